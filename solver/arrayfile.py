@@ -1,0 +1,97 @@
+"""Named arrays in one file that is checked when opened and shared between processes by mmap.
+
+Little-endian: `PUZZLSTE`, the CRC-32 of all that follows it, the header's length, a JSON header
+(`kind`, `version`, `meta`, and each array's name, dtype and shape), then the arrays on 64-byte boundaries.
+"""
+
+import json
+import math
+import mmap
+import os
+import struct
+import uuid
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+
+from solver.errors import DamagedFileError
+
+StrPath = str | os.PathLike[str]
+Arrays = Mapping[str, np.ndarray]
+
+MAGIC = b"PUZZLSTE"
+PREFIX = struct.Struct("<8sII")
+CHECKED_FROM = 12
+ALIGNMENT = 64
+
+
+@contextmanager
+def replacing(path: StrPath) -> Iterator[BinaryIO]:
+    """Write beside `path` and rename, so that a reader never sees half a file."""
+    draft = Path(path).with_name(f".{uuid.uuid4().hex}.draft")
+    try:
+        with draft.open("wb") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@dataclass(frozen=True)
+class ArrayFormat:
+    kind: str
+    version: int
+
+    def to_bytes(self, meta: dict[str, Any], arrays: Arrays) -> bytes:
+        listed = [(name, array.dtype.str, array.shape) for name, array in arrays.items()]
+        header = json.dumps({"kind": self.kind, "version": self.version, "meta": meta, "arrays": listed})
+        data = bytearray(PREFIX.size) + header.encode()
+        for array in arrays.values():
+            data += bytes(-len(data) % ALIGNMENT)
+            data += array.tobytes()
+        PREFIX.pack_into(data, 0, MAGIC, 0, len(header))
+        PREFIX.pack_into(data, 0, MAGIC, zlib.crc32(memoryview(data)[CHECKED_FROM:]), len(header))
+        return bytes(data)
+
+    def save(self, path: StrPath, meta: dict[str, Any], arrays: Arrays) -> None:
+        with replacing(path) as file:
+            file.write(self.to_bytes(meta, arrays))
+
+    def open(self, path: StrPath) -> tuple[dict[str, Any], Arrays]:
+        """The file's `meta` and read-only views of its arrays."""
+        with Path(path).open("rb") as file:
+            if os.fstat(file.fileno()).st_size < PREFIX.size:
+                raise DamagedFileError(f"The {self.kind} file is cut off.")
+            data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        header, offset = self._header(data)
+        arrays = {}
+        for name, dtype, shape in header["arrays"]:
+            offset += -offset % ALIGNMENT
+            arrays[name] = np.frombuffer(data, dtype, math.prod(shape), offset).reshape(shape)
+            offset += arrays[name].nbytes
+        return header["meta"], arrays
+
+    def _header(self, data: mmap.mmap) -> tuple[dict[str, Any], int]:
+        magic, checksum, length = PREFIX.unpack_from(data)
+        if magic != MAGIC:
+            raise DamagedFileError(f"This is not a {self.kind} file.")
+        if zlib.crc32(memoryview(data)[CHECKED_FROM:]) != checksum:
+            raise DamagedFileError(f"The {self.kind} file is damaged or cut off: its checksum is wrong.")
+        header = json.loads(data[PREFIX.size : PREFIX.size + length])
+        if (header["kind"], header["version"]) != (self.kind, self.version):
+            raise DamagedFileError(
+                f"This is a {header['kind']} file in format {header['version']}, "
+                f"not a {self.kind} file in format {self.version}."
+            )
+        return header, PREFIX.size + length
+
+
+def frozen(array: np.ndarray) -> np.ndarray:
+    """Read-only, like a mapped array, so that a kernel is compiled once for both."""
+    array.setflags(write=False)
+    return array

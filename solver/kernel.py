@@ -1,0 +1,38 @@
+"""How hot loops are compiled, and the bit tricks that they share.
+
+Never pass `parallel=True`: warmed before a fork, it hangs under Celery and miscounts under gunicorn.
+Numba checks no bounds, so validate before a call and size buffers for the worst case.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from numba import njit, types
+from numba.extending import intrinsic
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile on first call, cache on disk, and let other threads run meanwhile."""
+    return njit(nogil=True, cache=True, error_model="numpy")(function)
+
+
+def inline(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A small step of a kernel, compiled into its callers."""
+    return njit(inline="always", error_model="numpy")(function)
+
+
+@intrinsic
+def _popcount(_context: Any, _bits: Any) -> Any:
+    return types.int64(types.int64), lambda _c, builder, _s, args: builder.ctpop(args[0])
+
+
+@intrinsic
+def _lowest_bit(_context: Any, _bits: Any) -> Any:
+    return types.int64(types.int64), lambda c, builder, _s, args: builder.cttz(
+        args[0], c.get_constant(types.boolean, False)
+    )
+
+
+# Sets are int64 throughout: Numba turns a mix of signed and unsigned into floats.
+popcount: Any = _popcount
+lowest_bit: Any = _lowest_bit

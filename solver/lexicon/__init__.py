@@ -1,0 +1,19 @@
+"""Alphabets and languages, the word graph, and what is known about each word."""
+
+from solver.lexicon.alphabet import BLANK, Alphabet
+from solver.lexicon.glossary import Entry, Glossary
+from solver.lexicon.graph import GraphSize, Lexicon
+from solver.lexicon.language import LANGUAGES, Language
+from solver.lexicon.wordbook import Wordbook
+
+__all__ = [
+    "BLANK",
+    "LANGUAGES",
+    "Alphabet",
+    "Entry",
+    "Glossary",
+    "GraphSize",
+    "Language",
+    "Lexicon",
+    "Wordbook",
+]

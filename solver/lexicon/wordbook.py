@@ -1,0 +1,90 @@
+"""`Wordbook`: a lexicon with its language and glossary, which is what the games are played with."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver.errors import PuzzleError
+from solver.lexicon.alphabet import BLANK
+from solver.lexicon.glossary import Entry, Flag, Glossary
+from solver.lexicon.graph import Lexicon
+from solver.lexicon.language import LANGUAGES, Language
+
+SEPARATORS = re.compile(r"[\s,;]+")
+
+
+@dataclass(frozen=True, eq=False)
+class Wordbook:
+    lexicon: Lexicon
+    language: Language
+    glossary: Glossary
+
+    @classmethod
+    def build(cls, words: Iterable[str | Entry], language: Language = LANGUAGES["english"]) -> "Wordbook":
+        """From folded words, each bare or with what is known about it."""
+        listed = list(words)
+        lexicon = Lexicon.build([w if isinstance(w, str) else w.word for w in listed], language.alphabet)
+        return cls(lexicon, language, Glossary.build(lexicon, [w for w in listed if isinstance(w, Entry)]))
+
+    def read_letters(self, text: str, field: str, *, blanks: bool = False) -> str:
+        """The letters that a player typed, folded, without the spaces and commas between them."""
+        letters = SEPARATORS.sub("", self.language.fold(text))
+        for letter in letters:
+            if letter not in self.lexicon.alphabet and not (blanks and letter == BLANK):
+                raise PuzzleError(field, self._not_a_letter(letter))
+        return letters
+
+    def _not_a_letter(self, character: str) -> str:
+        if character.isdigit():
+            return f"“{character}” is a digit, not a letter."
+        if character.isalpha():
+            return f"“{character}” is not in this dictionary's alphabet."
+        return f"{f'“{character}”' if character.isprintable() else ascii(character)} is not a letter."
+
+    def read_words(self, text: str) -> list[str]:
+        """The words that a player typed, folded, each once."""
+        return list(dict.fromkeys(filter(None, SEPARATORS.split(self.language.fold(text)))))
+
+    def entries(self, words: Sequence[str]) -> list[Entry]:
+        """What is known about each word. All must be in the lexicon."""
+        indexes = self.lexicon.indexes(words)
+        if (indexes < 0).any():
+            raise KeyError(words[int(indexes.argmin())])
+        glossary = self.glossary
+        base_indexes = glossary.base[indexes]
+        bases = iter(self.lexicon.words_at(base_indexes[base_indexes >= 0]))
+        columns = (indexes, glossary.flags[indexes], glossary.zipf[indexes], glossary.level[indexes])
+        common, s_form, past, offensive = map(int, Flag)
+        return [
+            Entry(
+                word,
+                common=bool(flags & common),
+                s_form=bool(flags & s_form),
+                past=bool(flags & past),
+                offensive=bool(flags & offensive),
+                zipf=round(zipf, 2),
+                level=level,
+                base=next(bases) if base >= 0 else "",
+                definition=glossary.definition(index),
+            )
+            for word, base, index, flags, zipf, level in zip(
+                words, base_indexes.tolist(), *(column.tolist() for column in columns), strict=True
+            )
+        ]
+
+    def entry(self, word: str) -> Entry | None:
+        return self.entries([word])[0] if word in self.lexicon else None
+
+    def flagged(self, words: Sequence[str], flag: Flag) -> np.ndarray:
+        """Whether each word has the flag; a word outside the lexicon has none. Quicker than `entries`."""
+        indexes = self.lexicon.indexes(words)
+        known = indexes >= 0
+        known[known] = self.glossary.flags[indexes[known]] & int(flag) != 0
+        return known
+
+    def meaning(self, entry: Entry) -> str:
+        """The word's definition, or else its base word's. Empty if neither has one."""
+        base = self.entry(entry.base) if entry.base and not entry.definition else None
+        return (base or entry).definition

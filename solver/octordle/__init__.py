@@ -1,0 +1,1 @@
+"""Octordle: colourings, opener searches and advice."""

@@ -1,0 +1,38 @@
+"""The shape of a long search, so that any runner can spread it over processes and resume it."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+# Anything that survives a trip through JSON, with no NaN or infinity.
+Json = Any
+
+
+class Search(ABC):
+    """Work cut into numbered parts of a second or two.
+
+    A runner makes the search anew from the same arguments in each process, so making one must be cheap.
+    The parts of a round run in any order, or at once; a round starts when those before it are merged.
+    """
+
+    @abstractmethod
+    def plan(self) -> list[int]:
+        """The number of parts in each round. Parts are numbered from 0, straight through the rounds."""
+
+    @abstractmethod
+    def run_part(self, part: int, so_far: Json) -> Json:
+        """One part's outcome. `so_far` is what has been merged, or None."""
+
+    @abstractmethod
+    def merge(self, so_far: Json, outcome: Json) -> Json:
+        """Fold an outcome in. Quick, and the same whatever the order within a round."""
+
+    def result(self, so_far: Json) -> Json:
+        """What a reader sees, at the end or on the way. Quick."""
+        return so_far
+
+    def run(self) -> Json:
+        """The whole search, in this process."""
+        so_far = None
+        for part in range(sum(self.plan())):
+            so_far = self.merge(so_far, self.run_part(part, so_far))
+        return self.result(so_far)

@@ -1,0 +1,1 @@
+"""Reading the word lists that people bring, and the built-in one."""
