@@ -1,0 +1,125 @@
+"""Which words are forms of others: plurals, tenses and comparatives."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from scripts.build_english import labels
+from scripts.build_english.wordnet import Part, WordNet
+
+
+class Ending(Enum):
+    S = auto()
+    PAST = auto()
+    ING = auto()
+    DEGREE = auto()
+    IRREGULAR = auto()
+
+
+@dataclass(frozen=True)
+class Inflection:
+    base: str  # Empty for a plural with no singular.
+    ending: Ending
+    parts: tuple[Part, ...]  # What the base may be, for the form to be made from it.
+
+
+def _rules(*rules: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), stem) for pattern, stem in rules]
+
+
+def _vowel_suffix(suffix: str) -> list[tuple[re.Pattern[str], str]]:
+    return _rules(
+        (rf"(.+){suffix}", r"\1e"),
+        (rf"(.{{2,}}){suffix}", r"\1"),
+        (rf"(.+)i{suffix}", r"\1y"),
+        (rf"(.*[aeiouy]([^aeiou]))\2{suffix}", r"\1"),
+        (rf"(.{{2,}}[ia]c)k{suffix}", r"\1"),
+    )
+
+
+# For each ending, how to get from a form to the stems that it might have.
+STEMS = {
+    Ending.S: _rules(
+        (r"(.+[^s])s", r"\1"),
+        (r"(.+(?:[sxzoi]|[cs]h))es", r"\1"),
+        (r"(.+)ies", r"\1y"),
+        (r"(.+([sz]))\2es", r"\1"),
+        (r"(.+)ves", r"\1f"),
+        (r"(.+)ves", r"\1fe"),
+        (r"(.+[sx])es", r"\1is"),
+        (r"(.{2,})ices", r"\1ex"),
+        (r"(.{2,})ces", r"\1x"),
+        (r"(.{3,})ges", r"\1x"),
+        (r"(.{2,}[ti])ides", r"\1is"),
+    ),
+    Ending.PAST: _vowel_suffix("ed"),
+    Ending.ING: [*_vowel_suffix("ing"), *_rules((r"(.+)ying", r"\1ie"))],
+    Ending.DEGREE: _vowel_suffix("e(?:r|st)"),
+    Ending.IRREGULAR: _rules((r"(.{3,})men", r"\1man")),
+}
+PARTS = {
+    Ending.S: (Part.NOUN, Part.VERB),
+    Ending.PAST: (Part.VERB,),
+    Ending.ING: (Part.VERB,),
+    Ending.DEGREE: (Part.ADJECTIVE,),
+    Ending.IRREGULAR: (Part.NOUN,),
+}
+# HOP doubles its P, so HOPED is not its past.
+DOUBLES = re.compile(r"(?:[^aeiou]|qu)*[aeiou][^aeiouwxy]")
+
+
+class Inflections:
+    def __init__(self, levels: Mapping[str, int], zipfs: Mapping[str, float], wordnet: WordNet) -> None:
+        self.levels, self.zipfs, self.wordnet = levels, zipfs, wordnet
+
+    def of(self, word: str) -> Inflection | None:
+        """How the word is made from another, if it is."""
+        if word in labels.words("not_forms"):
+            return None
+        if word.endswith("s"):
+            return self._s_form(word)
+        return self._irregular(word) or self._regular(word)
+
+    def _s_form(self, word: str) -> Inflection | None:
+        base = self._likeliest(word, Ending.S)
+        if word in labels.words("plurals") or (base and self._reads_as_s_form(word, base)):
+            return Inflection(base, Ending.S, PARTS[Ending.S])
+        return None
+
+    def _reads_as_s_form(self, word: str, base: str) -> bool:
+        if not self.wordnet.senses(word):
+            return True
+        return self._is_a(base, Ending.S) and self.levels[base] <= self.levels[word]
+
+    def _irregular(self, word: str) -> Inflection | None:
+        for part in Part:
+            for base in self.wordnet.irregular_bases(word, part):
+                if base != word and base in self.levels:
+                    regular = (ending for ending in STEMS if base in self._stems(word, ending))
+                    return Inflection(base, next(regular, Ending.IRREGULAR), (part,))
+        return None
+
+    def _regular(self, word: str) -> Inflection | None:
+        for ending in (Ending.PAST, Ending.ING, Ending.DEGREE, Ending.IRREGULAR):
+            base = self._likeliest(word, ending)
+            if base and (self._is_a(base, ending) or not self.wordnet.senses(word)):
+                return Inflection(base, ending, PARTS[ending])
+        return None
+
+    def _likeliest(self, word: str, ending: Ending) -> str:
+        def rank(stem: str) -> tuple[bool, int, float]:
+            return not self._is_a(stem, ending), self.levels[stem], -self.zipfs[stem]
+
+        stems = list(self._stems(word, ending))
+        if ending is Ending.S:
+            stems += [b for part in PARTS[ending] for b in self.wordnet.irregular_bases(word, part)]
+        return min((stem for stem in stems if stem != word and stem in self.levels), key=rank, default="")
+
+    def _stems(self, word: str, ending: Ending) -> Iterator[str]:
+        for pattern, template in STEMS[ending]:
+            if match := pattern.fullmatch(word):
+                yield match.expand(template)
+
+    def _is_a(self, stem: str, ending: Ending) -> bool:
+        return any(self.wordnet.senses(stem, part) for part in PARTS[ending])

@@ -1,0 +1,59 @@
+"""The English dictionary that ships with the project. docs/word-data.md says how it is made."""
+
+import lzma
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from solver.lexicon import LANGUAGES, Entry, Wordbook
+
+FOLDER = files("solver.wordlists") / "english"
+NOTICES = {
+    "licence.txt": "The built-in dictionary",
+    "scowl.txt": "SCOWL",
+    "wordnet.txt": "WordNet",
+    "wordfreq.txt": "wordfreq",
+    "better-profanity.txt": "better-profanity",
+}
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A credit or licence that must be shown with the dictionary. The text is plain, and laid out in lines."""
+
+    title: str
+    text: str
+
+
+def english_source() -> bytes:
+    """The data file as it is shipped: tab-separated UTF-8 under a header, compressed with xz."""
+    return (FOLDER / "english.tsv.xz").read_bytes()
+
+
+def english_entries() -> list[Entry]:
+    """Every word, in alphabetical order."""
+    _header, *rows = lzma.decompress(english_source()).decode().splitlines()
+    return [_entry(*row.split("\t")) for row in rows]
+
+
+def _entry(word: str, flags: str, zipf: str, level: str, base: str, definition: str) -> Entry:
+    return Entry(
+        word,
+        common="c" in flags,
+        s_form="s" in flags,
+        past="p" in flags,
+        offensive="o" in flags,
+        zipf=float(zipf),
+        level=int(level),
+        base=base,
+        definition=definition,
+    )
+
+
+@cache
+def english() -> Wordbook:
+    return Wordbook.build(english_entries(), LANGUAGES["english"])
+
+
+def notices() -> list[Notice]:
+    return [Notice(title, (FOLDER / name).read_text(encoding="utf-8")) for name, title in NOTICES.items()]
