@@ -13,6 +13,8 @@ COLOURS = "BYG"
 COLOURINGS = 3**WORD_LENGTH
 SOLVED = COLOURINGS - 1
 
+Letters = tuple[int, int, int, int, int]
+
 FORMAT = ArrayFormat("colouring table", 1)
 
 
@@ -38,7 +40,28 @@ def letter_grid(words: Sequence[str]) -> np.ndarray:
 
 def colouring_table(guesses: Sequence[str], answers: Sequence[str]) -> np.ndarray:
     """A row for each guess and a byte for each answer."""
-    return frozen(_fill_table(letter_grid(guesses), letter_grid(answers).T.copy()))
+    return Palette(guesses, answers).table(slice(None))
+
+
+class Palette:
+    """Makes any rows of the colouring table on demand, which is about as quick as reading them back.
+
+    `guesses` has a row of letter codes for each guess, and `places` a row for each place of the answers.
+    """
+
+    def __init__(self, guesses: Sequence[str], answers: Sequence[str]) -> None:
+        points = letter_grid([*guesses, *answers])
+        letters = np.flatnonzero(np.bincount(points.ravel()))
+        if len(letters) > 256:
+            raise ValueError("Words of more than 256 different letters cannot be coloured.")
+        codes = np.searchsorted(letters, points).astype(np.uint8)
+        self.guesses, self.places = codes[: len(guesses)], codes[len(guesses) :].T.copy()
+
+    def table(self, rows: slice | list[int] | np.ndarray) -> np.ndarray:
+        guesses = self.guesses[rows]
+        table = np.empty((len(guesses), self.places.shape[1]), np.uint8)
+        _fill_table(guesses, self.places, table)
+        return frozen(table)
 
 
 def save_table(path: StrPath, table: np.ndarray) -> None:
@@ -49,24 +72,28 @@ def open_table(path: StrPath) -> np.ndarray:
     return FORMAT.open(path)[1]["table"]
 
 
+# Every step is cut back to a byte, so that the compiler can colour 32 answers at once.
+
+
 @inline
-def _colour(guess: np.ndarray, places: np.ndarray, answer: int, place: int) -> int:
+def _digit(guess: Letters, answer: Letters, place: int) -> np.uint8:
     """Yellow while the answer has more unmatched copies of the letter than the guess has used."""
-    spare = 0
+    copies = used = np.uint8(0)
     for other in range(WORD_LENGTH):
-        missed = places[other, answer] != guess[other]
-        spare += missed & (places[other, answer] == guess[place])
-        spare -= missed & (other < place) & (guess[other] == guess[place])
-    return 2 if places[place, answer] == guess[place] else spare > 0
+        missed = answer[other] != guess[other]
+        copies = np.uint8(copies + np.uint8(missed & (answer[other] == guess[place])))
+        used = np.uint8(used + np.uint8(missed & (other < place) & (guess[other] == guess[place])))
+    return np.uint8(2) if answer[place] == guess[place] else np.uint8(copies > used)
 
 
 @kernel
-def _fill_table(guesses: np.ndarray, places: np.ndarray) -> np.ndarray:
-    table = np.zeros((len(guesses), places.shape[1]), np.uint8)
+def _fill_table(guesses: np.ndarray, places: np.ndarray, table: np.ndarray) -> None:
     for row in range(len(guesses)):
-        guess, out = guesses[row], table[row]
-        for place in range(WORD_LENGTH):
-            digit = 3**place
-            for answer in range(len(out)):
-                out[answer] += digit * _colour(guess, places, answer, place)
-    return table
+        guess = (guesses[row, 0], guesses[row, 1], guesses[row, 2], guesses[row, 3], guesses[row, 4])
+        out = table[row]
+        for at in range(len(out)):
+            answer = (places[0, at], places[1, at], places[2, at], places[3, at], places[4, at])
+            colouring = np.uint8(0)
+            for place in range(WORD_LENGTH):
+                colouring = np.uint8(3 * colouring + _digit(guess, answer, WORD_LENGTH - 1 - place))
+            out[at] = colouring
