@@ -65,7 +65,10 @@ PARTS = {
     Ending.DEGREE: (Part.ADJECTIVE,),
     Ending.IRREGULAR: (Part.NOUN,),
 }
-# HOP doubles its P, so HOPED is not its past.
+# How singulars end: DRESS, CACTUS, BASIS, CHAOS, ATLAS, PHYSICS. Such a word needs a stem to be a plural.
+SINGULAR = re.compile(r".*(?:[saiou]|ic)s")
+DIRECTION = re.compile(r".{2,}(?:ward|way)s")
+# One short syllable doubles its last letter, so HOPED is not from HOP.
 DOUBLES = re.compile(r"(?:[^aeiou]|qu)*[aeiou][^aeiouwxy]")
 
 
@@ -83,43 +86,77 @@ class Inflections:
 
     def _s_form(self, word: str) -> Inflection | None:
         base = self._likeliest(word, Ending.S)
-        if word in labels.words("plurals") or (base and self._reads_as_s_form(word, base)):
-            return Inflection(base, Ending.S, PARTS[Ending.S])
-        return None
+        return Inflection(base, Ending.S, PARTS[Ending.S]) if self._is_s_form(word, base) else None
 
-    def _reads_as_s_form(self, word: str, base: str) -> bool:
-        if not self.wordnet.senses(word):
+    def _is_s_form(self, word: str, base: str) -> bool:
+        if word in labels.words("plurals") or word in labels.table("bases"):
             return True
+        if DIRECTION.fullmatch(word):
+            return self._is_plural_direction(word, base)
+        if not SINGULAR.fullmatch(word):
+            return True
+        if not base or not self.wordnet.senses(word):
+            return bool(base)
         return self._is_a(base, Ending.S) and self.levels[base] <= self.levels[word]
+
+    def _is_plural_direction(self, word: str, base: str) -> bool:
+        """HIGHWAYS and REWARDS are plurals; SIDEWAYS and UPWARDS are adverbs."""
+        if not base or self.wordnet.senses(word, Part.ADVERB):
+            return False
+        return self._is_a(base, Ending.S) or (word.endswith("ways") and not self.wordnet.senses(base))
 
     def _irregular(self, word: str) -> Inflection | None:
         for part in Part:
-            for base in self.wordnet.irregular_bases(word, part):
-                if base != word and base in self.levels:
+            for base in self._listed_bases(word, part):
+                if base != word and base in self.levels and self.wordnet.senses(base, part):
                     regular = (ending for ending in STEMS if base in self._stems(word, ending))
-                    return Inflection(base, next(regular, Ending.IRREGULAR), (part,))
+                    ending = next(regular, Ending.IRREGULAR)
+                    return Inflection(base, ending, (part,) if ending is Ending.IRREGULAR else PARTS[ending])
         return None
+
+    def _listed_bases(self, word: str, part: Part) -> list[str]:
+        labelled = labels.table("bases").get(word)
+        return [labelled] if labelled else self.wordnet.irregular_bases(word, part)
 
     def _regular(self, word: str) -> Inflection | None:
         for ending in (Ending.PAST, Ending.ING, Ending.DEGREE, Ending.IRREGULAR):
             base = self._likeliest(word, ending)
-            if base and (self._is_a(base, ending) or not self.wordnet.senses(word)):
+            if base and self._inflects(base, ending, word):
                 return Inflection(base, ending, PARTS[ending])
         return None
+
+    def _inflects(self, base: str, ending: Ending, word: str) -> bool:
+        if ending is Ending.DEGREE:
+            # A comparative has a superlative beside it; a noun such as OWNER has none.
+            stem = word.removesuffix("r").removesuffix("st")
+            return {stem + "r", stem + "st"} <= self.levels.keys() and not self._is_only(base, Part.VERB)
+        if ending is Ending.IRREGULAR or self._is_a(base, ending):
+            return True
+        # A verb that WordNet lacks shows itself by having both forms.
+        stem = word.removesuffix("ed").removesuffix("ing")
+        return not self.wordnet.senses(word) or {stem + "ed", stem + "ing"} <= self.levels.keys()
 
     def _likeliest(self, word: str, ending: Ending) -> str:
         def rank(stem: str) -> tuple[bool, int, float]:
             return not self._is_a(stem, ending), self.levels[stem], -self.zipfs[stem]
 
+        if word in labels.table("bases"):
+            return labels.table("bases")[word]
         stems = list(self._stems(word, ending))
         if ending is Ending.S:
-            stems += [b for part in PARTS[ending] for b in self.wordnet.irregular_bases(word, part)]
+            stems += [base for part in PARTS[ending] for base in self.wordnet.irregular_bases(word, part)]
         return min((stem for stem in stems if stem != word and stem in self.levels), key=rank, default="")
 
     def _stems(self, word: str, ending: Ending) -> Iterator[str]:
         for pattern, template in STEMS[ending]:
             if match := pattern.fullmatch(word):
-                yield match.expand(template)
+                stem = match.expand(template)
+                undoubled = word.removeprefix(stem) in ("ed", "ing", "er", "est") and DOUBLES.fullmatch(stem)
+                if not undoubled:
+                    yield stem
 
     def _is_a(self, stem: str, ending: Ending) -> bool:
         return any(self.wordnet.senses(stem, part) for part in PARTS[ending])
+
+    def _is_only(self, word: str, part: Part) -> bool:
+        return {sense.part for sense in self.wordnet.senses(word)} == {part}

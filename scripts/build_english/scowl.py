@@ -2,34 +2,45 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
 
 from scripts.build_english import labels
 
 RAREST = 80  # Level 95 is mostly noise.
+TWO_LETTER_LEVEL = 70  # For those that SCOWL lacks.
 PLAYABLE = re.compile("[a-z]{2,15}")
+NAME = re.compile("[A-Z][a-z]+")
 
 
 def read_levels(folder: Path) -> dict[str, int]:
     """Each word's level, from 10 (everyday) to 80, in alphabetical order."""
-    levels = _lowest_levels(folder, "words")
-    levels = {word: level for word, level in levels.items() if word not in labels.words("not_words")}
+    levels = dict.fromkeys(labels.words("two_letters"), TWO_LETTER_LEVEL)
     levels |= {word: int(level) for word, level in labels.table("more_words").items()}
-    return dict(sorted(levels.items()))
+    levels |= _lowest_levels(folder, "words", PLAYABLE)
+    return {word: levels[word] for word in sorted(levels) if _is_word(word)}
 
 
-def _lowest_levels(folder: Path, kind: str) -> dict[str, int]:
+def read_names(folder: Path) -> dict[str, int]:
+    """The level of each word that is written with a capital, by its lower case."""
+    levels = _lowest_levels(folder, "proper-names", NAME) | _lowest_levels(folder, "upper", NAME)
+    return {name.lower(): level for name, level in levels.items()}
+
+
+def _is_word(word: str) -> bool:
+    return word in labels.words("two_letters") if len(word) == 2 else word not in labels.words("not_words")
+
+
+def _lowest_levels(folder: Path, kind: str, shape: re.Pattern[str]) -> dict[str, int]:
     levels: dict[str, int] = {}
     for path in folder.glob(f"*-{kind}.*"):
         level = int(path.suffix[1:])
         if level <= RAREST:
             # The third rank of variants are spellings that few would accept, however common the word.
             level = RAREST if path.name.startswith("variant_3") else level
-            levels |= {word: min(level, levels.get(word, level)) for word in _playable_words(path)}
+            words = filter(shape.fullmatch, _without_accents(path.read_text(encoding="utf-8")).split())
+            levels |= {word: min(level, levels.get(word, level)) for word in words}
     return levels
 
 
-def _playable_words(path: Path) -> Iterator[str]:
-    text = unicodedata.normalize("NFKD", path.read_text(encoding="utf-8"))
-    return filter(PLAYABLE.fullmatch, text.encode("ascii", "ignore").decode().split())
+def _without_accents(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))

@@ -28,12 +28,15 @@ class Sense:
     part: Part
     synonyms: tuple[str, ...]  # With their capitals, which tell a name from a word.
     gloss: str
+    topic: int  # The lexicographer's file, such as "noun.animal"; see lexnames(5).
+    is_name: bool  # Of one person, place or thing.
     offensive: bool
 
 
 class WordNet:
     def __init__(self, folder: Path) -> None:
         self._senses: dict[str, list[Sense]] = defaultdict(list)
+        self._near_senses: dict[str, list[Sense]] = defaultdict(list)
         self._irregular: dict[tuple[str, Part], list[str]] = defaultdict(list)
         self._uses: Counter[tuple[str, Part]] = Counter()
         for part in Part:
@@ -45,8 +48,9 @@ class WordNet:
     def _read_part(self, folder: Path, part: Part) -> None:
         synsets = {line[:8]: _sense(line, part) for line in _lines(folder / f"data.{part}")}
         for word, _, count, *rest in map(str.split, _lines(folder / f"index.{part}")):
-            senses = (synsets[offset] for offset in rest[-int(count) :])
+            senses = [synsets[offset] for offset in rest[-int(count) :]]
             self._senses[word] += [sense for sense in senses if word in sense.synonyms]
+            self._near_senses[re.sub("[-_]", "", word)] += [s for s in senses if _is_near(word, s)]
         for form, *bases in map(str.split, _lines(folder / f"{part}.exc")):
             self._irregular[form, part] += bases
 
@@ -54,12 +58,22 @@ class WordNet:
         """The senses of the word in lower case, the most used of each part first."""
         return [sense for sense in self._senses.get(word, ()) if part in (None, sense.part)]
 
+    def near_senses(self, word: str) -> list[Sense]:
+        """Those filed under a capital, a hyphen or a space: Pharaoh, baby-sit, mountain top."""
+        return self._near_senses.get(word, [])
+
     def irregular_bases(self, form: str, part: Part) -> list[str]:
         return self._irregular.get((form, part), [])
 
     def uses(self, word: str, part: Part) -> int:
         """How often the word is that part of speech in WordNet's tagged texts."""
         return self._uses[word, part]
+
+
+def _is_near(word: str, sense: Sense) -> bool:
+    if word in sense.synonyms:
+        return "-" in word or ("_" in word and sense.part is Part.NOUN)
+    return word.capitalize() in sense.synonyms and not sense.is_name
 
 
 def _lines(path: Path) -> Iterator[str]:
@@ -73,4 +87,5 @@ def _sense(line: str, part: Part) -> Sense:
     names = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
     synonyms = tuple(name.partition("(")[0] for name in names)  # An adjective may be marked, as "galore(ip)".
     usages = re.findall(r";u (\d{8})", head)
-    return Sense(part, synonyms, gloss.strip(), not OFFENSIVE_USAGES.isdisjoint(usages))
+    offensive = not OFFENSIVE_USAGES.isdisjoint(usages)
+    return Sense(part, synonyms, gloss.strip(), int(fields[1]), "@i" in fields, offensive)
