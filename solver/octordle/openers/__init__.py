@@ -1,0 +1,44 @@
+"""Openers: sets of words played blind at the start of a game, their measures, and searches for the best."""
+
+from solver.lexicon import Wordbook
+from solver.octordle.lists import WordLists
+from solver.octordle.openers.coverage import CoverageSearch
+from solver.octordle.openers.criteria import MAX_LIMIT, MAX_SIZE, Criteria, Pool, answers_of, read_opener
+from solver.octordle.openers.exact import EntropyPairSearch, WordSearch, WordsLeftPairSearch
+from solver.octordle.openers.heuristic import HeuristicSearch
+from solver.octordle.openers.measures import LetterCount, Measures, Objective, Yardstick
+from solver.octordle.openers.ranking import OpenerSearch
+
+__all__ = [
+    "MAX_LIMIT",
+    "MAX_SIZE",
+    "Criteria",
+    "LetterCount",
+    "Measures",
+    "Objective",
+    "OpenerSearch",
+    "Yardstick",
+    "answers_of",
+    "opener_search",
+    "read_opener",
+    "warm_up",
+]
+
+
+def opener_search(lists: WordLists, criteria: Criteria) -> OpenerSearch:
+    """The search that suits the criteria: exact wherever that is affordable."""
+    pool = Pool(lists, criteria)
+    if pool.objective is Objective.COVERAGE:
+        return CoverageSearch(pool)
+    if pool.to_choose == 1:
+        return WordSearch(pool)
+    if pool.to_choose > 2:
+        return HeuristicSearch(pool)
+    return EntropyPairSearch(pool) if pool.objective is Objective.ENTROPY else WordsLeftPairSearch(pool)
+
+
+def warm_up() -> None:
+    """Compile every kernel."""
+    book = Wordbook.build(["curly", "point", "shade", "shady"])
+    for criteria in (Criteria(1), Criteria(2, "words_left"), Criteria(3, "entropy")):
+        opener_search(WordLists(book, book), criteria).run()

@@ -1,0 +1,138 @@
+"""What a player asks of a search, and the words that this leaves to choose from."""
+
+from dataclasses import dataclass, replace
+from itertools import compress
+
+import numpy as np
+
+from solver.errors import PuzzleError, require_range
+from solver.lexicon import Wordbook
+from solver.lexicon.glossary import Flag
+from solver.octordle.colouring import WORD_LENGTH
+from solver.octordle.lists import WordLists
+from solver.octordle.openers.measures import Objective
+
+MAX_SIZE = 5
+MAX_LIMIT = 1_000
+MAX_BANNED_WORDS = 200
+MAX_SEED = 2**31 - 1
+# A fifth or more of an English dictionary's five-letter words are forms in s; a game's answers have few.
+WHOLE_DICTIONARY_S_FORMS = 0.1
+
+
+@dataclass(frozen=True)
+class Criteria:
+    """`size` counts the fixed words too. Bans and filters apply only to the words that the search chooses."""
+
+    size: int
+    objective: str = Objective.COVERAGE.value
+    limit: int = 10
+    fixed_words: tuple[str, ...] = ()
+    banned_words: tuple[str, ...] = ()
+    banned_letters: str = ""
+    familiar: bool = False
+    hide_offensive: bool = False
+    likely_answers: bool = False
+    seed: int = 0
+
+
+class Pool:
+    """Criteria checked against the lists. `criteria` is tidied, so that equal searches compare equal."""
+
+    def __init__(self, lists: WordLists, criteria: Criteria) -> None:
+        require_range("size", "The number of words", criteria.size, 1, MAX_SIZE)
+        require_range("limit", "The number of openers", criteria.limit, 1, MAX_LIMIT)
+        require_range("seed", "The seed", criteria.seed, 0, MAX_SEED)
+        self.lists = lists
+        self.objective = Objective.named(criteria.objective)
+        self.fixed = _fixed_words(lists, criteria)
+        self.to_choose = criteria.size - len(self.fixed)
+        self.answers = answers_of(lists, likely=criteria.likely_answers)
+        seeded = self.objective is not Objective.COVERAGE and self.to_choose > 2
+        self.criteria = replace(
+            criteria,
+            fixed_words=self.fixed,
+            banned_words=_banned_words(lists.guess_book, criteria.banned_words, self.fixed),
+            banned_letters=_banned_letters(lists.guess_book, criteria.banned_letters),
+            hide_offensive=criteria.hide_offensive or criteria.familiar,
+            likely_answers=len(self.answers) < len(lists.answers),
+            seed=criteria.seed if seeded else 0,
+        )
+        self.words = _choosable(lists, self.criteria)
+
+    def alphabetical(self, words: list[str]) -> list[str]:
+        return self.lists.guess_book.lexicon.alphabet.sorted(words)
+
+
+def answers_of(lists: WordLists, *, likely: bool = False) -> list[str]:
+    """The answer list or, if it is a whole dictionary and `likely` is set, the words a game would pick."""
+    if not likely:
+        return lists.answers
+    has = {flag: lists.answer_book.flagged(lists.answers, flag) for flag in Flag}
+    if has[Flag.S_FORM].mean() < WHOLE_DICTIONARY_S_FORMS:
+        return lists.answers
+    picked = has[Flag.COMMON] & ~(has[Flag.S_FORM] | has[Flag.PAST] | has[Flag.OFFENSIVE])
+    return list(compress(lists.answers, picked.tolist())) or lists.answers
+
+
+def read_opener(book: Wordbook, text: str, field: str = "words") -> tuple[str, ...]:
+    """The words of an opener as a player typed them, each once."""
+    words = _read_words(book, text, field, MAX_SIZE)
+    if not words:
+        raise PuzzleError(field, "Type at least one five-letter word.")
+    return words
+
+
+def _read_words(book: Wordbook, text: str, field: str, most: int) -> tuple[str, ...]:
+    words = book.read_words(text)
+    if len(words) > most:
+        raise PuzzleError(field, f"That is {len(words):,} words; the most is {most}.")
+    for word in words:
+        _require_letters(book, word, field)
+        if len(word) != WORD_LENGTH:
+            shown = word if len(word) <= 20 else f"{word[:20]}…"
+            raise PuzzleError(field, f"“{shown}” needs five letters, not {len(word):,}.")
+    return tuple(words)
+
+
+def _require_letters(book: Wordbook, text: str, field: str) -> None:
+    """A letter that a short list happens to lack is still a letter."""
+    book.read_letters("".join(character for character in text if not character.isalpha()), field)
+
+
+def _fixed_words(lists: WordLists, criteria: Criteria) -> tuple[str, ...]:
+    words = _read_words(lists.guess_book, " ".join(criteria.fixed_words), "fixed_words", MAX_SIZE)
+    for word in words:
+        if word not in lists.guess_book.lexicon and word not in lists.answer_book.lexicon:
+            raise PuzzleError("fixed_words", f"“{word}” is in neither the guess list nor the answer list.")
+    if len(words) >= criteria.size:
+        raise PuzzleError(
+            "fixed_words", "The fixed words leave nothing to choose. Fix fewer, or ask for a longer opener."
+        )
+    return tuple(sorted(words))
+
+
+def _banned_words(book: Wordbook, typed: tuple[str, ...], fixed: tuple[str, ...]) -> tuple[str, ...]:
+    words = _read_words(book, " ".join(typed), "banned_words", MAX_BANNED_WORDS)
+    for word in fixed:
+        if word in words:
+            raise PuzzleError("banned_words", f"“{word}” is both fixed and banned.")
+    return tuple(sorted(words))
+
+
+def _banned_letters(book: Wordbook, typed: str) -> str:
+    letters = "".join(book.read_words(typed))
+    _require_letters(book, letters, "banned_letters")
+    return "".join(sorted(set(letters)))
+
+
+def _choosable(lists: WordLists, criteria: Criteria) -> list[str]:
+    """In alphabetical order, so that comparing indexes breaks a tie."""
+    allowed = np.ones(len(lists.guesses), np.bool_)
+    if criteria.familiar:
+        allowed &= lists.guess_book.flagged(lists.guesses, Flag.COMMON)
+    if criteria.hide_offensive:
+        allowed &= ~lists.guess_book.flagged(lists.guesses, Flag.OFFENSIVE)
+    taken, letters = {*criteria.fixed_words, *criteria.banned_words}, set(criteria.banned_letters)
+    words = compress(lists.guesses, allowed.tolist())
+    return [word for word in words if word not in taken and letters.isdisjoint(word)]

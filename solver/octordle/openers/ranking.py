@@ -1,0 +1,69 @@
+"""What all opener searches share: a ranking of the leaders so far, and how it is shown."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import asdict
+
+import numpy as np
+
+from solver.octordle.openers.criteria import Pool
+from solver.octordle.openers.measures import Yardstick
+from solver.search import Json, Search
+
+# A cost, then the chosen words as ascending indexes into the pool. Sorting these puts the best first and
+# breaks ties alphabetically, in whole numbers, so the order of the parts cannot change a result.
+Leader = list[int]
+
+NO_COST = np.iinfo(np.int64).max
+
+
+class OpenerSearch(Search):
+    """Outcomes, and what has been merged, are dicts with `leaders`."""
+
+    proven = True
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+        self.criteria = pool.criteria
+        self.yardstick = Yardstick(pool.answers)
+
+    def merge(self, so_far: Json, outcome: Json) -> Json:
+        earlier = so_far or {"leaders": [], "parts": 0}
+        leaders = best_of([*earlier["leaders"], *outcome["leaders"]], self.criteria.limit)
+        return {"leaders": leaders, "parts": earlier["parts"] + 1}
+
+    def result(self, so_far: Json) -> Json:
+        """`proven` only once every part is in."""
+        so_far = so_far or {"leaders": [], "parts": 0}
+        openers = [self._spell(leader) for leader in so_far["leaders"]]
+        measured = map(asdict, self.yardstick.measure_all(openers))
+        return {
+            "proven": self.proven and so_far["parts"] == sum(self.plan()),
+            "answer_count": len(self.pool.answers),
+            "openers": [
+                {"words": words, "score": measures[self.pool.objective], **measures}
+                for words, measures in zip(openers, measured, strict=True)
+            ],
+        }
+
+    def _spell(self, leader: Leader) -> list[str]:
+        return self.pool.alphabetical([*self.pool.fixed, *(self.pool.words[index] for index in leader[1:])])
+
+    def _leaderboard(self, so_far: Json) -> np.ndarray:
+        """A row for each place in the ranking, for a kernel to improve on."""
+        board = np.full((self.criteria.limit, 1 + self.pool.to_choose), NO_COST)
+        if so_far and so_far["leaders"]:
+            board[: len(so_far["leaders"])] = so_far["leaders"]
+        return board
+
+
+def leaders_on(board: np.ndarray) -> list[Leader]:
+    return board[board[:, 0] != NO_COST].tolist()
+
+
+def best_of(leaders: Iterable[Leader], limit: int) -> list[Leader]:
+    return [list(leader) for leader in sorted(set(map(tuple, leaders)))[:limit]]
+
+
+def parts_for(work: float, work_in_a_part: float) -> int:
+    return max(1, math.ceil(work / work_in_a_part))
