@@ -10,6 +10,7 @@ from solver.arrayfile import ArrayFormat, Arrays, StrPath
 from solver.lexicon.graph import Lexicon
 
 FORMAT = ArrayFormat("glossary", 1)
+SENSE_BREAK = " / "  # Between the senses of one definition.
 
 
 @dataclass(frozen=True, slots=True)

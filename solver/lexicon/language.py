@@ -11,6 +11,13 @@ from importlib.resources import files
 from solver.errors import PuzzleError
 from solver.lexicon.alphabet import Alphabet
 
+# Soft hyphens, joiners, direction marks, variation selectors, byte order marks, and a file's NUL or Ctrl-Z padding.
+INVISIBLE = re.compile(
+    "[\x00\x1a\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb]"
+)
+# What lower() makes of İ, and the ligatures in text copied from a PDF.
+TYPESET = {"i\u0307": "i", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+
 
 @dataclass(frozen=True, eq=False)
 class Language:
@@ -35,21 +42,17 @@ class Language:
 
     def fold(self, text: str) -> str:
         """Text as this language's word games spell it: lower case, with nothing invisible."""
-        text = unicodedata.normalize("NFC", text).lower()
-        for written, played in self.spellings.items():
+        text = unicodedata.normalize("NFC", INVISIBLE.sub("", text).lower())
+        for written, played in (*TYPESET.items(), *self.spellings.items()):
             text = text.replace(written, played)
-        return self._foreign.sub(self._fold_character, text)
+        return self._foreign.sub(self._without_accent, text) if self.drops_accents else text
 
     @cached_property
     def _foreign(self) -> re.Pattern[str]:
         return re.compile(f"[^\\x00-\\x7f{self.letters}]")
 
-    def _fold_character(self, match: re.Match[str]) -> str:
+    def _without_accent(self, match: re.Match[str]) -> str:
         character = match[0]
-        if unicodedata.category(character) == "Cf":
-            return ""
-        if not self.drops_accents:
-            return character
         bare = "".join(c for c in unicodedata.normalize("NFKD", character) if not unicodedata.combining(c))
         return bare if all(c in self.letters for c in bare) else character
 

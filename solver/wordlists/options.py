@@ -10,6 +10,7 @@ MAX_BYTES = 256 << 20
 MAX_WORDS = 10_000_000
 CAPITALISED = ("auto", "keep", "drop")
 LISTS = ("answers", "allowed")
+EVERY_COLUMN = "all"
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,9 @@ class ImportOptions:
     min_length: int = 2
     max_length: int | None = None
     encoding: str | None = None
-    column: str | None = None  # A heading or key, or a number counted from 1.
+    column: str | None = None  # A heading or key, or a number counted from 1, or `all`.
     list: str | None = None
+    member: str | None = None  # Which file of an archive.
 
     def __post_init__(self) -> None:
         Language.named(self.language)
@@ -37,6 +39,20 @@ class ImportOptions:
             )
         if self.encoding:
             _require_encoding(self.encoding)
+
+    @property
+    def chosen_column(self) -> str:
+        return str(self.column or "").strip().casefold()
+
+
+def too_many_words() -> PuzzleError:
+    return PuzzleError("file", f"The list has more than {MAX_WORDS:,} words, which is the limit.")
+
+
+def too_many_bytes() -> PuzzleError:
+    return PuzzleError(
+        "file", f"The list is larger than {MAX_BYTES >> 20} MB when unpacked, which is the limit."
+    )
 
 
 def _require_encoding(name: str) -> None:

@@ -1,16 +1,33 @@
-"""From a file's bytes to a wordbook and a report."""
+"""From a file's bytes to a wordbook and a report of how it was read."""
 
+import json
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
+
+import numpy as np
 
 from solver.errors import PuzzleError
-from solver.lexicon import Glossary, Language, Lexicon, Wordbook
-from solver.wordlists.options import ImportOptions
+from solver.lexicon import Lexicon, Wordbook, textgraph
+from solver.lexicon.alphabet import Alphabet
+from solver.lexicon.bulk import from_codes, indexes_of
+from solver.lexicon.facts import Facts
+from solver.wordlists import annotations, jsonlists, scripts
+from solver.wordlists.lines import read_lines
+from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions, too_many_bytes, too_many_words
+from solver.wordlists.report import Dropped, Example, Reason, Report
+from solver.wordlists.sieve import Batch, Sieve
+from solver.wordlists.source import Source, bare_rows, content_lines
+from solver.wordlists.unpacking import decode, unpack
 
-
-@dataclass(frozen=True)
-class Report:
-    word_count: int
+SAMPLE_WORDS = 40
+ADVICE = {
+    "capitalised": ("capitalised", "Set the capitalised option to keep."),
+    "alphabet": ("language", "Set the language option."),
+    "too_short": ("min_length", "Lower the min_length option."),
+    "too_long": ("max_length", "Raise the max_length option."),
+}
 
 
 @dataclass(frozen=True)
@@ -25,17 +42,125 @@ def read_wordlist(
     lender: Wordbook | None = None,
     progress: Callable[[float], None] = lambda _done: None,
 ) -> Imported:
-    language = Language.named(options.language)
-    entries = data.decode(options.encoding or "utf-8-sig", "replace").split()
-    words = [
-        word
-        for word in map(language.fold, entries)
-        if word.isalpha()
-        and options.min_length <= len(word) <= (options.max_length or 255)
-        and not (language.letters and word.strip(language.letters))
-    ]
-    if not words:
-        raise PuzzleError("file", "The file holds no words.")
-    lexicon = Lexicon.build(words, language.alphabet)
+    """Raises PuzzleError, naming the cause, for a file that is damaged, too large or ambiguous.
+
+    Facts that the file lacks are borrowed from `lender`.
+    """
+    sieve = Sieve(options)
+    data, unpacked = unpack(data, options.member)
+    text, encoding = decode(data, sieve.language, options.encoding)
+    source = _source(text, options)
+    for line, heading in source.headings:
+        sieve.tally.add(Reason.HEADING, line, heading)
+    for entries in sieve.pour(source.rows):
+        progress(0.1 + 0.5 * min(1, entries / source.size))
+    alphabet = sieve.shake()
+    progress(0.7)
+    facts = _gather(sieve, alphabet, source)
+    progress(0.9)
+    kept = facts.kinds()
+    borrowed = facts.borrow(lender) if lender else []
+    report = Report(
+        len(facts.lexicon),
+        source.format,
+        encoding,
+        unpacked,
+        alphabet.letters,
+        sieve.entries + len(source.headings),
+        [_located(dropped, text) for dropped in sieve.tally.dropped()],
+        kept,
+        borrowed,
+        source.notes + sieve.notes,
+        sample_of(facts.lexicon),
+    )
+    wordbook = Wordbook(facts.lexicon, sieve.language, facts.glossary())
     progress(1.0)
-    return Imported(Wordbook(lexicon, language, Glossary.blank(len(lexicon))), Report(len(lexicon)))
+    return Imported(wordbook, report)
+
+
+def sample_of(lexicon: Lexicon) -> list[str]:
+    return lexicon.words_at(np.unique(np.linspace(0, len(lexicon) - 1, SAMPLE_WORDS).astype(np.int64)))
+
+
+def _source(text: str, options: ImportOptions) -> Source:
+    if jsonlists.looks_like_json(text):
+        return _json_source(text, options)
+    if textgraph.is_text_graph(content_lines(text)):
+        return _graph_source(text)
+    if scripts.looks_like_script(text):
+        return scripts.read_script(text, options)
+    return read_lines(text, options.chosen_column)
+
+
+def _json_source(text: str, options: ImportOptions) -> Source:
+    try:
+        value = jsonlists.parse_json(text)
+    except PuzzleError:
+        if not scripts.LITERAL.fullmatch(text.strip()):
+            raise
+        return scripts.read_script(text, options)  # An array as JavaScript allows it, with a last comma.
+    return jsonlists.read_json(value, options)
+
+
+def _graph_source(text: str) -> Source:
+    graph = textgraph.TextGraph(content_lines(text))
+    if graph.words > MAX_WORDS:
+        raise too_many_words()
+    if graph.letters + graph.words > MAX_BYTES:
+        raise too_many_bytes()
+    return Source("A text graph", bare_rows(graph), graph.words)
+
+
+def _gather(sieve: Sieve, alphabet: Alphabet, source: Source) -> Facts:
+    """The lexicon of the entries that the sieve kept, with what the file says of them."""
+    batches = [batch for batch in sieve.batches if batch.kept.any()]
+    if not batches:
+        raise _no_words(sieve.tally.dropped())
+    codes = np.concatenate([_codes(batch, alphabet) for batch in batches])
+    facts = Facts(from_codes(codes, alphabet))
+    indexes = indexes_of(facts.lexicon, codes)
+    counts = np.concatenate([batch.counts[batch.kept] for batch in batches])
+    annotations.learn_counts(facts, indexes, counts, are_zipf=source.counts_are_zipf)
+    first = np.empty(len(facts.lexicon), np.int64)
+    first[indexes[::-1]] = np.arange(len(indexes))[::-1]
+    start = 0
+    for batch in batches:
+        entries = np.arange(start, start := start + int(batch.kept.sum()))
+        words, repeated = np.full(len(batch.kept), -1), np.zeros_like(batch.kept)
+        words[batch.kept], repeated[batch.kept] = indexes[entries], first[indexes[entries]] != entries
+        annotations.learn_definitions(facts, batch, words, sieve.language)
+        sieve.tally.drop(Reason.REPEATED, batch, repeated)
+    return facts
+
+
+def _codes(batch: Batch, alphabet: Alphabet) -> np.ndarray:
+    return alphabet.encode_lines("\n".join([*compress(batch.words(), batch.kept.tolist()), ""]))
+
+
+def _no_words(dropped: list[Dropped]) -> PuzzleError:
+    if not dropped:
+        return PuzzleError("file", "The file holds no words: its list is empty.")
+    worst = max(dropped, key=lambda each: each.count)
+    field, advice = ADVICE.get(worst.reason, ("file", ""))
+    example = f"“{worst.examples[0].entry}” ({worst.description.lower()})"
+    return PuzzleError(
+        field, f"The file holds no words to keep. Its entries are like {example}. {advice}".strip()
+    )
+
+
+def _located(dropped: Dropped, text: str) -> Dropped:
+    """Parsers of JSON and scripts give no line numbers, so the few examples are looked up in the text."""
+    skipped = int(dropped.reason == "repeated")
+    return replace(
+        dropped, examples=[e if e.line else _find(e.entry, text, skipped) for e in dropped.examples]
+    )
+
+
+def _find(entry: str, text: str, skipped: int) -> Example:
+    for spelling in (entry, json.dumps(entry)[1:-1]):
+        pattern = re.compile(rf"""{re.escape(spelling)}(?<=["'`\s,]{re.escape(spelling)})(?=["'`\s,])""")
+        if starts := [
+            found.start() for found, _ in zip(pattern.finditer(text), range(skipped + 1), strict=False)
+        ]:
+            return Example(text.count("\n", 0, starts[-1]) + 1, entry)
+    return Example(None, entry)

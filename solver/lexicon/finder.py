@@ -1,0 +1,208 @@
+"""The word finder's questions: which words fit, a word's hooks and anagrams, and whether a play stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import overload
+
+import numpy as np
+
+from solver.errors import PuzzleError, require_range
+from solver.lexicon.alphabet import BLANK, MAX_LETTERS, Alphabet
+from solver.lexicon.cells import MAX_WORD_LENGTH
+from solver.lexicon.facts import Facts
+from solver.lexicon.glossary import SENSE_BREAK, Entry, Flag
+from solver.lexicon.language import Language
+from solver.lexicon.patterns import Pattern, match_words
+from solver.lexicon.wordbook import SEPARATORS, Wordbook
+
+SORTS = ("alphabetical", "length", "score", "frequency")
+MOST_JUDGED = 50
+
+
+@dataclass(frozen=True)
+class Query:
+    """A word must meet every part that is given."""
+
+    pattern: str = ""
+    anagram: str = ""  # Letters to use, all of them. `?` is a blank.
+    rack: str = ""  # Letters to draw on. Those that the pattern writes out need no tile.
+    include: str = ""
+    exclude: str = ""
+    min_length: int | None = None
+    max_length: int | None = None
+    common: bool = False
+    sort: str = "alphabetical"  # The others put the greatest first.
+
+
+@dataclass(frozen=True)
+class Match:
+    word: str
+    score: int | None  # The tiles' face value; None if the language has no tiles.
+    common: bool
+    zipf: float
+
+
+class Matches(Sequence[Match]):
+    """There may be millions, so a word is spelled out only when it is asked for."""
+
+    def __init__(self, wordbook: Wordbook, indexes: np.ndarray, scores: np.ndarray) -> None:
+        self._wordbook, self._indexes, self._scores = wordbook, indexes, scores
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @overload
+    def __getitem__(self, at: int) -> Match: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Match]: ...
+    def __getitem__(self, at: int | slice) -> Match | list[Match]:
+        wordbook, indexes = self._wordbook, np.atleast_1d(self._indexes[at])
+        columns = (
+            np.atleast_1d(self._scores[at]),
+            wordbook.glossary.flags[indexes],
+            wordbook.glossary.zipf[indexes],
+        )
+        matches = [
+            Match(word, score if wordbook.language.tiles else None, bool(flags & Flag.COMMON), round(zipf, 2))
+            for word, score, flags, zipf in zip(
+                wordbook.lexicon.words_at(indexes), *(c.tolist() for c in columns), strict=True
+            )
+        ]
+        return matches if isinstance(at, slice) else matches[0]
+
+    def words(self) -> list[str]:
+        return self._wordbook.lexicon.words_at(self._indexes)
+
+
+def find_words(wordbook: Wordbook, query: Query) -> Matches:
+    if query.sort not in SORTS:
+        raise PuzzleError("sort", f"The order must be one of {', '.join(SORTS)}.")
+    indexes, lengths, scores = _match(wordbook, query)
+    order = np.arange(len(indexes))
+    if query.common:
+        order = order[wordbook.glossary.having(Flag.COMMON)[indexes]]
+    if query.sort != "alphabetical":
+        keys = {"length": lengths, "score": scores}.get(query.sort)
+        keys = (wordbook.glossary.zipf[indexes] * 100).round() if keys is None else keys
+        order = order[np.argsort(-keys[order].astype(np.int16), kind="stable")]
+    return Matches(wordbook, indexes[order], scores[order])
+
+
+def _match(wordbook: Wordbook, query: Query) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    alphabet = wordbook.lexicon.alphabet
+    pattern = Pattern.parse(SEPARATORS.sub("", wordbook.language.fold(query.pattern)) or "*", alphabet)
+    anagram, rack = (_read(wordbook, getattr(query, field), field, BLANK) for field in ("anagram", "rack"))
+    include, exclude = (_read(wordbook, getattr(query, field), field) for field in ("include", "exclude"))
+    if anagram and rack:
+        raise PuzzleError("rack", "Give an anagram or a rack, not both.")
+    shortest, longest = _lengths(query)
+    if anagram:
+        shortest = max(shortest, len(anagram))
+    if not all(letter in alphabet for letter in include):
+        longest = 0
+    # However the pattern lines up, a word holds its written letters, so they can simply join the rack.
+    tiles = anagram or (rack and rack + pattern.fixed)
+    held = _counts(tiles, alphabet) if tiles else np.full(MAX_LETTERS, MAX_WORD_LENGTH)
+    held[_counts(exclude, alphabet) > 0] = -1
+    letters = (
+        held,
+        tiles.count(BLANK),
+        _counts(include, alphabet),
+        _values(wordbook.language, alphabet.letters),
+    )
+    return match_words(
+        wordbook.lexicon.cells, pattern.accepts, pattern.stars, pattern.places, *letters, shortest, longest
+    )
+
+
+def _read(wordbook: Wordbook, text: str, field: str, also: str = "") -> str:
+    """A letter that the dictionary never uses is no mistake: it is just in no word."""
+    letters = SEPARATORS.sub("", wordbook.language.fold(text))
+    wordbook.read_letters("".join(c for c in letters if not c.isalpha() and c not in also), field)
+    if len(letters) > MAX_WORD_LENGTH:
+        raise PuzzleError(field, f"Give at most {MAX_WORD_LENGTH} letters.")
+    return letters
+
+
+def _lengths(query: Query) -> tuple[int, int]:
+    shortest = 1 if query.min_length is None else query.min_length
+    longest = MAX_WORD_LENGTH if query.max_length is None else query.max_length
+    require_range("min_length", "The least length", shortest, 1, MAX_WORD_LENGTH)
+    require_range("max_length", "The greatest length", longest, shortest, MAX_WORD_LENGTH)
+    return shortest, longest
+
+
+def _counts(letters: str, alphabet: Alphabet) -> np.ndarray:
+    return np.bincount(np.frombuffer(alphabet.encode(letters), np.uint8), minlength=MAX_LETTERS)[:MAX_LETTERS]
+
+
+@cache
+def _values(language: Language, letters: str) -> np.ndarray:
+    """What each letter scores after each other. A tile like CH is made up on its second letter."""
+    single = {tile: value for tile, (_, value) in language.tiles.items() if len(tile) == 1}
+    values = np.zeros((MAX_LETTERS + 1, MAX_LETTERS), np.int64)
+    values[:, : len(letters)] = [single.get(letter, 0) for letter in letters]
+    for tile, (_, value) in language.tiles.items():
+        if len(tile) > 1 and all(letter in letters for letter in tile):
+            values[letters.index(tile[0]), letters.index(tile[1])] += value - sum(
+                single.get(c, 0) for c in tile
+            )
+    return values
+
+
+@dataclass(frozen=True)
+class WordFacts:
+    word: str
+    valid: bool
+    definitions: list[str]
+    base: str  # The word that this one is a form of, whose definitions it shares if it has none.
+    common: bool
+    score: int | None
+    front_hooks: list[str]  # Letters that make a word when put before it.
+    back_hooks: list[str]
+    anagrams: list[str]  # Other than itself.
+
+
+def describe_word(wordbook: Wordbook, text: str) -> WordFacts:
+    """Any text has an answer, and letters that are no word can still have hooks and anagrams."""
+    lexicon, word = wordbook.lexicon, wordbook.language.fold(text).strip()
+    entry = wordbook.entry(word)
+    spellable = 0 < len(word) <= MAX_WORD_LENGTH and all(letter in lexicon.alphabet for letter in word)
+    letters = lexicon.alphabet.letters if spellable else ""
+    anagrams = find_words(wordbook, Query(anagram=word)).words() if spellable else []
+    return WordFacts(
+        word,
+        valid=entry is not None,
+        definitions=list(filter(None, wordbook.meaning(entry).split(SENSE_BREAK))) if entry else [],
+        base=entry.base if entry else "",
+        common=entry is not None and entry.common,
+        score=_score(wordbook, word) if entry else None,
+        front_hooks=[letter for letter in letters if letter + word in lexicon],
+        back_hooks=[letter for letter in letters if word + letter in lexicon],
+        anagrams=[other for other in anagrams if other != word],
+    )
+
+
+def _score(wordbook: Wordbook, word: str) -> int | None:
+    alphabet = wordbook.lexicon.alphabet
+    codes = list(alphabet.encode(word))
+    values = _values(wordbook.language, alphabet.letters)
+    return int(values[[MAX_LETTERS, *codes[:-1]], codes].sum()) if wordbook.language.tiles else None
+
+
+def judge_words(wordbook: Wordbook, text: str) -> dict[str, bool]:
+    """Whether each of a play's words is valid."""
+    words = wordbook.read_words(text)
+    if not 1 <= len(words) <= MOST_JUDGED:
+        raise PuzzleError("words", f"Give from 1 to {MOST_JUDGED} words, with spaces or commas between them.")
+    return {word: word in wordbook.lexicon for word in words}
+
+
+def warm_up() -> None:
+    """Compile the kernels of the finder and of imports."""
+    wordbook = Wordbook.build([Entry("at", definition="near")])
+    find_words(wordbook, Query())
+    facts = Facts(wordbook.lexicon)
+    facts.inherit(wordbook)
+    facts.glossary()

@@ -1,0 +1,62 @@
+"""What an import tells the admin. `dataclasses.asdict` makes any of these JSON."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+EXAMPLES = 8
+EXAMPLE_LENGTH = 80
+
+
+class Reason(Enum):
+    """Why an entry is not among the words. The name, in lower case, is the report's `reason`."""
+
+    HEADING = "Title, heading or total"
+    PHRASE = "More than one word"
+    DIGITS = "Holds a digit"
+    PUNCTUATION = "Holds an apostrophe, a hyphen or another mark"
+    CAPITALISED = "Capitalised, so taken for a name or an abbreviation"
+    ALPHABET = "Holds a letter outside the alphabet"
+    TOO_SHORT = "Too short"
+    TOO_LONG = "Too long"
+    REPEATED = "Listed already"
+
+
+@dataclass(frozen=True)
+class Example:
+    line: int | None  # None if the entry stands on no one line, as in a text graph.
+    entry: str
+
+
+@dataclass
+class Dropped:
+    reason: str
+    description: str
+    count: int = 0
+    examples: list[Example] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Report:
+    word_count: int
+    format: str  # How the file was read, in a sentence.
+    encoding: str = ""
+    unpacked: list[str] = field(default_factory=list)  # The archives opened, outermost first.
+    alphabet: str = ""
+    entries: int = 0  # `word_count` and every count in `dropped` add up to this.
+    dropped: list[Dropped] = field(default_factory=list)
+    kept: list[str] = field(
+        default_factory=list
+    )  # Facts from the file: frequencies, definitions, inflections.
+    borrowed: list[str] = field(default_factory=list)  # The same, from the built-in dictionary.
+    notes: list[str] = field(default_factory=list)
+    sample: list[str] = field(default_factory=list)  # Words spread evenly through the result.
+
+
+@dataclass(frozen=True)
+class Changes:
+    """From one version of a dictionary to the next."""
+
+    added_count: int
+    removed_count: int
+    added: list[str]  # The first few of each.
+    removed: list[str]

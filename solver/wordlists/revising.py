@@ -1,0 +1,83 @@
+"""Adding and removing single words, and comparing one version of a dictionary with another."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from solver.errors import PuzzleError
+from solver.lexicon import Language, Lexicon, Wordbook
+from solver.lexicon.alphabet import Alphabet
+from solver.lexicon.bulk import from_codes, places, spelled
+from solver.lexicon.cells import MAX_WORD_LENGTH
+from solver.lexicon.facts import Facts
+from solver.wordlists.options import MAX_WORDS, too_many_words
+from solver.wordlists.reading import Imported, sample_of
+from solver.wordlists.report import Changes, Report
+
+CHANGES_SHOWN = 200
+
+
+def check_revision(
+    wordbook: Wordbook, add: Iterable[str], remove: Iterable[str]
+) -> tuple[list[str], list[str]]:
+    """The words to add and to remove, folded, without those that would change nothing."""
+    lexicon = wordbook.lexicon
+    added, removed = (wordbook.read_words(" ".join(words)) for words in (add, remove))
+    for word in added:
+        _require_word(word, wordbook)
+    if both := set(added).intersection(removed):
+        raise PuzzleError("remove", f"“{min(both)}” cannot be both added and removed.")
+    if not added and not removed:
+        raise PuzzleError("add", "Give a word to add or to remove.")
+    new, gone = [word for word in added if word not in lexicon], [word for word in removed if word in lexicon]
+    if not new and not gone:
+        field, word, state = ("add", added[0], "already") if added else ("remove", removed[0], "not")
+        raise PuzzleError(field, f"Nothing would change: “{word}” is {state} in the dictionary.")
+    if len(gone) == len(lexicon) and not new:
+        raise PuzzleError("remove", "A dictionary must keep at least one word.")
+    if len(lexicon) + len(new) - len(gone) > MAX_WORDS:
+        raise too_many_words()
+    return new, gone
+
+
+def _require_word(word: str, wordbook: Wordbook) -> None:
+    if len(word) > MAX_WORD_LENGTH:
+        raise PuzzleError("add", f"A word has {len(word):,} letters; the most is {MAX_WORD_LENGTH}.")
+    if wordbook.language.letters or not word.isalpha():
+        wordbook.read_letters(word, "add")
+
+
+def revise(
+    wordbook: Wordbook, add: Iterable[str], remove: Iterable[str], lender: Wordbook | None = None
+) -> Imported:
+    """The other words keep all that is known of them. The new ones borrow from `lender`."""
+    old = wordbook.lexicon
+    added, removed = check_revision(wordbook, add, remove)
+    alphabet = _widened(old.alphabet, added, wordbook.language)
+    staying = np.delete(np.arange(len(old)), old.indexes(removed))
+    codes = [*spelled(old, staying, alphabet), alphabet.encode_lines("\n".join([*added, ""]))]
+    facts = Facts(from_codes(np.concatenate(codes), alphabet))
+    facts.inherit(wordbook)
+    if lender:
+        facts.borrow(lender, only=facts.lexicon.indexes(added))
+    lexicon = facts.lexicon
+    report = Report(
+        len(lexicon),
+        "The version before, with single words added or removed",
+        alphabet=alphabet.letters,
+        entries=len(lexicon),
+        kept=facts.kinds(),
+        sample=sample_of(lexicon),
+    )
+    return Imported(Wordbook(lexicon, wordbook.language, facts.glossary()), report)
+
+
+def _widened(alphabet: Alphabet, added: list[str], language: Language) -> Alphabet:
+    return language.alphabet or Alphabet("".join(sorted(set(alphabet.letters).union(*added))))
+
+
+def compare(old: Lexicon, new: Lexicon) -> Changes:
+    added, removed = np.flatnonzero(places(new, old) < 0), np.flatnonzero(places(old, new) < 0)
+    return Changes(
+        len(added), len(removed), new.words_at(added[:CHANGES_SHOWN]), old.words_at(removed[:CHANGES_SHOWN])
+    )
