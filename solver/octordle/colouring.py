@@ -33,7 +33,7 @@ def colours(guess: str, answer: str) -> str:
 
 def letter_grid(words: Sequence[str]) -> np.ndarray:
     """A row of code points for each five-letter word."""
-    if any(len(word) != WORD_LENGTH for word in words):
+    if set(map(len, words)) - {WORD_LENGTH}:
         raise ValueError("Only five-letter words can be coloured.")
     return np.frombuffer("".join(words).encode("utf-32-le"), np.int32).reshape(-1, WORD_LENGTH)
 
@@ -58,10 +58,14 @@ class Palette:
         self.guesses, self.places = codes[: len(guesses)], codes[len(guesses) :].T.copy()
 
     def table(self, rows: slice | list[int] | np.ndarray) -> np.ndarray:
-        guesses = self.guesses[rows]
-        table = np.empty((len(guesses), self.places.shape[1]), np.uint8)
-        _fill_table(guesses, self.places, table)
-        return frozen(table)
+        return colour_codes(self.guesses[rows], self.places)
+
+
+def colour_codes(guesses: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """The colouring table of guesses and answers that are coded as in a `Palette`."""
+    table = np.empty((len(guesses), places.shape[1]), np.uint8)
+    _fill_table(guesses, places, table)
+    return frozen(table)
 
 
 def save_table(path: StrPath, table: np.ndarray) -> None:
