@@ -1,0 +1,44 @@
+"""Scrabble and its kin: the words in a rack, every play on a board, equity, and game review."""
+
+from solver.lexicon import LANGUAGES, Lexicon, Wordbook
+from solver.scrabble.equity import Leaves
+from solver.scrabble.finder import PlayFinder, Verdict
+from solver.scrabble.gcg import Record, read_gcg
+from solver.scrabble.learning import LeaveLearning
+from solver.scrabble.plays import Play, Plays
+from solver.scrabble.position import Position
+from solver.scrabble.rack import RackSolution, RackWord, solve_rack
+from solver.scrabble.review import Review
+from solver.scrabble.rules import RULESETS, Ruleset
+from solver.scrabble.selfplay import Game, self_play
+from solver.scrabble.tiles import TileSet
+
+__all__ = [
+    "RULESETS",
+    "Game",
+    "LeaveLearning",
+    "Leaves",
+    "Play",
+    "PlayFinder",
+    "Plays",
+    "Position",
+    "RackSolution",
+    "RackWord",
+    "Record",
+    "Review",
+    "Ruleset",
+    "TileSet",
+    "Verdict",
+    "read_gcg",
+    "self_play",
+    "solve_rack",
+    "warm_up",
+]
+
+
+def warm_up() -> None:
+    """Compile every kernel, on tiny input."""
+    solve_rack(Wordbook.build(["at"], LANGUAGES["english"]), "at")
+    finder = PlayFinder(Lexicon.build(["at"]))
+    finder.plays(Position().with_rack("AT")).by_equity()
+    self_play(finder, 0)

@@ -1,0 +1,146 @@
+"""`PlayFinder`: every legal play in a position, and the verdict on a play that someone enters."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from solver.errors import PuzzleError
+from solver.lexicon import BLANK, Lexicon
+from solver.scrabble.equity import NO_WEIGHTS, Leaves, english_leaves
+from solver.scrabble.generator import by_score, generate
+from solver.scrabble.placement import FIELD, Placement, read_placement
+from solver.scrabble.plays import Play, Plays, Turn
+from solver.scrabble.position import ENGLISH, Position, read_rack
+from solver.scrabble.rules import Ruleset
+from solver.scrabble.tilegraph import tile_graph
+from solver.scrabble.tiles import TileSet, capital, quoted, write
+from solver.scrabble.workspace import with_room
+
+# CGP operations that set a rule, and those that are known but change no play.
+RULE_OPERATIONS = {"bb": "bingo_bonus", "etl": "exchange_limit"}
+IDLE_OPERATIONS = {"cr", "gid", "lex", "lm", "mcnz", "oru", "ti", "tmr", "to"}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    play: Play
+    rank: int  # By score; equal plays share a rank.
+    equity_rank: int
+    count: int  # Of the position's placements.
+
+
+class PlayFinder:
+    """Standard English rules unless told otherwise. English tiles get the shipped leave values by default."""
+
+    def __init__(self, lexicon: Lexicon, rules: Ruleset | None = None, leaves: Leaves | None = None) -> None:
+        self.lexicon = lexicon
+        self.rules = rules or Ruleset.named()
+        self.cells = tile_graph(lexicon, self.rules.tiles)
+        self.leaves = leaves or (english_leaves() if self.rules.tiles.name == ENGLISH.name else None)
+        self.weights = _weights(self.leaves, self.rules.tiles) if self.leaves else NO_WEIGHTS
+
+    def plays(self, position: Position) -> Plays:
+        """Every legal placement, highest score first."""
+        turn = self.turn(position)
+        found, plays = with_room(generate, self.cells, turn.board, turn.rack, kernel_rules(turn.rules))
+        return Plays(turn, by_score(plays, found))
+
+    def turn(self, position: Position) -> Turn:
+        tiles = self.rules.tiles
+        try:
+            board = bytearray(tiles.encode(position.board))
+            rack, *_ = map(tiles.encode_rack, position.racks)
+        except KeyError:
+            position.require(tiles)
+            raise
+        rules = self._rules_of(position)
+        return Turn(
+            position, rules, self.weights, np.frombuffer(board, np.uint8), np.frombuffer(rack, np.uint8)
+        )
+
+    def _rules_of(self, position: Position) -> Ruleset:
+        rules = self.rules
+        for name, rule in RULE_OPERATIONS.items():
+            if (value := position.operations.get(name)) is not None:
+                if not (value.isdecimal() and len(value) <= 3):
+                    raise PuzzleError("cgp", f"“{name}” must be a number below 1,000, not {quoted(value)}.")
+                rules = replace(rules, **{rule: int(value)})  # type: ignore[arg-type]
+        return rules
+
+    def warnings(self, position: Position) -> list[str]:
+        """What is odd about a position that can still be solved."""
+        rules = self.rules
+        followed = {
+            "bdn": ("crosswordgame", rules.code),
+            "ld": (rules.tiles.name.lower(),),
+            "var": ("classic",),
+        }
+        warnings = self.turn(position).surplus()
+        for name, value in position.operations.items():
+            if name in followed and value.lower() not in followed[name]:
+                using = f"{rules.name} with the {rules.tiles.name} tiles"
+                warnings.append(
+                    f"The position asks for {quoted(f'{name} {value}')}, but is solved as {using}."
+                )
+            elif name not in {*followed, *RULE_OPERATIONS, *IDLE_OPERATIONS}:
+                warnings.append(f"The operation {quoted(name)} is not known, and was ignored.")
+        return warnings
+
+    def judge(self, position: Position, notation: str) -> Verdict:
+        """Score and rank a play, an exchange or a pass. An illegal one raises an error that says why."""
+        plays = self.plays(position)
+        turn, notation = plays.turn, notation.strip()
+        play = _exchange(turn, notation[1:]) if notation.startswith("-") else self._placement(turn, notation)
+        return Verdict(play, plays.rank_by_score(play), plays.by_equity().rank_by_equity(play), len(plays))
+
+    def _placement(self, turn: Turn, notation: str) -> Play:
+        tiles, position = self.rules.tiles, turn.position
+        placement = read_placement(notation, position.board, tiles)
+        placement.require_connected()
+        used = _slots(turn, [tiles.as_held(tile) for _, tile in placement.laid])
+        if unknown := self.unknown_words(placement):
+            verb = "is" if len(unknown) == 1 else "are"
+            raise PuzzleError(FIELD, f"{' and '.join(map(capital, unknown))} {verb} not in this dictionary.")
+        self._require_longest_tiles(placement)
+        return turn.placing(placement, placement.score(turn.rules), used)
+
+    def unknown_words(self, placement: Placement) -> list[str]:
+        return [word for word in dict.fromkeys(placement.words(self.rules.tiles)) if word not in self.lexicon]
+
+    def _require_longest_tiles(self, placement: Placement) -> None:
+        for run in placement.runs():
+            faces = [capital(placement.board[square]) for square in run]
+            if (proper := self.rules.tiles.split("".join(faces), greedy=True)) != faces:
+                raise PuzzleError(FIELD, f"{write(faces)} must be spelled with the tiles {write(proper)}.")
+
+
+def kernel_rules(rules: Ruleset) -> tuple[np.ndarray, np.ndarray, int, bool]:
+    return rules.multipliers, rules.tiles.value_table, rules.bingo_bonus, rules.is_symmetric
+
+
+@lru_cache(maxsize=16)
+def _weights(leaves: Leaves, tiles: TileSet) -> np.ndarray:
+    return leaves.weights(tiles)
+
+
+def _slots(turn: Turn, tiles: list[str]) -> int:
+    rack = Counter(turn.position.rack)
+    for tile, count in Counter(tiles).items():
+        if count > rack[tile]:
+            name = "blank" if tile == BLANK else tile
+            lack = f"only {rack[tile]} {name}, and the play needs {count}" if rack[tile] else f"no {name}"
+            hint = " Capitals are tiles, and lower case blanks." if BLANK in (tile, *rack) else ""
+            raise PuzzleError(FIELD, f"The rack has {lack}.{hint}")
+    return turn.slots_of(tiles)
+
+
+def _exchange(turn: Turn, text: str) -> Play:
+    tiles = read_rack(text, turn.rules.tiles, FIELD)
+    turn.rules.tiles.require(tiles, FIELD, "The exchange")
+    used = _slots(turn, list(tiles))
+    if len(tiles) > turn.most_exchanged:
+        needed = max(len(tiles), turn.rules.exchange_limit)
+        raise PuzzleError(FIELD, f"That exchange needs {needed} tiles in the bag, which has {turn.bag}.")
+    return turn.exchanging(used)

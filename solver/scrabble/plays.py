@@ -1,0 +1,184 @@
+"""A position's plays, ranked. They stay packed as the kernel wrote them until one is asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import overload
+
+import numpy as np
+
+from solver.lexicon import BLANK
+from solver.scrabble.equity import CODES, leave_worths
+from solver.scrabble.generator import DOWN_SHIFT, LAID, LENGTH_SHIFT, SCORE_SHIFT, USED_SHIFT, WHERE
+from solver.scrabble.placement import Placement, line_from
+from solver.scrabble.position import Position
+from solver.scrabble.rules import SIZE, Ruleset
+from solver.scrabble.tiles import BLANK_BIT, EMPTY, RACK_SIZE, write
+
+
+@dataclass(frozen=True)
+class Play:
+    """A placement, an exchange (`-ABC`) or a pass (`-`)."""
+
+    notation: str
+    score: int
+    leave: str
+    equity: float
+    words: tuple[str, ...] = ()  # The main word first.
+    laid: tuple[tuple[int, str], ...] = ()  # Each new tile after its square, numbered row by row from 0.
+    start: int | None = None  # The main word's first square.
+    down: bool = False
+
+    @property
+    def is_bingo(self) -> bool:
+        return len(self.laid) == RACK_SIZE
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    """A position as the kernels see it, and what the mover can tell of the bag."""
+
+    position: Position
+    rules: Ruleset
+    weights: np.ndarray
+    board: np.ndarray
+    rack: np.ndarray  # Sorted: a tile's place here is its slot.
+
+    @cached_property
+    def _off_board(self) -> np.ndarray:
+        on_board = np.minimum(self.board[self.board != EMPTY], BLANK_BIT)
+        return self.rules.tiles.count_table - np.bincount(on_board, minlength=CODES)
+
+    @cached_property
+    def _unseen(self) -> np.ndarray:
+        return np.maximum(self._off_board - np.bincount(self.rack, minlength=CODES), 0)
+
+    @property
+    def unseen(self) -> dict[str, int]:
+        """The tiles in the bag and on other racks."""
+        tiles = self.rules.tiles
+        return {tiles.in_hand(code): count for code, count in enumerate(self._unseen.tolist()) if count}
+
+    @cached_property
+    def bag(self) -> int:
+        """Every rack is full while the bag has tiles, even if only part of one is known."""
+        return max(0, int(self._unseen.sum()) + len(self.rack) - RACK_SIZE * len(self.position.racks))
+
+    @cached_property
+    def worths(self) -> np.ndarray:
+        """What equity adds to a score, by the slots used."""
+        worths = leave_worths(self.rack, self._unseen, self.bag, self.weights, self.rules.tiles.value_table)
+        return worths.round(2) + 0.0 if self.rules.tiles.is_known else np.zeros_like(worths)
+
+    @property
+    def most_exchanged(self) -> int:
+        return min(self.bag, RACK_SIZE) if self.bag >= self.rules.exchange_limit else 0
+
+    def exchanges(self) -> list[int]:
+        """The slots of each different exchange."""
+        repeats = sum(
+            1 << slot for slot in range(1, len(self.rack)) if self.rack[slot] == self.rack[slot - 1]
+        )
+        choices = (used for used in range(1, 1 << len(self.rack)) if not used & repeats & ~(used << 1))
+        return [used for used in choices if used.bit_count() <= self.most_exchanged]
+
+    @cached_property
+    def _held(self) -> list[str]:
+        return [self.rules.tiles.in_hand(code) for code in self.rack.tolist()]
+
+    def tiles_in(self, slots: int) -> list[str]:
+        return [tile for slot, tile in enumerate(self._held) if slots >> slot & 1]
+
+    def slots_of(self, tiles: Sequence[str]) -> int:
+        """For tiles that the rack holds."""
+        left: list[str | None] = [*self._held]
+        for tile in tiles:
+            left[left.index(tile)] = None
+        return sum(1 << slot for slot, tile in enumerate(left) if tile is None)
+
+    def placing(self, placement: Placement, score: int, used: int) -> Play:
+        leave, equity = write(self.tiles_in(~used)), round(score + float(self.worths[used]), 2)
+        words, start = placement.words(self.rules.tiles), placement.squares[0]
+        return Play(placement.notation, score, leave, equity, words, placement.laid, start, placement.down)
+
+    def exchanging(self, used: int) -> Play:
+        return Play(
+            "-" + write(self.tiles_in(used)), 0, write(self.tiles_in(~used)), float(self.worths[used])
+        )
+
+    def unpack(self, laid: int, where: int) -> Play:
+        used, down = laid >> USED_SHIFT, bool(where >> DOWN_SHIFT & 1)
+        if not where:
+            return self.exchanging(used)
+        board = self.position.board
+        squares = [square for square in line_from(where & 0xFF, down) if not board[square]]
+        tiles = map(self.rules.tiles.on_board, laid.to_bytes(8, "big")[-used.bit_count() :])
+        placement = Placement.of(board, list(zip(squares, tiles, strict=False)), down)
+        return self.placing(placement, where >> SCORE_SHIFT, used)
+
+    def surplus(self) -> list[str]:
+        """A warning for each tile of which the position has more than the set."""
+        tiles = self.rules.tiles
+        held = [code for rack in self.position.racks for code in tiles.encode(rack)]
+        left = self._off_board - np.bincount(np.array(held, np.int64), minlength=CODES)
+        counts = {tiles.in_hand(code): -int(left[code]) for code in np.flatnonzero(left < 0).tolist()}
+        return [
+            f"The position has {tiles.counts[tile] + extra} of {'the blank' if tile == BLANK else tile}, "
+            f"but the set has only {tiles.counts[tile]}."
+            for tile, extra in counts.items()
+            if tiles.is_known
+        ]
+
+
+class Plays(Sequence[Play]):
+    def __init__(self, turn: Turn, packed: np.ndarray) -> None:
+        self.turn = turn
+        self._packed = packed
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    @overload
+    def __getitem__(self, index: int) -> Play: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Play]: ...
+    def __getitem__(self, index: int | slice) -> Play | list[Play]:
+        if isinstance(index, slice):
+            return [self.turn.unpack(*play) for play in self._packed[index].tolist()]
+        return self.turn.unpack(*self._packed[index].tolist())
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self._packed[:, WHERE] >> SCORE_SHIFT
+
+    @property
+    def equities(self) -> np.ndarray:
+        return (self.scores + self.turn.worths[self._packed[:, LAID] >> USED_SHIFT]).round(2)
+
+    def by_equity(self, *, exchanges: bool = True) -> "Plays":
+        """Best equity first, with the exchanges that the bag allows among them."""
+        swaps = np.zeros((len(slots := self.turn.exchanges() if exchanges else []), 2), np.int64)
+        swaps[:, LAID] = [used << USED_SHIFT for used in slots]
+        both = Plays(self.turn, np.concatenate([self._packed, swaps]))
+        return Plays(self.turn, both._packed[np.argsort(-both.equities, kind="stable")])
+
+    def through(self, square: int) -> "Plays":
+        """Those whose main word covers the square."""
+        where = self._packed[:, WHERE]
+        rows, columns = square // SIZE - (where & 0xFF) // SIZE, square % SIZE - (where & 0xFF) % SIZE
+        down = where >> DOWN_SHIFT & 1
+        along, aside = np.where(down, rows, columns), np.where(down, columns, rows)
+        return Plays(
+            self.turn, self._packed[(aside == 0) & (along >= 0) & (along < where >> LENGTH_SHIFT & 15)]
+        )
+
+    def bingos(self) -> "Plays":
+        all_seven = self._packed[:, LAID] >> USED_SHIFT == (1 << RACK_SIZE) - 1
+        return Plays(self.turn, self._packed[all_seven & (self._packed[:, WHERE] != 0)])
+
+    def rank_by_score(self, play: Play) -> int:
+        """One more than the number of plays that beat it, so that equal plays share a rank."""
+        return 1 + int((self.scores > play.score).sum())
+
+    def rank_by_equity(self, play: Play) -> int:
+        return 1 + int((self.equities > play.equity).sum())

@@ -1,0 +1,110 @@
+"""A record played out on the board: the position before each turn, and what does not add up."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from solver.errors import PuzzleError
+from solver.scrabble.gcg import FIELD, Event, Kind, Record
+from solver.scrabble.placement import Placement, read_placement
+from solver.scrabble.position import Position, read_rack
+from solver.scrabble.rules import Ruleset
+from solver.scrabble.tiles import RACK_SIZE, write
+
+
+@dataclass
+class Move:
+    """A play, an exchange or a pass."""
+
+    event: Event
+    position: Position  # Before it.
+    used: tuple[str, ...]  # The tiles that left the rack, where the record names them.
+    placement: Placement | None
+    score: int  # Ours, which the record's may not be.
+    partial: bool  # Only some of the rack is known.
+    totals: list[int]  # After it, and after the events that follow it.
+    bag: int
+    withdrawn: bool = False
+    followed_by: list[Event] = field(default_factory=list)
+
+
+class Replay:
+    def __init__(self, record: Record, rules: Ruleset) -> None:
+        self.record, self.rules = record, rules
+        self.moves: list[Move] = []
+        self.warnings: list[tuple[int, str]] = []  # After the line's number.
+        players = max(2, len(record.players))
+        self.totals = [0] * players
+        self._board = Position().board
+        self._held = [RACK_SIZE] * players
+        self._bag = max(0, rules.tiles.counts.total() - RACK_SIZE * players)
+        for event in record.events:
+            try:
+                self._apply(event)
+            except PuzzleError as error:
+                raise PuzzleError(FIELD, f"Line {event.line}: {error.message}") from None
+
+    def _apply(self, event: Event) -> None:
+        if event.kind in (Kind.PLAY, Kind.EXCHANGE, Kind.PASS):
+            self.moves.append(self._move(event))
+        elif self.moves:
+            if event.kind == Kind.WITHDRAWAL:
+                self._withdraw(event, self.moves[-1])
+            self.moves[-1].followed_by.append(event)
+        before, self.totals[event.player] = self.totals[event.player], event.total
+        if before + event.score != event.total:
+            self._warn(event, f"{before} {event.score:+} is {before + event.score}, not {event.total}.")
+        if self.moves:
+            self.moves[-1].totals = list(self.totals)
+
+    def _move(self, event: Event) -> Move:
+        tiles, placement, score = self.rules.tiles, None, 0
+        if event.kind == Kind.PLAY:
+            placement = read_placement(event.action, self._board, tiles)
+            used, score = (
+                tuple(tiles.as_held(tile) for _, tile in placement.laid),
+                placement.score(self.rules),
+            )
+            self._check(event, placement, score)
+        else:
+            used = () if event.action[1:].isdecimal() else self._tiles(event.action[1:], "The exchange")
+        rack, players = self._rack(event, used), len(self.totals)
+        scores = tuple(self.totals[(event.player + i) % players] for i in range(players))
+        position = Position(self._board, (rack, *[()] * (players - 1)), scores)
+        partial = len(rack) < self._held[event.player] and tiles.is_known
+        move = Move(event, position, used, placement, score, partial, [], self._bag)
+        if placement:
+            drawn = min(len(used), self._bag)
+            self._board, self._bag = placement.board, self._bag - drawn
+            self._held[event.player] -= len(used) - drawn
+        return move
+
+    def _tiles(self, text: str, where: str) -> tuple[str, ...]:
+        tiles = read_rack(text, self.rules.tiles)
+        self.rules.tiles.require(tiles, FIELD, where)
+        return tiles
+
+    def _rack(self, event: Event, used: tuple[str, ...]) -> tuple[str, ...]:
+        rack = self._tiles(event.rack, "The rack")
+        missing = tuple((Counter(used) - Counter(rack)).elements())
+        if missing and rack:
+            self._warn(event, f"the rack {write(rack)} lacks {write(missing)}, which the turn uses.")
+        return self.rules.tiles.sorted(rack + missing if len(rack + missing) <= RACK_SIZE else used)
+
+    def _check(self, event: Event, placement: Placement, score: int) -> None:
+        if score != event.score:
+            self._warn(event, f"{placement.notation} scores {score}, but the record gives it {event.score}.")
+        try:
+            placement.require_connected()
+        except PuzzleError as error:
+            self._warn(event, f"{placement.notation} is not legal. {error.message}")
+
+    def _withdraw(self, event: Event, last: Move) -> None:
+        if not last.placement or last.withdrawn or last.event.player != event.player:
+            self._warn(event, "there is no play to withdraw.")
+            return
+        self._held[event.player] += len(last.used) - (last.bag - self._bag)
+        self._board, self._bag, last.withdrawn = last.position.board, last.bag, True
+        self._warn(event, f"{last.placement.notation} was withdrawn.")
+
+    def _warn(self, event: Event, message: str) -> None:
+        self.warnings.append((event.line, message))

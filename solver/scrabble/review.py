@@ -1,0 +1,131 @@
+"""Game review: each turn of a record beside the best that its rack allowed."""
+
+import math
+
+from solver.scrabble.finder import PlayFinder
+from solver.scrabble.gcg import Kind, Record
+from solver.scrabble.plays import Play, Plays, Turn
+from solver.scrabble.replay import Move, Replay
+from solver.scrabble.tiles import capital, write
+from solver.search import Json, Search
+
+TURNS_IN_PART = 8
+CHOICES_SHOWN = 5
+BINGOS_SHOWN = 5
+# One word fits in many places, so this many bingos are read to find a few different ones.
+BINGOS_READ = 200
+
+
+class Review(Search):
+    """Making one replays the record, so a record that cannot be reviewed is refused at once."""
+
+    def __init__(self, finder: PlayFinder, record: Record) -> None:
+        self.finder, self.record = finder, record
+        self.replay = Replay(record, finder.rules)
+
+    def plan(self) -> list[int]:
+        return [max(1, math.ceil(len(self.replay.moves) / TURNS_IN_PART))]
+
+    def run_part(self, part: int, so_far: Json) -> Json:
+        return [self._review(move) for move in self.replay.moves[part * TURNS_IN_PART :][:TURNS_IN_PART]]
+
+    def merge(self, so_far: Json, outcome: Json) -> Json:
+        return sorted([*(so_far or []), *outcome], key=lambda turn: turn["line"])
+
+    def result(self, so_far: Json) -> Json:
+        turns = so_far or []
+        return {
+            "title": self.record.pragmas.get("title", "")[:200],
+            "players": [self._player(name, seat, turns) for seat, name in enumerate(self.record.names)],
+            "turns": turns,
+            "warnings": self._warnings(turns),
+        }
+
+    def _player(self, name: str, seat: int, turns: list[Json]) -> Json:
+        own = [turn for turn in turns if turn["seat"] == seat]
+        return {
+            "name": name,
+            "final_score": self.replay.totals[seat],
+            "equity_lost": round(sum(turn["equity_lost"] for turn in own), 2),
+            "bingos": sum(turn["bingo"] for turn in own),
+            "missed_bingos": sum(bool(turn["missed_bingos"]) for turn in own),
+        }
+
+    def _warnings(self, turns: list[Json]) -> list[str]:
+        unknown = [
+            (turn["line"], f"{capital(word)} is not in this dictionary.")
+            for turn in turns
+            for word in turn["unknown_words"]
+        ]
+        by_line = sorted([*self.replay.warnings, *unknown], key=lambda warning: warning[0])
+        warnings = [f"Line {line}: {message}" for line, message in by_line]
+        if partial := [str(move.event.line) for move in self.replay.moves if move.partial]:
+            where = f"line{'s' * (len(partial) > 1)} {', '.join(partial)}"
+            warnings.append(f"Partial racks on {where}: the best play there is the best of the tiles known.")
+        if self.replay.moves:
+            warnings += self.finder.warnings(self.replay.moves[-1].position)
+        return warnings
+
+    def _review(self, move: Move) -> Json:
+        plays = self.finder.plays(move.position)
+        turn, event = plays.turn, move.event
+        played, passing = _played(turn, move), turn.exchanging(0)
+        unknown = self.finder.unknown_words(move.placement) if move.placement else []
+        # With the bag empty, equity turns on the whole rack. Without it, only scores can be compared.
+        by_score = move.partial and not turn.bag
+        choices = (plays if by_score else plays.by_equity())[:CHOICES_SHOWN] or [passing]
+        stood = passing if move.withdrawn else played
+        lost = choices[0].score - stood.score if by_score else round(choices[0].equity - stood.equity, 2)
+        best = played if lost == 0 and not (unknown or move.withdrawn) else choices[0]
+        return {
+            "line": event.line,
+            "seat": event.player,
+            "player": self.record.names[event.player],
+            "cgp": move.position.to_cgp(),
+            "rack": write(move.position.rack),
+            "partial_rack": move.partial,
+            "played": played.notation if move.used else event.action,
+            "laid": [list(pair) for pair in played.laid],
+            "score": played.score,
+            "recorded_score": event.score,
+            "bingo": stood.is_bingo,
+            "withdrawn": move.withdrawn,
+            "unknown_words": unknown,
+            "best": best.notation,
+            "equity_lost": max(0.0, float(lost)),
+            "choices": [_choice(play) for play in choices],
+            "missed_bingos": [] if stood.is_bingo else _bingos(plays),
+            "then": [{"kind": e.kind.value, "seat": e.player, "score": e.score} for e in move.followed_by],
+            "totals": move.totals[: len(self.record.players)],
+            "note": "\n".join(line for e in (event, *move.followed_by) for line in e.notes).strip(),
+        }
+
+
+def _played(turn: Turn, move: Move) -> Play:
+    if move.placement:
+        return turn.placing(move.placement, move.score, turn.slots_of(move.used))
+    if move.event.kind == Kind.EXCHANGE and not move.used:
+        # Only the number of tiles is recorded, so assume the best choice of them.
+        count = move.event.action[1:]
+        fitting = [used for used in range(len(turn.worths)) if str(used.bit_count()) == count]
+        return turn.exchanging(max(fitting, key=turn.worths.__getitem__, default=len(turn.worths) - 1))
+    return turn.exchanging(turn.slots_of(move.used))
+
+
+def _choice(play: Play) -> Json:
+    laid = [list(pair) for pair in play.laid]
+    return {
+        "notation": play.notation,
+        "score": play.score,
+        "leave": play.leave,
+        "equity": play.equity,
+        "laid": laid,
+    }
+
+
+def _bingos(plays: Plays) -> list[Json]:
+    """The highest-scoring place for each of a few words."""
+    by_word: dict[str, Play] = {}
+    for play in plays.bingos()[:BINGOS_READ]:
+        by_word.setdefault(play.words[0], play)
+    return [_choice(play) for play in list(by_word.values())[:BINGOS_SHOWN]]

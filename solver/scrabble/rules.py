@@ -1,0 +1,88 @@
+"""Rule sets: a board's premium squares, a tile set, and the bonus for a bingo."""
+
+import re
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from importlib.resources import files
+
+import numpy as np
+
+from solver.arrayfile import frozen
+from solver.errors import PuzzleError
+from solver.lexicon import LANGUAGES, Language, Lexicon
+from solver.scrabble.tiles import TileSet, quoted, scrabble_tiles
+
+SIZE = 15
+SQUARES = SIZE * SIZE
+CENTRE = SQUARES // 2
+PLAIN = "."
+# What each kind of square multiplies: the letter, then the word.
+MULTIPLIERS = {PLAIN: (1, 1), "d": (2, 1), "t": (3, 1), "D": (1, 2), "T": (1, 3)}
+
+_DATA = tomllib.loads((files(__package__) / "data" / "rulesets.toml").read_text("utf-8"))
+RULESETS: dict[str, str] = {code: game["name"] for code, game in _DATA.items()}
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    code: str
+    name: str
+    tiles: TileSet
+    premiums: str  # A key of MULTIPLIERS for each square, row by row.
+    bingo_bonus: int
+    exchange_limit: int  # The fewest tiles in the bag that allow an exchange.
+    borrows_tiles: bool = False  # This game's own tiles for the language are not known.
+
+    @staticmethod
+    def named(
+        code: str = "scrabble", language: Language = LANGUAGES["english"], lexicon: Lexicon | None = None
+    ) -> "Ruleset":
+        """`lexicon` supplies the letters of a language that has no tiles."""
+        if code not in RULESETS:
+            raise PuzzleError("ruleset", f"The rule set must be one of {', '.join(RULESETS)}.")
+        return _ruleset(code, language.code, scrabble_tiles(language, lexicon))
+
+    def with_premiums(self, text: str) -> "Ruleset":
+        """The same game on another board."""
+        return replace(self, premiums=read_premiums(text))
+
+    @cached_property
+    def multipliers(self) -> np.ndarray:
+        return frozen(np.array([MULTIPLIERS[premium] for premium in self.premiums], np.int64))
+
+    @cached_property
+    def is_symmetric(self) -> bool:
+        """Whether a first play down is just a first play across, reflected."""
+        return self.premiums == "".join(self.premiums[column::SIZE] for column in range(SIZE))
+
+
+def read_premiums(text: str) -> str:
+    """From rows joined by `/`, in which a dot is a plain square and a number a run of them."""
+    rows = re.split(r"[/\s]+", text.strip())
+    if len(rows) != SIZE:
+        raise PuzzleError("premiums", f"The premium squares need {SIZE} rows, not {len(rows)}.")
+    rows = [re.sub("[0-9]{1,2}", lambda run: PLAIN * int(run[0]), row) for row in rows]
+    for number, row in enumerate(rows, 1):
+        if stray := re.search("[^.dtDT]", row):
+            raise PuzzleError(
+                "premiums", f"Row {number} of the premium squares has {quoted(stray[0])}; use d, t, D or T."
+            )
+        if len(row) != SIZE:
+            raise PuzzleError(
+                "premiums", f"Row {number} of the premium squares has {len(row)} squares, not {SIZE}."
+            )
+    return "".join(rows)
+
+
+@cache
+def _ruleset(code: str, language: str, tiles: TileSet) -> Ruleset:
+    game = _DATA[code]
+    own = game.get("tiles", {}).get(language)
+    if own:
+        columns = zip(*(own[column].split() for column in ("faces", "counts", "values")), strict=True)
+        tiles = TileSet(tiles.name, {face: (int(count), int(value)) for face, count, value in columns})
+    half = game["board"].split("/")
+    premiums = read_premiums("/".join(half + half[-2::-1]))
+    borrows = "tiles" in game and not own
+    return Ruleset(code, game["name"], tiles, premiums, game["bingo_bonus"], game["exchange_limit"], borrows)

@@ -1,0 +1,142 @@
+"""Tile sets, how tiles are written, and the codes that stand for them in kernels.
+
+A tile is a string: `A` or `CH` as printed, `a` or `ch` for a blank played as that, `?` for a blank in hand.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from solver.arrayfile import frozen
+from solver.errors import PuzzleError
+from solver.lexicon import BLANK, Language, Lexicon
+
+RACK_SIZE = 7
+# A face's code is below 64. A blank in hand is 64; on the board, 64 is added to the face that it shows.
+BLANK_BIT = 64
+FACE = 63
+EMPTY = 128
+
+ONE_TILE = r"\[[^][/]+\]|\S"
+
+
+def capital(letters: str) -> str:
+    """Upper case that keeps one character for each letter."""
+    return letters.replace("ß", "ẞ").upper()
+
+
+def write(tiles: Iterable[str]) -> str:
+    """Tiles as text, with brackets around any of several letters."""
+    return "".join([f"[{tile}]" if len(tile) > 1 else tile for tile in tiles])
+
+
+def unbracket(token: str) -> str:
+    return token[1:-1] if token[0] == "[" and len(token) > 2 else token
+
+
+def quoted(text: str) -> str:
+    """Someone's text for a message: short, and with nothing invisible."""
+    shown = text if len(text) <= 24 else text[:24] + "…"
+    return f"“{shown}”" if shown.isprintable() else ascii(shown)
+
+
+class TileSet:
+    """From each face's count and value. A set whose counts are all 0 is an alphabet and no more."""
+
+    def __init__(self, name: str, tiles: Mapping[str, tuple[int, int]]) -> None:
+        self.name = name
+        self.letters = tuple(letters for letters in tiles if letters != BLANK)
+        self.faces = tuple(map(capital, self.letters))
+        self.counts = Counter({capital(letters): count for letters, (count, _) in tiles.items()})
+        self.codes = {letters: code | BLANK_BIT for code, letters in enumerate(self.letters)}
+        self.codes |= {face: code for code, face in enumerate(self.faces)} | {BLANK: BLANK_BIT, "": EMPTY}
+        self._hand_codes = {tile: self.codes[tile] for tile in self.counts}
+        self.values = dict.fromkeys(self.codes, 0) | {capital(t): value for t, (_, value) in tiles.items()}
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the tiles have counts and values."""
+        return self.counts.total() > 0
+
+    @cached_property
+    def value_table(self) -> np.ndarray:
+        """The value of each code on a board."""
+        table = np.zeros(EMPTY + 1, np.int64)
+        table[: len(self.faces)] = [self.values[face] for face in self.faces]
+        return frozen(table)
+
+    @cached_property
+    def count_table(self) -> np.ndarray:
+        """How many the set holds of each code in hand."""
+        table = np.zeros(BLANK_BIT + 1, np.int64)
+        table[[self.codes[tile] for tile in self.counts]] = list(self.counts.values())
+        return frozen(table)
+
+    def encode(self, tiles: Iterable[str]) -> bytes:
+        return bytes(map(self.codes.__getitem__, tiles))
+
+    def encode_rack(self, rack: Iterable[str]) -> bytearray:
+        """Sorted, so blanks come last."""
+        return bytearray(sorted(map(self._hand_codes.__getitem__, rack)))
+
+    def on_board(self, code: int) -> str:
+        return "" if code == EMPTY else (self.letters if code & BLANK_BIT else self.faces)[code & FACE]
+
+    def in_hand(self, code: int) -> str:
+        return BLANK if code & BLANK_BIT else self.faces[code]
+
+    def as_held(self, tile: str) -> str:
+        """The rack's tile that shows as `tile` on the board."""
+        return self.in_hand(self.codes[tile])
+
+    def spell(self, tiles: Iterable[str]) -> str:
+        """The word that the tiles make, as a dictionary has it."""
+        return "".join([self.letters[self.codes[tile] & FACE] for tile in tiles])
+
+    def sorted(self, tiles: Iterable[str]) -> tuple[str, ...]:
+        """In the alphabet's order, blanks last."""
+        return tuple(sorted(tiles, key=self.codes.__getitem__))
+
+    def total(self, tiles: Iterable[str]) -> int:
+        return sum(map(self.values.__getitem__, tiles))
+
+    def split(self, text: str, *, greedy: bool = False) -> list[str]:
+        """The tiles in text, unchecked. A bare CH is one tile if `greedy`, or if it cannot be two."""
+        tokens = (self._greedy if greedy else self._strict).findall(unicodedata.normalize("NFC", text))
+        return list(map(unbracket, tokens)) if "[" in text else tokens
+
+    @cached_property
+    def _greedy(self) -> re.Pattern[str]:
+        return _tokens(face for face in self.faces if len(face) > 1)
+
+    @cached_property
+    def _strict(self) -> re.Pattern[str]:
+        return _tokens(face for face in self.faces if not set(face) <= set(self.faces))
+
+    def require(self, tiles: Iterable[str], field: str, where: str, *, in_hand: bool = False) -> None:
+        for tile in tiles:
+            if tile not in (self._hand_codes if in_hand else self.codes):
+                kind = "a digit, not a tile" if tile.isdigit() else f"not one of the {self.name} tiles"
+                raise PuzzleError(field, f"{where} has {quoted(tile)}, which is {kind}.")
+
+
+def _tokens(long_faces: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(long_faces, key=len, reverse=True)
+    written = [re.escape(form) for face in longest_first for form in (face, face.lower())]
+    return re.compile("|".join([*written, "[0-9]{1,4}", ONE_TILE]))
+
+
+@lru_cache(maxsize=64)
+def _tile_set(language: Language, letters: str) -> TileSet:
+    if not language.tiles:
+        return TileSet("dictionary's", dict.fromkeys([*letters, BLANK], (0, 0)))
+    return TileSet(language.name, language.tiles)
+
+
+def scrabble_tiles(language: Language, lexicon: Lexicon | None = None) -> TileSet:
+    """The language's tiles. One that has none gets a tile, worth nothing, for each letter of `lexicon`."""
+    return _tile_set(language, "" if language.tiles or lexicon is None else lexicon.alphabet.letters)

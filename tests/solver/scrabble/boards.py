@@ -1,0 +1,24 @@
+"""Small positions for tests."""
+
+from solver.scrabble import Position
+
+SHORT_WORDS = ["at", "ta", "as", "qi", "it", "its", "tin", "nit", "sat", "tas", "cat", "act"]
+WORDS = [*SHORT_WORDS, "cats", "acts", "scat", "cast", "rain", "stain", "train", "retains", "nastier"]
+
+
+def cgp(rows=None, racks="/", rest="0/0 0"):
+    """`rows` are by number, from 1."""
+    return "/".join((rows or {}).get(number, "15") for number in range(1, 16)) + f" {racks} {rest}"
+
+
+def position(rows=None, racks="/", rest="0/0 0"):
+    return Position.from_cgp(cgp(rows, racks, rest))
+
+
+def nearly_over(tiles, rack, unseen):
+    """A position whose top rows hold every tile but CAT at 12G, the rack and the unseen ones."""
+    left = tiles.counts.copy()
+    left.subtract("CAT" + rack + unseen)
+    board = ["e" if tile == "?" else tile for tile in left.elements()]
+    board += [""] * (171 - len(board)) + list("CAT") + [""] * 51
+    return Position(tuple(board), (tuple(rack), ()))

@@ -1,0 +1,168 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.errors import PuzzleError
+from solver.lexicon import LANGUAGES, Lexicon
+from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset, workspace
+from tests.solver.scrabble.boards import WORDS, cgp, position
+from tests.solver.scrabble.twin import twin_plays
+
+# A few tiles of each language, and letters that none of its tiles spell.
+PIECES = {
+    "english": (["A", "B", "Z"], ["é"]),
+    "spanish": (["A", "C", "H", "CH", "L", "LL"], ["k"]),
+    "catalan": (["A", "L", "L·L", "N", "NY", "QU"], ["q", "y"]),
+    "icelandic": (["A", "Þ", "Ö"], ["c"]),
+}
+
+
+@st.composite
+def games(draw, language):
+    faces, strays = PIECES[language]
+    face = st.sampled_from(faces)
+    piece = st.sampled_from([tile.lower() for tile in faces] * 4 + strays)
+    short, long = st.lists(piece, min_size=1, max_size=3), st.lists(piece, min_size=4, max_size=9)
+    words = ["".join(word) for word in draw(st.lists(short | short | long, min_size=6, max_size=18))]
+    rules = Ruleset.named(draw(st.sampled_from(list(RULESETS))), LANGUAGES[language])
+    if draw(st.booleans()):
+        random = np.random.default_rng(draw(st.integers(0, 99)))
+        rules = rules.with_premiums("/".join(map("".join, random.choice(list("...dtDT"), (15, 15)))))
+    line = st.sampled_from([0, 1, 2, 6, 7, 8, 9, 12, 13, 14])
+    tiles = draw(st.lists(st.tuples(line, line, face | face.map(str.lower)), max_size=14))
+    rack = draw(st.lists(face, min_size=2, max_size=7)) + ["?"] * draw(st.integers(0, 3))
+    board = Position().with_tiles((row * 15 + column, tile) for row, column, tile in tiles)
+    return words, rules, board.with_rack(rack[-7:])
+
+
+@pytest.mark.parametrize("language", PIECES)
+@settings(max_examples=60)
+@given(data=st.data())
+def test_the_kernel_agrees_with_its_plain_twin(language, data):
+    words, rules, where = data.draw(games(language))
+    finder = PlayFinder(Lexicon.build(words), rules)
+    plays = finder.plays(where)
+    found = [(play.notation, play.score, play.words, play.leave) for play in plays]
+    assert sorted(found) == sorted(twin_plays(words, rules, where))
+    assert list(plays.scores) == sorted(plays.scores, reverse=True)
+    for play in plays[:: len(plays) // 3 + 1]:
+        assert finder.judge(where, play.notation).play == play
+
+
+@pytest.fixture(scope="module")
+def finder():
+    return PlayFinder(Lexicon.build(WORDS))
+
+
+def notations(plays):
+    return [play.notation for play in plays]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "score"), [("scrabble", 66), ("words-with-friends", 51), ("wordfeud", 54)]
+)
+def test_a_bingo_earns_its_rule_sets_bonus(ruleset, score):
+    plays = PlayFinder(Lexicon.build(["retains"]), Ruleset.named(ruleset)).plays(position(racks="AEINRST/"))
+    assert (plays[0].score, plays[0].is_bingo, len(plays.bingos())) == (score, True, 7)
+
+
+def test_a_position_can_set_its_own_bingo_bonus(finder):
+    assert finder.plays(position(racks="AEINRST/", rest="0/0 0 bb 10;"))[0].score == 26
+
+
+def test_a_lone_tile_counts_once_and_is_written_across(finder):
+    plays = finder.plays(position({7: "8A6", 8: "7A7"}, "T/"))
+    assert [n for n in notations(plays) if n in ("8H AT", "I7 AT")] == ["8H AT"]
+
+
+def test_words_already_on_the_board_need_not_be_valid(finder):
+    assert "J8 AT" in notations(finder.plays(position({8: "7ZZA5"}, "T/")))
+
+
+def test_a_first_play_down_counts_only_on_a_lopsided_board(finder):
+    rows = ["15"] * 8 + ["7T7"] + ["15"] * 6
+    lopsided = PlayFinder(finder.lexicon, Ruleset.named().with_premiums("/".join(rows)))
+    assert notations(finder.plays(position(racks="IQ/"))) == ["8G QI", "8H QI"]
+    assert (
+        lopsided.plays(position(racks="IQ/"))[0].notation,
+        len(lopsided.plays(position(racks="IQ/"))),
+    ) == ("H8 QI", 4)
+
+
+def test_a_word_that_the_tiles_cannot_spell_is_valid_but_unplayable():
+    lexicon = Lexicon.build(["kilo", "hilo", "chilo"])
+    rules = Ruleset.named(language=LANGUAGES["spanish"])
+    plays = PlayFinder(lexicon, rules).plays(Position.from_cgp(cgp(racks="?ILO/")))
+    assert "kilo" in lexicon
+    assert {play.notation.split()[1] for play in plays} == {"hILO", "[ch]ILO"}
+
+
+def test_an_empty_lexicon_or_rack_has_no_plays(finder):
+    assert len(PlayFinder(Lexicon.build([])).plays(position(racks="AT?/"))) == 0
+    assert len(finder.plays(position({8: "7AT6"}))) == 0
+
+
+def test_plays_can_be_kept_to_those_through_a_square(finder):
+    plays = finder.plays(position({8: "6CAT6"}, "AST?/"))
+    for square in (111, 114, 129, 97, 0):
+        step = {False: 1, True: 15}
+        wanted = [p for p in plays if square in range(p.start, 225, step[p.down])[: len(p.words[0])]]
+        assert list(plays.through(square)) == wanted
+    assert len(plays.through(114)) > 0
+
+
+def test_buffers_grow_for_a_rack_with_many_plays_up_to_a_limit(finder, monkeypatch):
+    where = position({8: "6CAT6"}, "???????/")
+    expected = list(finder.plays(where))
+    monkeypatch.setattr(workspace._workspace, "buffers", workspace._buffers(4))
+    assert list(finder.plays(where)) == expected
+    monkeypatch.setattr(workspace, "MOST_ROWS", 16)
+    with pytest.raises(PuzzleError, match="too many plays"):
+        finder.plays(where)
+
+
+@pytest.mark.parametrize(
+    ("notation", "reason"),
+    [
+        ("CATS", "first square and its word"),
+        ("8Z CATS", "not a square"),
+        ("8N CATS", "runs off the board from N8"),
+        ("8G RAT", "G8 already holds C, not R"),
+        ("8G CAT", "adds no tile"),
+        ("1A AT", "must touch"),
+        ("9A .AT", "goes through A9"),
+        ("8G CATs", "no blank"),
+        ("8F SCATS", "only 1 S, and the play needs 2"),
+        ("8G CATE", "no E"),
+        ("8G CATA", "CATA is not in this dictionary"),
+        ("9G AT", "CA is not in this dictionary"),
+        ("8G CAT?", "in lower case"),
+        ("8G CATÞ", "not one of the English tiles"),
+        ("-Q", "no Q"),
+    ],
+)
+def test_an_illegal_play_is_refused_with_its_reason(finder, notation, reason):
+    with pytest.raises(PuzzleError, match=reason) as raised:
+        finder.judge(position({8: "6CAT6"}, "AST/"), notation)
+    assert raised.value.field == "notation"
+
+
+def test_the_first_play_must_cover_the_centre_but_may_run_down(finder):
+    with pytest.raises(PuzzleError, match="centre"):
+        finder.judge(position(racks="AT/"), "1A AT")
+    assert finder.judge(position(racks="AT/"), "h8 AT").rank == 1
+
+
+@pytest.mark.parametrize("notation", ["8G CATS", "8g ...S", "8G (CAT)S", " 8J S ", "J8 S"])
+def test_a_play_can_be_written_in_any_usual_way(finder, notation):
+    where = position({8: "6CAT6"}, "AST/")
+    verdict = finder.judge(where, notation)
+    assert (verdict.play.notation, verdict.play.score, verdict.play.leave) == ("8G CATS", 6, "AT")
+    assert verdict.rank == 1 + sum(play.score > 6 for play in finder.plays(where)) > 1
+
+
+def test_two_tiles_cannot_stand_in_for_a_double_one():
+    finder = PlayFinder(Lexicon.build(["cha"]), Ruleset.named(language=LANGUAGES["spanish"]))
+    with pytest.raises(PuzzleError, match=r"with the tiles \[CH\]A"):
+        finder.judge(position({8: "7C7"}, "AH/"), "8H .HA")

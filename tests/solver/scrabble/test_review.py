@@ -1,0 +1,93 @@
+import json
+
+import pytest
+
+from solver.errors import PuzzleError
+from solver.lexicon import Lexicon
+from solver.scrabble import PlayFinder, Review, read_gcg
+from tests.solver.scrabble.boards import WORDS
+
+PLAYERS = "#player1 ann Ann Ash\n#player2 bo Bo\n"
+
+
+def review(events, head=PLAYERS):
+    return json.loads(json.dumps(Review(PlayFinder(Lexicon.build(WORDS)), read_gcg(head + events)).run()))
+
+
+def test_each_turn_is_set_beside_the_best_play():
+    result = review(
+        ">ann: AEINRST 8G RAIN +8 8\n#note so\nclose\n>bo: QUUVVWW I8 .Q +11 11\n>bo: (challenge) +5 16\n"
+    )
+    first = result["turns"][0]
+    assert [(p["name"], p["final_score"]) for p in result["players"]] == [("Ann Ash", 8), ("Bo", 16)]
+    assert (first["player"], first["played"], first["score"], first["note"]) == (
+        "Ann Ash",
+        "8G RAIN",
+        8,
+        "so\nclose",
+    )
+    assert first["choices"][0]["score"] == 66
+    assert first["best"] == first["choices"][0]["notation"]
+    assert 20 < first["equity_lost"] < 66 - 8
+    assert {bingo["notation"].split()[1] for bingo in first["missed_bingos"]} == {"NASTIER", "RETAINS"}
+    assert result["turns"][1]["totals"] == [8, 16]
+
+
+def test_the_best_play_loses_nothing_even_if_it_runs_down():
+    turn = review(">ann: AEINRST h2 RETAINS +66 66")["turns"][0]
+    assert (turn["best"], turn["equity_lost"], turn["missed_bingos"]) == ("H2 RETAINS", 0, [])
+
+
+def test_a_withdrawn_play_leaves_the_board_and_counts_as_a_pass():
+    result = review(">ann: AEINRST 8H NASTIRE +66 66\n>ann: AEINRST -- -66 0\n>bo: ACTVVWW 8H CAT +10 10\n")
+    assert result["turns"][0]["withdrawn"]
+    assert result["turns"][0]["equity_lost"] > 0
+    assert result["turns"][1]["cgp"].startswith("15/" * 14)
+
+
+@pytest.mark.parametrize(
+    ("events", "warning"),
+    [
+        (">ann: ACT 8G CAT +10 10", "Partial racks on line 3"),
+        (">ann: 8G CAT +10 10", "Partial racks on line 3"),
+        (">ann: ACTVVWW 8G TAC +10 10", "Line 3: TAC is not in this dictionary."),
+        (">ann: ACTVVWW 8G CAT +12 12", "Line 3: 8G CAT scores 10, but the record gives it 12."),
+        (">ann: ACTVVWW 8G CAT +10 11", "Line 3: 0 +10 is 10, not 11."),
+        (">ann: AUTVVWW 8G CAT +10 10", "Line 3: the rack AUTVVWW lacks C"),
+        (">ann: ACTVVWW 1A CAT +15 15", "must cover the centre"),
+        (">ann: ACTVVWW - +0 0\n>ann: ACTVVWW -- +0 0", "Line 4: there is no play to withdraw."),
+        (">ann: ACTVVWW 8G CAT +10 10\n>ann: ACTVVWW -- -10 0", "Line 4: 8G CAT was withdrawn."),
+    ],
+)
+def test_an_oddity_is_a_warning(events, warning):
+    assert warning in " ".join(review(events)["warnings"])
+
+
+def test_exchanges_passes_and_endings_are_read_without_warnings():
+    events = ">a: ACTVVWW -VVWW +0 0\r\n>b: AEIOUUY -4 +0 0\r\n>a: ACTBDFG - +0 0\r\n"
+    events += ">b: (time) -10 -10\r\n>a: (UY) +10 10"
+    result = review(events, head="\ufeff#whatever 1\r\n")
+    assert [turn["played"] for turn in result["turns"]] == ["-VVWW", "-4", "-"]
+    assert [(p["name"], p["final_score"]) for p in result["players"]] == [("a", 10), ("b", -10)]
+    assert result["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("events", "reason"),
+    [
+        ("", "no turns"),
+        ("hello", "Line 3 cannot be read"),
+        (">ann: ACT 8G CAT +10 10\n\n>bo: ACT 8G", "Line 5 cannot be read"),
+        (">cy: ACT 8G CAT +10 10", "Line 3 is a turn by “cy”"),
+        (">ann: ACT 8N CAT +10 10", "Line 3: .* runs off the board"),
+        (">ann: ACT 8Z CAT +10 10", "Line 3: .* not a square"),
+        (">ann: ĘCT - +0 0", "Line 3: The rack has “Ę”"),
+        (">ann: ABCDEFGH - +0 0", "Line 3: .* 8 tiles"),
+        (">ann: ACT 8G CAT +10 10\n>bo: IT 8G IT +2 2", "Line 4: G8 already holds C"),
+        (">ann: A - +0 0\n" * 301, "Line 303 is past the limit"),
+    ],
+)
+def test_a_line_that_cannot_be_read_is_named_by_its_number(events, reason):
+    with pytest.raises(PuzzleError, match=reason) as raised:
+        review(events)
+    assert raised.value.field == "file"
