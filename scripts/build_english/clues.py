@@ -1,4 +1,4 @@
-"""Turns a WordNet gloss into a clue: short, without examples, and without the answer in it."""
+"""Turns a WordNet gloss into a clue: short, and without the answer in it."""
 
 import re
 from collections.abc import Collection
@@ -6,13 +6,16 @@ from collections.abc import Collection
 LONGEST = 100
 SHORTEST_CUT = 25
 TERSE = 30  # A shorter clause is helped by the next one.
-GAP = "___"
+GAP = "…"
 
 ASIDE = re.compile(r"\s*\([^()]*\)")
+LABEL = re.compile(
+    r"^(?:an? )?(?:informal|slang|street)(?: or slang)? (?:terms?|names?) (?:for|referring to) "
+)
 # Clauses about the word's use, where a clue needs its meaning.
 REMARK = re.compile(
-    r"primarily \w+ senses?$|(?:often|usually|sometimes) (?:used|followed)|used (?:especially|chiefly|in comb)"
-    r"|not (?:used|in) |e\.g\.|- ?[A-Z]"
+    r"primarily \w+ senses?$|nonstandard|(?:often|usually|sometimes) (?:used|followed)"
+    r"|used (?:especially|chiefly|in comb)|not (?:used|in) |e\.g\.|- ?[A-Z]"
 )
 # Where a gloss can stop and still make sense, best first.
 PAUSES = [
@@ -23,7 +26,7 @@ PAUSES = [
     re.compile(r", | (?:with|in|for|by|from|and|or) "),
 ]
 LOOSE_END = re.compile(
-    r"(?:[ ,:]+(?:a|an|the|and|or|of|to|in|on|for|with|by|as|is|are|that|which|used|not|but|most|more|such))+$"
+    r"(?:[ ,:]+(?:a|an|the|and|or|of|to|in|on|for|with|by|as|is|are|that|which|used|not|but|such))+$"
 )
 
 
@@ -35,17 +38,19 @@ def clue(gloss: str, answers: Collection[str]) -> str:
         return ""
     first = _shortened(clauses[0])
     if found := giveaway.search(first):
-        return _cut(first, found.start(), PAUSES[:2]) or giveaway.sub(GAP, first)
+        others = (text for text in clauses[1:2] if found.start() == 0 and not giveaway.search(text))
+        return _cut(first, found.start(), PAUSES[:2]) or _shortened(next(others, giveaway.sub(GAP, first)))
     both = "; ".join(clauses[:2])
     return both if len(first) < TERSE and len(both) <= LONGEST and not giveaway.search(both) else first
 
 
 def _clauses(gloss: str) -> list[str]:
-    text = gloss.partition('"')[0]  # Examples follow, in quotes.
+    text = gloss
     while ASIDE.search(text):
         text = ASIDE.sub("", text)
     text = re.sub(r"\(.*|\)", "", text)
     text = re.sub("`([^']*)'", r"‘\1’", " ".join(text.split())).replace("`", "'")
+    text = LABEL.sub("", text)
     clauses = (
         re.sub(r"\b(?:e\.g\.|as in|such as)[ ,:]*$", "", part).strip(" ,:") for part in text.split(";")
     )

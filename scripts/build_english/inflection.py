@@ -82,10 +82,12 @@ class Inflections:
             return None
         if word.endswith("s"):
             return self._s_form(word)
-        return self._irregular(word) or self._regular(word)
+        form = self._irregular(word) or self._regular(word)
+        # A FLIPPER is not more flip.
+        return None if form and form.ending is Ending.DEGREE and self._is_noun_or_verb(word) else form
 
     def _s_form(self, word: str) -> Inflection | None:
-        base = self._likeliest(word, Ending.S)
+        base = labels.table("bases").get(word) or self._likeliest(word, Ending.S)
         return Inflection(base, Ending.S, PARTS[Ending.S]) if self._is_s_form(word, base) else None
 
     def _is_s_form(self, word: str, base: str) -> bool:
@@ -137,11 +139,10 @@ class Inflections:
         return not self.wordnet.senses(word) or {stem + "ed", stem + "ing"} <= self.levels.keys()
 
     def _likeliest(self, word: str, ending: Ending) -> str:
-        def rank(stem: str) -> tuple[bool, int, float]:
-            return not self._is_a(stem, ending), self.levels[stem], -self.zipfs[stem]
+        def rank(stem: str) -> tuple[bool, bool, int, float]:
+            far_fetched = ending is Ending.S and stem.endswith("i")  # PIES is not from PI.
+            return not self._is_a(stem, ending), far_fetched, self.levels[stem], -self.zipfs[stem]
 
-        if word in labels.table("bases"):
-            return labels.table("bases")[word]
         stems = list(self._stems(word, ending))
         if ending is Ending.S:
             stems += [base for part in PARTS[ending] for base in self.wordnet.irregular_bases(word, part)]
@@ -157,6 +158,10 @@ class Inflections:
 
     def _is_a(self, stem: str, ending: Ending) -> bool:
         return any(self.wordnet.senses(stem, part) for part in PARTS[ending])
+
+    def _is_noun_or_verb(self, word: str) -> bool:
+        parts = {sense.part for sense in self.wordnet.senses(word)}
+        return bool(parts) and parts <= {Part.NOUN, Part.VERB}
 
     def _is_only(self, word: str, part: Part) -> bool:
         return {sense.part for sense in self.wordnet.senses(word)} == {part}

@@ -45,7 +45,7 @@ def rows(scowl_folder: Path, wordnet_folder: Path) -> Iterator[tuple[str, ...]]:
 
 
 def _frequencies(levels: Mapping[str, int], name_levels: Mapping[str, int]) -> dict[str, float]:
-    """wordfreq ignores capitals, so it credits JAMES, a crowbar, with every James. Such words are held down."""
+    """wordfreq ignores capitals, and credits JAMES, a crowbar, with every James. Such words are capped."""
     zipfs = {word: zipf_frequency(word, "en") for word in levels}
     names = {name for name, level in name_levels.items() if level <= COMMON_LEVEL}
     borrowed = {name for name in names if levels.get(name, 0) >= OBSCURE_LEVEL} | labels.words("names")

@@ -27,8 +27,10 @@ SENSE_KEY_PARTS = dict(zip("12345", [*Part, Part.ADJECTIVE], strict=True))
 class Sense:
     part: Part
     synonyms: tuple[str, ...]  # With their capitals, which tell a name from a word.
-    gloss: str
+    gloss: str  # Without the examples.
     topic: int  # The lexicographer's file, such as "noun.animal"; see lexnames(5).
+    links: int  # To other senses. An everyday sense has many.
+    technical: bool  # Of one field, such as law or chemistry.
     is_name: bool  # Of one person, place or thing.
     offensive: bool
 
@@ -86,6 +88,13 @@ def _sense(line: str, part: Part) -> Sense:
     fields = head.split()
     names = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
     synonyms = tuple(name.partition("(")[0] for name in names)  # An adjective may be marked, as "galore(ip)".
-    usages = re.findall(r";u (\d{8})", head)
-    offensive = not OFFENSIVE_USAGES.isdisjoint(usages)
-    return Sense(part, synonyms, gloss.strip(), int(fields[1]), "@i" in fields, offensive)
+    return Sense(
+        part,
+        synonyms,
+        gloss=gloss.partition('"')[0].strip(),
+        topic=int(fields[1]),
+        links=int(fields[4 + 2 * len(names)]),
+        technical=";c" in fields,
+        is_name="@i" in fields,
+        offensive=not OFFENSIVE_USAGES.isdisjoint(re.findall(r";u (\d{8})", head)),
+    )

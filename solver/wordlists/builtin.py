@@ -19,7 +19,7 @@ NOTICES = {
 
 @dataclass(frozen=True)
 class Notice:
-    """A credit or licence that must be shown with the dictionary. The text is plain, and laid out in lines."""
+    """A credit or licence to show with the dictionary. The text is plain, and laid out in lines."""
 
     title: str
     text: str

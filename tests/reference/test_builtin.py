@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from solver.wordlists.builtin import english_entries
+
+
+@pytest.fixture(scope="module")
+def entries():
+    return {entry.word: entry for entry in english_entries()}
+
+
+@pytest.fixture(scope="module")
+def puzzles(reference):
+    return [json.loads(line) for line in (reference / "target/published.jsonl").read_text().splitlines()]
+
+
+def listed(reference, name):
+    return set((reference / "words" / name).read_text().lower().split())
+
+
+def test_it_has_the_words_that_newspapers_print_and_takes_none_for_a_form_in_s(entries, puzzles):
+    printed = {word for puzzle in puzzles for word in puzzle["printed"]}
+    found = printed & entries.keys()
+    assert len(found) >= 0.98 * len(printed)
+    assert [word for word in found if entries[word].s_form or entries[word].offensive] == []
+    assert {puzzle["full_word"] for puzzle in puzzles} <= found
+
+
+def test_it_has_every_octordle_answer_and_most_are_common(entries, reference):
+    answers = listed(reference, "octordle-answers.txt")
+    assert answers <= entries.keys()
+    assert sum(entries[word].common for word in answers) >= 0.93 * len(answers)
+    assert [word for word in answers if entries[word].s_form] == []
+
+
+def test_it_has_nearly_all_of_the_tournament_list_and_all_its_two_letter_words(entries, reference):
+    tournament = listed(reference, "twl06.txt")
+    assert len(tournament & entries.keys()) >= 0.975 * len(tournament)
+    assert {word for word in tournament if len(word) == 2} <= entries.keys()
