@@ -1,0 +1,149 @@
+"""The review of a game: for each turn what was known, the best guess, and the skill and luck shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+
+import numpy as np
+
+from solver.errors import PuzzleError
+from solver.octordle.advice import BoardAdvice, describe_boards
+from solver.octordle.choice import GUESS_COST, Choice
+from solver.octordle.colouring import COLOURINGS, SOLVED, colours
+from solver.octordle.game import Game
+from solver.octordle.lists import WordLists
+from solver.octordle.opening import opening_of
+from solver.octordle.policy import best_guesses, forced_guesses, is_opening
+from solver.octordle.reasons import reason
+from solver.octordle.rules import Rules
+from solver.octordle.turns import read_words
+from solver.octordle.vocabulary import vocabulary_of
+
+# Boards to play out for each word compared, and outcomes among which luck is ranked.
+BOARDS_PLAYED = 4800
+OUTCOMES = 2000
+# Solving a board is as lucky as learning this many more bits.
+SOLVE_BITS = 2.0
+WORDS_KNOWN = 5
+
+
+@dataclass(frozen=True)
+class Known:
+    """One board before a turn, and the colours that it then showed."""
+
+    count: int
+    candidates: list[str]
+    colours: str | None  # None if the board was already solved, or still unseen.
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    """Skill is 100 for a guess as good as the best, and 0 for one no better than wasting the turn.
+
+    Luck is the percentage of the guess's possible outcomes that would have been worse, counting ties as half.
+    Each is None where it had no part: in a guess that the game made, or an outcome that was certain.
+    """
+
+    turn: int
+    guess: str
+    given: bool
+    known: list[Known]
+    solved: list[int]
+    best: str | None
+    reason: str
+    skill: int | None
+    luck: int | None
+
+
+@dataclass(frozen=True)
+class Review:
+    answers: list[str]
+    guesses: list[str]
+    solved_at: list[int | None]
+    score: int
+    won: bool
+    skill: int | None
+    luck: int | None
+    turns: list[TurnReview]
+
+
+def review(lists: WordLists, rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> Review:
+    if len(answers) != rules.boards:
+        raise PuzzleError("answers", f"Give one answer for each board: {rules.boards}, not {len(answers):,}.")
+    if not guesses:
+        raise PuzzleError("guesses", "Give at least one guess.")
+    answers = list(read_words(lists.answer_book, answers, "answers"))
+    guesses = list(read_words(lists.guess_book, guesses, "guesses"))
+    games = [Game.against(vocabulary_of(lists), rules, guesses[:n], answers) for n in range(len(guesses) + 1)]
+    if games[-2].finished:
+        last = next(game for game in games if game.finished)
+        raise PuzzleError(
+            "guesses", f"Guess {len(last.guesses)} solved the last board, but more guesses follow."
+        )
+    turns = [_review_turn(before, after, answers) for before, after in pairwise(games)]
+    solved_at = games[-1].solved_at
+    skill, luck = _mean([turn.skill for turn in turns]), _mean([turn.luck for turn in turns])
+    return Review(
+        answers, guesses, solved_at, rules.score(solved_at), rules.won(solved_at), skill, luck, turns
+    )
+
+
+def _review_turn(game: Game, after: Game, answers: Sequence[str]) -> TurnReview:
+    turn, guess = len(after.guesses), after.guesses[-1]
+    given = turn <= game.rules.given_guesses
+    known = [
+        _known(board, guess, answer) for board, answer in zip(describe_boards(game), answers, strict=True)
+    ]
+    solved = [number for number, at in enumerate(after.solved_at, 1) if at == turn]
+    best = None if given else _best(game, guess)
+    why, skill = (reason(game, best), _skill(game, guess, best)) if best else ("", None)
+    return TurnReview(turn, guess, given, known, solved, best, why, skill, _luck(game, after))
+
+
+def _known(board: BoardAdvice, guess: str, answer: str) -> Known:
+    shown = None if board.solved_at or board.unseen else colours(guess, answer)
+    return Known(board.count, board.hints[:WORDS_KNOWN], shown)
+
+
+def _best(game: Game, played: str) -> str | None:
+    """Of several forced guesses, each is as good as the others."""
+    return played if played in forced_guesses(game) else next(iter(best_guesses(game)), None)
+
+
+def _skill(game: Game, played: str, best: str) -> int:
+    if played == best:
+        return 100
+    choice = Choice(game)
+
+    def cost(word: str) -> float:
+        vocabulary = game.vocabulary
+        probes = (
+            opening_of(vocabulary).partners(vocabulary, word) if is_opening(game) else list(choice.shortlist)
+        )
+        return choice.mean_cost(word, probes, BOARDS_PLAYED // max(game.rules.boards, 4))
+
+    wasted_turn = GUESS_COST[game.rules.goal] + (len(choice.outlook.spans) if game.turns_left > 0 else 0)
+    return round(100 * min(max(1 - (cost(played) - cost(best)) / wasted_turn, 0), 1))
+
+
+def _luck(game: Game, after: Game) -> int | None:
+    random = np.random.default_rng(0)
+    outcomes, actual = np.zeros(OUTCOMES), 0.0
+    for board, then in zip(game.boards, after.boards, strict=True):
+        if not board.open:
+            continue
+        shown = game.vocabulary.colourings(after.guesses[-1:], board.candidates)[0]
+        mass = np.bincount(shown, game.chances(board), COLOURINGS)
+        if mass[then.row[-1]]:  # It is 0 if the answer is in neither list.
+            bits = -np.log2(np.where(mass, mass, 1)) + SOLVE_BITS * (np.arange(COLOURINGS) == SOLVED)
+            draws = (random.permutation(OUTCOMES) + 0.5) / OUTCOMES
+            outcomes += bits[np.searchsorted(np.cumsum(mass), draws)]
+            actual += bits[then.row[-1]]
+    ties = np.isclose(outcomes, actual)
+    return None if ties.all() else round(100 * float(np.where(ties, 0.5, outcomes < actual).mean()))
+
+
+def _mean(marks: Sequence[int | None]) -> int | None:
+    given = [mark for mark in marks if mark is not None]
+    return round(fmean(given)) if given else None

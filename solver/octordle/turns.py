@@ -1,0 +1,120 @@
+"""Reading the guesses and colours that a player gives, and refusing those that cannot be."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from solver.errors import PuzzleError
+from solver.lexicon import Wordbook
+from solver.octordle.colouring import COLOURS, SOLVED, WORD_LENGTH, colours, from_colours
+from solver.octordle.kernels import colour_all
+from solver.octordle.rules import MAX_TURNS, Rules
+
+MAX_OPENER = 6
+
+# Each board's colourings from the first turn on. They stop where it is solved; an unseen board has none.
+Rows = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Turn:
+    guess: str
+    colours: Sequence[str | None]  # For each board; None once it is solved, or while it is unseen.
+
+
+class ColouringError(PuzzleError):
+    """Something is wrong with one row of one board. Both are counted from 1."""
+
+    def __init__(self, turn: int, guess: str, board: int, problem: str) -> None:
+        super().__init__("turns", f"Guess {turn} ({guess.upper()}) on board {board}: {problem}")
+        self.turn, self.board = turn, board
+
+
+def read_word(book: Wordbook, text: str, field: str) -> str:
+    """Five letters of the book's language. The word need not be listed, since the game's list may differ."""
+    word = book.read_letters(text, field) if book.language.alphabet else book.language.fold(text.strip())
+    shown = word.upper() if len(word) <= 4 * WORD_LENGTH else word[: 4 * WORD_LENGTH].upper() + "…"
+    if len(word) != WORD_LENGTH:
+        raise PuzzleError(field, f"A word here has five letters, but “{shown}” has {len(word)}.")
+    if not word.isalpha() and word not in book.lexicon:
+        raise PuzzleError(field, f"“{shown}” is not made of letters alone.")
+    return word
+
+
+def read_words(book: Wordbook, texts: Sequence[str], field: str) -> tuple[str, ...]:
+    if len(texts) > MAX_TURNS:
+        raise PuzzleError(field, f"A game can have up to {MAX_TURNS} turns, not {len(texts):,}.")
+    return tuple(read_word(book, text, field) for text in texts)
+
+
+def read_opener(book: Wordbook, texts: Sequence[str], field: str) -> tuple[str, ...]:
+    if len(texts) > MAX_OPENER:
+        raise PuzzleError(field, f"An opener can have up to {MAX_OPENER} words, not {len(texts):,}.")
+    words = read_words(book, texts, field)
+    for word in words:
+        if words.count(word) > 1:
+            raise PuzzleError(field, f"The opener has {word.upper()} more than once.")
+    return words
+
+
+def read_rows(rules: Rules, guesses: Sequence[str], turns: Sequence[Turn]) -> Rows:
+    """The turns' colours, board by board."""
+    for number, (guess, turn) in enumerate(zip(guesses, turns, strict=True), 1):
+        if len(turn.colours) != rules.boards:
+            raise PuzzleError(
+                "turns",
+                f"Guess {number} ({guess.upper()}) needs one entry of colours for each board: "
+                f"{rules.boards}, not {len(turn.colours)}.",
+            )
+    rows: list[tuple[int, ...]] = []
+    for board in range(rules.boards):
+        column = [turn.colours[board] for turn in turns]
+        unseen = rules.in_sequence and not all(SOLVED in earlier for earlier in rows)
+        rows.append(() if unseen else _read_column(guesses, column, board + 1))
+    return tuple(rows)
+
+
+def _read_column(guesses: Sequence[str], column: Sequence[str | None], board: int) -> tuple[int, ...]:
+    row: list[int] = []
+    for turn, (guess, text) in enumerate(zip(guesses, column, strict=True), 1):
+        if SOLVED in row:
+            if text is not None and text.upper() != colours(guess, guesses[len(row) - 1]):
+                problem = f"guess {len(row)} solved that board, so it has no more colours."
+                raise ColouringError(turn, guess, board, problem)
+        elif text is None:
+            raise ColouringError(turn, guess, board, "that board is not solved, so it needs colours.")
+        elif len(text) != WORD_LENGTH or not set(text) <= set(COLOURS + COLOURS.lower()):
+            raise ColouringError(turn, guess, board, "the colours must be five of G, Y and B (grey).")
+        else:
+            row.append(from_colours(text.upper()))
+    return tuple(row)
+
+
+def check_rows(guesses: Sequence[str], rows: Rows) -> None:
+    """Refuse a colouring that no five letters at all could give."""
+    for board, row in enumerate(rows, 1):
+        for turn, (guess, colouring) in enumerate(zip(guesses, row, strict=False), 1):
+            if colouring not in possible_colourings(guess):
+                raise ColouringError(turn, guess, board, _why_impossible(guess, colouring))
+
+
+def possible_colourings(guess: str) -> frozenset[int]:
+    return _colourings_of_shape(tuple(guess.index(letter) for letter in guess))
+
+
+@cache
+def _colourings_of_shape(shape: tuple[int, ...]) -> frozenset[int]:
+    """Only which letters repeat matters, so try every string of the guess's letters and one other."""
+    strings = np.indices((WORD_LENGTH + 1,) * WORD_LENGTH, np.uint8).reshape(WORD_LENGTH, -1)
+    return frozenset(np.unique(colour_all(np.array(shape, np.uint8).reshape(-1, 1), strings)).tolist())
+
+
+def _why_impossible(guess: str, colouring: int) -> str:
+    tiles = [(letter, COLOURS[colouring // 3**place % 3]) for place, letter in enumerate(guess)]
+    for (letter, colour), later in itertools.combinations(tiles, 2):
+        if colour == "B" and later == (letter, "Y"):
+            return f"no word gives those colours. A yellow {letter.upper()} never follows a grey one."
+    return "no word gives those colours. A yellow letter has no other place to go."

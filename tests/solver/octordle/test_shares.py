@@ -1,0 +1,64 @@
+import pytest
+
+from solver.errors import PuzzleError
+from solver.octordle.shares import Share, read_shares
+
+TILES = "9️⃣4️⃣\n🕐🟥\n🔟2️⃣\n🕛🕚"
+TEXT = f"Daily Octordle #1234\n{TILES}\nScore: 75"
+SHARE = Share("classic", 1234, (9, 4, 13, None, 10, 2, 12, 11), 75)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT,
+        f"[09:14] Sam: ugh 🟥 Octordle was 2️⃣ hard today\n{TEXT}\nbritannica.com/games/octordle\n1️⃣ more?",
+        f"Wordle 1,001 3/6\nDaily Quordle 77\n4️⃣5️⃣\n6️⃣7️⃣\n{TEXT}",
+        TEXT.replace("1234", "1,234"),
+        TEXT.replace("1234", "1.234"),
+        TEXT.replace("\ufe0f", ""),
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", " "),
+        TEXT.replace("\n", ""),
+        TEXT.replace("\n", "\n> "),
+        TEXT.upper(),
+        TEXT.replace("9️⃣", ":nine:")
+        .replace("🕐", ":clock1:")
+        .replace("🕛", ":clock12:")
+        .replace("🟥", ":red_square:"),
+        TEXT + TEXT,
+        TEXT.replace("Score: 75", "octordle.com"),
+    ],
+)
+def test_a_result_is_read_however_it_was_pasted(text):
+    assert read_shares(text) == [SHARE]
+
+
+def test_each_result_in_a_text_is_read_and_keeps_its_printed_score():
+    rescue = f"Daily Rescue Octordle #1234\n{TILES}\nScore: 7"
+    sequence = "Daily Sequence Octordle #9\n4️⃣6️⃣\n8️⃣9️⃣\n🔟🕐\n🕑🕒\nScore: 79"
+    shares = read_shares("\n\n".join([TEXT, rescue, sequence]))
+    assert [(share.mode, share.score) for share in shares] == [
+        ("classic", 75),
+        ("rescue", 7),
+        ("sequence", 79),
+    ]
+    assert shares[2].solved_at[-2:] == (14, 15)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no Octordle result"),
+        (TEXT.replace("Octordle", "Quordle"), "no Octordle result"),
+        (TEXT.replace("🕚", ""), "7 tiles"),
+        (TEXT.replace("🕚", "🕚🕚"), "9 tiles"),
+        (TEXT.replace("Daily", "Daily Extreme"), "has 12 turns"),
+        (TEXT.replace("Daily", "Daily Chill"), "Only these modes"),
+        (f"Daily Rescue Octordle #1\n{TILES}", "Score"),
+        (TEXT + " " * 20_000, "the most is 20,000"),
+    ],
+)
+def test_a_text_that_is_not_a_whole_result_is_refused_with_the_cause(text, message):
+    with pytest.raises(PuzzleError, match=message):
+        read_shares(text)
