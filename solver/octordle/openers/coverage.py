@@ -1,18 +1,20 @@
 """Openers that try each of the most frequent letters once, ranked by how many tiles they turn green."""
 
-from collections import Counter
+import math
+from functools import cached_property
 
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.octordle.colouring import WORD_LENGTH
+from solver.octordle.colouring import WORD_LENGTH, letter_grid
 from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import MAX_SIZE, Pool
 from solver.octordle.openers.ranking import OpenerSearch, leaders_on, parts_for
+from solver.octordle.openers.spelling import Spellings
 from solver.search import Json
 
-# Only a five-word search needs more than one part: one for every so many words of the pool, squared.
-WORDS_IN_A_PART = 15_000
+WORK_IN_A_PART = 1e8
+MAX_WORK = 1e10
 
 
 class CoverageSearch(OpenerSearch):
@@ -21,6 +23,7 @@ class CoverageSearch(OpenerSearch):
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)
         self.letters = self._most_frequent(WORD_LENGTH * pool.to_choose)
+        self._parts = self._count_parts()
 
     def _most_frequent(self, wanted: int) -> str:
         barred = self.criteria.banned_letters + "".join(self.pool.fixed)
@@ -35,29 +38,33 @@ class CoverageSearch(OpenerSearch):
             )
         return letters[:wanted]
 
-    def plan(self) -> list[int]:
+    def _count_parts(self) -> int:
+        """Only five words are ever slow. The work grows with the choices for the first three."""
         if self.pool.to_choose < MAX_SIZE:
-            return [1]
-        return [parts_for(len(self.pool.words) ** 2, WORDS_IN_A_PART**2)]
+            return 1
+        choices = np.diff(self._spellings.starts)[:3]
+        work = math.prod(choices.tolist())
+        if work > MAX_WORK:
+            raise PuzzleError(
+                "guess_list",
+                "That guess list has too many five-word openers to count. "
+                "Choose a shorter list, keep to familiar words or fix a word.",
+            )
+        return parts_for(work, WORK_IN_A_PART)
+
+    @cached_property
+    def _spellings(self) -> Spellings:
+        return Spellings.of(letter_grid(self.pool.words), np.array([ord(letter) for letter in self.letters]))
+
+    def plan(self) -> list[int]:
+        return [self._parts]
 
     def run_part(self, part: int, so_far: Json) -> Json:
-        usable, starts = self._usable()
+        words = [self.pool.words[index] for index in self._spellings.indexes.tolist()]
+        scores = np.array(list(map(self.yardstick.greens, words)), np.int64)
         board = self._leaderboard(so_far)
-        count = kernels.enter_covers(board, usable, starts, part, self.plan()[0])
-        return {"leaders": leaders_on(board), "count": count, "usable_words": usable.shape[1]}
-
-    def _usable(self) -> tuple[np.ndarray, np.ndarray]:
-        """The words of five different wanted letters. The rarest letters get the lowest bits, to go first."""
-        wanted = set(self.letters)
-        words = {i: w for i, w in enumerate(self.pool.words) if len(wanted.intersection(w)) == WORD_LENGTH}
-        uses = Counter("".join(words.values()))
-        bits = {letter: 1 << bit for bit, letter in enumerate(sorted(self.letters, key=uses.__getitem__))}
-        rows = [
-            (sum(bits[letter] for letter in w), self.yardstick.coverage([w]), i) for i, w in words.items()
-        ]
-        rows.sort(key=lambda row: (row[0] & -row[0], -row[1]))
-        usable = np.array(rows, np.int64).reshape(-1, 3).T.copy()
-        return usable, np.searchsorted(usable[0] & -usable[0], 1 << np.arange(len(bits) + 1))
+        count = kernels.enter_covers(board, *self._spellings, scores, part, self._parts)
+        return {"leaders": leaders_on(board), "count": count, "usable_words": len(words)}
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
         count = outcome["count"] + (so_far["count"] if so_far else 0)

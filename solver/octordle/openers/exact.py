@@ -6,12 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from solver.arrayfile import frozen
 from solver.errors import PuzzleError
 from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import Pool
 from solver.octordle.openers.grouping import Grouping
-from solver.octordle.openers.measures import Objective, group_costs
 from solver.octordle.openers.ranking import NO_COST, best_of, leaders_on, parts_for
 from solver.octordle.openers.splitting import SplitSearch
 from solver.search import Json
@@ -19,7 +17,7 @@ from solver.search import Json
 CELLS_IN_A_PART = 400_000_000
 # A pair search's work is pairs × answers, of which pruning skips most.
 WORDS_LEFT_WORK_IN_A_PART = 1.2e10
-ENTROPY_WORK_IN_A_PART = 8e9
+ENTROPY_WORK_IN_A_PART = 1.2e10
 MAX_PAIR_WORK = 2e12
 # More than rounding can move a sum of logarithms, for each answer.
 ROUNDING = 64
@@ -103,13 +101,12 @@ class EntropyPairSearch(PairSearch):
 
     @cached_property
     def _opening_cost(self) -> int:
-        return int(group_costs(Objective.ENTROPY)[self.opening.sizes].sum())
+        return self.cost(self.opening)
 
     @cached_property
     def _told_by_letter(self) -> np.ndarray:
         """For each letter and ranked word that has it, the cost saved by knowing if the answer has it too."""
         guesses = self.palette.guesses[self.ranking[0]]
-        letters = np.arange(int(guesses.max()) + 1)[:, None, None]
-        present = frozen((self.palette.places == letters).any(axis=1).astype(np.uint8))
-        savings = self._opening_cost - kernels.split_costs(present, *self.opening, self.steps, NO_COST)
-        return savings[:, None] * (guesses == letters).any(axis=2)
+        letters = np.arange(int(guesses.max()) + 1)
+        costs = kernels.split_costs(self.presence(letters), *self.opening, self.steps, NO_COST)
+        return (self._opening_cost - costs)[:, None] * (guesses == letters[:, None, None]).any(axis=2)

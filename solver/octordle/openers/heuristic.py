@@ -3,79 +3,103 @@
 import heapq
 import math
 import random
+from collections.abc import Iterable
 from itertools import combinations
 
+import numpy as np
+
 from solver.errors import PuzzleError
+from solver.octordle.colouring import WORD_LENGTH
+from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import Pool
-from solver.octordle.openers.ranking import Leader, best_of, parts_for
+from solver.octordle.openers.ranking import Leader, best_of, empty_board, leaders_on, parts_for
+from solver.octordle.openers.spelling import Spellings
 from solver.octordle.openers.splitting import SplitSearch
 from solver.search import Json
 
-MAX_TO_CHOOSE = 4
-# A swap takes one word out of an opener and looks through the whole pool for the best to put in.
-SWAPS = {3: 120_000, 4: 240_000}
-SWAPS_IN_A_CLIMB = 250
-SHORTLIST = 12
+# By the number of words to choose: the swaps made while exploring, and the sets of letters rearranged.
+SWAPS = {3: 40_000, 4: 60_000}
+LETTER_SETS = {3: 160, 4: 60}
+LETTER_SETS_IN_A_PART = {3: 20, 4: 3}
+SWAPS_IN_A_CLIMB = 100
+# Of the words that the screen tries in full, and of those that are then coloured.
 LONGLIST = 500
-# A swap's work is about the pool's words plus this many times the answers.
-ANSWER_WORK = 5
-WORK_IN_A_PART = 1.2e8
-MAX_PARTS = 150
-FINAL_PARTS = 4
+SHORTLIST = 12
+ANAGRAMS = 200
 FINALISTS = 200
+POLISHING_PARTS = 4
+POLISHING_CARE = 4
+# A swap's work is about the pool's words, plus five for each answer, plus a fixed amount.
+ANSWER_WORK = 5
+SWAP_WORK = 8_000
+WORK_IN_A_PART = 8e7
+MAX_EXPLORING_PARTS = 60
+
+# The cost of the best opener known that uses these letters once each, and the letters.
+LetterSet = list[int]
 
 
 class HeuristicSearch(SplitSearch):
-    """Climbs from many random openers, and then searches more closely round the best that were found.
+    """Three rounds: explore from random openers, rearrange the best sets of letters, polish the finalists.
 
-    A part's random numbers come from the seed and its own number, and it never looks at other parts of
-    its round, so the result is the same with any number of workers.
+    A part's random numbers come from the seed and its own number, and it reads only what earlier rounds
+    wrote, so the result is the same with any number of workers.
     """
 
     proven = False
 
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)
-        if pool.to_choose > MAX_TO_CHOOSE:
+        if pool.to_choose not in SWAPS:
             raise PuzzleError(
                 "size",
-                f"A search by words left or entropy chooses at most {MAX_TO_CHOOSE} words. "
+                f"A search by words left or entropy chooses at most {max(SWAPS)} words. "
                 "Ask for fewer, fix one, or search by coverage.",
             )
         # A short pool has few swaps to make, however long the search.
         swaps = min(SWAPS[pool.to_choose], 2 * math.comb(len(pool.words), pool.to_choose - 1))
-        affordable = WORK_IN_A_PART / (len(pool.words) + ANSWER_WORK * len(pool.answers) + 8_000)
-        self._first_parts = min(parts_for(swaps, affordable), MAX_PARTS)
-        self._final_parts = min(self._first_parts, FINAL_PARTS)
+        affordable = WORK_IN_A_PART / (len(pool.words) + ANSWER_WORK * len(pool.answers) + SWAP_WORK)
         self._swaps = min(swaps, int(affordable))
+        self._exploring = min(parts_for(swaps, affordable), MAX_EXPLORING_PARTS)
+        self._rearranging = min(
+            LETTER_SETS[pool.to_choose] // LETTER_SETS_IN_A_PART[pool.to_choose], self._exploring
+        )
+        self._polishing = min(POLISHING_PARTS, self._exploring)
+        self._kept = max(self.criteria.limit, FINALISTS)
 
     def plan(self) -> list[int]:
-        return [self._first_parts, self._final_parts]
+        return [self._exploring, self._rearranging, self._polishing]
 
     def run_part(self, part: int, so_far: Json) -> Json:
-        kept = max(self.criteria.limit, FINALISTS)
-        if part < self._first_parts:
-            leaders = self._explore(random.Random(f"{self.criteria.seed} {part}"), kept)
+        if part < self._exploring:
+            found = self._explore(random.Random(f"{self.criteria.seed} {part}"))
+            leaders = best_of(found, self._kept)
+            return {"leaders": leaders, "finalists": leaders, "letter_sets": self._letter_sets(found)}
+        part -= self._exploring
+        if part < self._rearranging:
+            share = so_far["letter_sets"][part :: self._rearranging]
+            leaders = best_of((one for _, *letters in share for one in self._rearrange(letters)), self._kept)
             return {"leaders": leaders, "finalists": leaders}
-        finalists = so_far["finalists"][part - self._first_parts :: self._final_parts]
-        return {
-            "leaders": best_of(self._climb(finalists, self._swaps // 4 + 1, care=4), kept),
-            "finalists": [],
-        }
+        share = so_far["finalists"][part - self._rearranging :: self._polishing]
+        return {"leaders": best_of(self._climb(share, self._swaps // 2 + 1, POLISHING_CARE), self._kept)}
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
-        finalists = [*(so_far["finalists"] if so_far else []), *outcome["finalists"]]
-        return super().merge(so_far, outcome) | {"finalists": best_of(finalists, FINALISTS)}
+        finalists, letter_sets = (
+            [*(so_far or {}).get(key, []), *outcome.get(key, [])] for key in ("finalists", "letter_sets")
+        )
+        return super().merge(so_far, outcome) | {
+            "finalists": best_of(finalists, FINALISTS),
+            "letter_sets": self._best_sets(letter_sets),
+        }
 
-    def _explore(self, chance: random.Random, kept: int) -> list[Leader]:
-        leaders: list[Leader] = []
+    def _explore(self, chance: random.Random) -> list[Leader]:
+        found = []
         for _ in range(parts_for(self._swaps, SWAPS_IN_A_CLIMB)):
-            others = chance.sample(range(len(self.pool.words)), self.pool.to_choose - 1)
-            found = self._climb(self._completions(tuple(others), care=1), SWAPS_IN_A_CLIMB, care=1)
-            leaders = best_of(leaders + found, kept)
-        return leaders
+            others = tuple(chance.sample(range(len(self.pool.words)), self.pool.to_choose - 1))
+            found += best_of(self._climb(self._swap_in(others), SWAPS_IN_A_CLIMB), self._kept)
+        return found
 
-    def _climb(self, starts: list[Leader], swaps: int, care: int) -> list[Leader]:
+    def _climb(self, starts: list[Leader], swaps: int, care: int = 1) -> list[Leader]:
         """Always swap from the best opener not yet tried, which leads down from a peak and on to the next."""
         found, waiting = list(starts), sorted(starts)
         tried: set[tuple[int, ...]] = set()
@@ -83,14 +107,41 @@ class HeuristicSearch(SplitSearch):
             for others in combinations(heapq.heappop(waiting)[1:], self.pool.to_choose - 1):
                 if others not in tried:
                     tried.add(others)
-                    for leader in self._completions(others, care):
+                    for leader in self._swap_in(others, care):
                         found.append(leader)
                         heapq.heappush(waiting, leader)
         return found
 
-    def _completions(self, others: tuple[int, ...], care: int) -> list[Leader]:
+    def _swap_in(self, others: tuple[int, ...], care: int = 1) -> list[Leader]:
         """The likeliest openers of these words and one more, with their exact costs."""
         grouping = self.after(others)
         words = self.screen.shortlist(grouping, care * SHORTLIST, care * LONGLIST)
         costed = zip(self.costs(grouping, words).tolist(), words.tolist(), strict=True)
         return [[cost, *sorted((*others, word))] for cost, word in costed if word not in others]
+
+    def _letter_sets(self, leaders: list[Leader]) -> list[LetterSet]:
+        table = np.array(leaders, np.int64).reshape(-1, 1 + self.pool.to_choose)
+        letters = np.sort(self.palette.guesses[table[:, 1:]].reshape(-1, WORD_LENGTH * self.pool.to_choose))
+        once_each = np.diff(letters).all(axis=1)
+        return self._best_sets(np.column_stack([table[:, 0], letters])[once_each].tolist())
+
+    def _best_sets(self, letter_sets: Iterable[LetterSet]) -> list[LetterSet]:
+        costs = {tuple(letters): cost for cost, *letters in sorted(letter_sets, reverse=True)}
+        return best_of(
+            ([cost, *letters] for letters, cost in costs.items()), LETTER_SETS[self.pool.to_choose]
+        )
+
+    def _rearrange(self, letters: list[int]) -> list[Leader]:
+        """The best of all the openers that use these letters once each, and what swaps make of them.
+
+        No single swap leads from one such opener to another, unless the two words are anagrams.
+        """
+        codes = np.array(letters)
+        spellings = Spellings.of(self.palette.guesses, codes)
+        told = self.screen.told(self.opening.split(self.presence(codes)), spellings.indexes)
+        board = empty_board(ANAGRAMS, self.pool.to_choose)
+        kernels.enter_anagrams(board, *spellings, told)
+        return self._climb([self._costed(words) for _, *words in leaders_on(board)], SWAPS_IN_A_CLIMB // 2)
+
+    def _costed(self, words: list[int]) -> Leader:
+        return [self.cost(self.after(words)), *words]

@@ -1,4 +1,4 @@
-"""The hot loops of the exact searches. A `board` is a sorted array of leaders, as `ranking` describes.
+"""The hot loops that cost and rank openers. A `board` is a sorted array of leaders, as `ranking` describes.
 
 A grouping is the answers that some words leave looking alike: `members` lists them group by group, and
 `sizes` gives each group's size. An answer alone in its group costs nothing and is left out.
@@ -6,7 +6,7 @@ A grouping is the answers that some words leave looking alike: `members` lists t
 
 import numpy as np
 
-from solver.kernel import inline, kernel, lowest_bit
+from solver.kernel import inline, kernel, lowest_bit, popcount
 from solver.octordle.colouring import COLOURINGS
 
 
@@ -90,15 +90,21 @@ def enter_pairs(board: np.ndarray, word: int, partners: np.ndarray, costs: np.nd
 
 
 @kernel
-def enter_covers(board: np.ndarray, usable: np.ndarray, starts: np.ndarray, first: int, stride: int) -> int:
-    """Count the sets of words that use each letter once, and enter the best.
+def enter_covers(
+    board: np.ndarray,
+    indexes: np.ndarray,
+    letters: np.ndarray,
+    starts: np.ndarray,
+    scores: np.ndarray,
+    first: int,
+    stride: int,
+) -> int:
+    """Count the sets of `Spellings` that use each letter once, and enter those that score most.
 
-    `usable` has a column for each word: its letters as bits, its score and its index. The words whose
-    lowest bit is b lie from `starts[b]` to `starts[b + 1]`. Each step covers the lowest letter left, so a
-    set is met once; the first step takes every `stride`th word from `first`. What is learnt about the
-    letters left is remembered, and they are searched again only if they may lead to a place on the board.
+    Each step covers the lowest letter left, so a set is met once; the first step takes every `stride`th
+    word from `first`. What is learnt about the letters left is remembered, and they are searched again
+    only if they may lead to a place on the board.
     """
-    letters, scores, indexes = usable[0], usable[1], usable[2]
     size, everything = board.shape[1] - 1, (1 << (len(starts) - 1)) - 1
     # After two steps the two lowest bits are gone. A known count is stored plus one.
     known_ways = np.zeros(everything // 4 + 1, np.int64)
@@ -138,3 +144,44 @@ def enter_covers(board: np.ndarray, usable: np.ndarray, starts: np.ndarray, firs
             ways[depth] += more_ways
             best[depth] = max(best[depth], scores[word] + more_score)
         word += 1 if depth else stride
+
+
+@kernel
+def enter_anagrams(
+    board: np.ndarray, indexes: np.ndarray, letters: np.ndarray, starts: np.ndarray, told: np.ndarray
+) -> None:
+    """Of the sets of `Spellings` that use each letter once, enter those with most bits in `told`."""
+    size, everything = board.shape[1] - 1, (1 << (len(starts) - 1)) - 1
+    first_with = np.full(everything + 1, len(letters), np.int32)
+    for word in range(len(letters) - 1, -1, -1):
+        first_with[letters[word]] = word
+    path, entry = np.zeros(size, np.int64), np.empty(size + 1, np.int64)
+    told_before = np.zeros((size, told.shape[1]), np.int64)
+    depth, word, left = 0, 0, everything
+    while True:
+        end = starts[lowest_bit(left) + 1]
+        while word < end and letters[word] & ~left:
+            word += 1
+        if word == end:
+            if depth == 0:
+                return
+            depth, word, left = depth - 1, path[depth - 1] + 1, left | letters[path[depth - 1]]
+            continue
+        path[depth], rest = word, left ^ letters[word]
+        if depth < size - 2:
+            for cell in range(told.shape[1]):
+                told_before[depth + 1, cell] = told_before[depth, cell] | told[word, cell]
+            depth, word, left = depth + 1, starts[lowest_bit(rest)], rest
+            continue
+        last = first_with[rest]
+        while last < len(letters) and letters[last] == rest:
+            count = 0
+            for cell in range(told.shape[1]):
+                count += popcount(told_before[depth, cell] | told[word, cell] | told[last, cell])
+            if -count <= board[-1, 0]:
+                entry[0], path[size - 1] = -count, last
+                for step in range(size):
+                    entry[step + 1] = indexes[path[step]]
+                _enter(board, entry)
+            last += 1
+        word += 1

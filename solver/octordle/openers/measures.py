@@ -63,6 +63,9 @@ class Yardstick:
         counts = [LetterCount(letter, sum(places), places) for letter, places in rows if any(places)]
         return sorted(counts, key=lambda count: -count.total)
 
+    def greens(self, word: str) -> int:
+        return sum(counts[letter] for counts, letter in zip(self._places, word, strict=True))
+
     def coverage(self, words: Sequence[str]) -> int:
         """A letter tried twice in one place counts once."""
         tiles = {tile for word in words for tile in enumerate(word)}

@@ -51,10 +51,14 @@ class OpenerSearch(Search):
 
     def _leaderboard(self, so_far: Json) -> np.ndarray:
         """A row for each place in the ranking, for a kernel to improve on."""
-        board = np.full((self.criteria.limit, 1 + self.pool.to_choose), NO_COST)
+        board = empty_board(self.criteria.limit, self.pool.to_choose)
         if so_far and so_far["leaders"]:
             board[: len(so_far["leaders"])] = so_far["leaders"]
         return board
+
+
+def empty_board(places: int, words: int) -> np.ndarray:
+    return np.full((places, 1 + words), NO_COST)
 
 
 def leaders_on(board: np.ndarray) -> list[Leader]:

@@ -49,13 +49,20 @@ class Screen:
 
     def shortlist(self, grouping: Grouping, length: int, longlist: int) -> np.ndarray:
         """The words that seem to leave the fewest pairs alike."""
-        traits = np.zeros((self._traits, CELLS), np.int64)
-        cells = _mark_pairs(*grouping, self._answers, traits)
-        tiles = traits[self._tiles[:, 0]] | traits[self._tiles[:, 1]]
-        words = self._words
+        tiles, words = self._told_by_tiles(grouping), self._words
+        cells = tiles.shape[1]
         if cells > FIRST_CELLS and len(words) > longlist:
             words = _most_telling(words, self._guesses, tiles, FIRST_CELLS, longlist)
         return _most_telling(words, self._guesses, tiles, cells, length)
+
+    def told(self, grouping: Grouping, words: np.ndarray) -> np.ndarray:
+        """A row for each word, with a bit set for each sampled pair that it tells apart."""
+        return np.bitwise_or.reduce(self._told_by_tiles(grouping)[self._guesses[words].T])
+
+    def _told_by_tiles(self, grouping: Grouping) -> np.ndarray:
+        traits = np.zeros((self._traits, CELLS), np.int64)
+        cells = _mark_pairs(*grouping, self._answers, traits)
+        return traits[self._tiles[:, 0], :cells] | traits[self._tiles[:, 1], :cells]
 
 
 def _traits(words: np.ndarray) -> np.ndarray:

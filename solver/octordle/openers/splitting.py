@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from solver.arrayfile import frozen
 from solver.errors import PuzzleError
 from solver.octordle.colouring import Palette, colouring_table
 from solver.octordle.openers import kernels
@@ -46,7 +47,7 @@ class SplitSearch(OpenerSearch):
     def opening(self) -> Grouping:
         """What the fixed words leave. Answers with like letters are neighbours, and splits keep them so."""
         uses = np.bincount(self.palette.guesses.ravel())
-        order = np.lexsort([(self.palette.places == letter).any(axis=0) for letter in np.argsort(uses)])
+        order = np.lexsort(self.presence(np.argsort(uses)))
         whole = Grouping(order.astype(np.uint16), np.array([len(order)], np.int64))
         return whole.split(colouring_table(self.pool.fixed, self.pool.answers))
 
@@ -56,6 +57,13 @@ class SplitSearch(OpenerSearch):
 
     def after(self, words: Sequence[int]) -> Grouping:
         return self.opening.split(self.palette.table(list(words)))
+
+    def presence(self, letters: np.ndarray) -> np.ndarray:
+        """A row for each letter, like one of the colouring table, that says which answers have it."""
+        return frozen((self.palette.places == letters[:, None, None]).any(axis=1).astype(np.uint8))
+
+    def cost(self, grouping: Grouping) -> int:
+        return int(group_costs(self.pool.objective)[grouping.sizes].sum())
 
     def costs(self, grouping: Grouping, words: np.ndarray, most: int = NO_COST) -> np.ndarray:
         """The cost with each word added to the grouping; not exact where it is above `most`."""
