@@ -2,7 +2,7 @@
 
 from solver.lexicon.alphabet import BLANK, Alphabet
 from solver.lexicon.glossary import Entry, Glossary
-from solver.lexicon.graph import GraphSize, Lexicon
+from solver.lexicon.graph import GraphSize, Lexicon, warm_up
 from solver.lexicon.language import LANGUAGES, Language
 from solver.lexicon.wordbook import Wordbook
 
@@ -16,4 +16,5 @@ __all__ = [
     "Language",
     "Lexicon",
     "Wordbook",
+    "warm_up",
 ]

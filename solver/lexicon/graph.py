@@ -126,3 +126,9 @@ class Lexicon:
         while (used := walks.anagrams(self.cells, rack, _buffers.scratch, out)) < 0:
             out = np.empty(8 * len(out), np.uint8)
         return self.alphabet.decode_words(out[:used])
+
+
+def warm_up() -> None:
+    lexicon = Lexicon.build(["at", "cat"])
+    lexicon.indexes([word for word in lexicon.subanagrams("ta?") if word in lexicon])
+    lexicon.words_of_length(2)

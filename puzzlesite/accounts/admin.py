@@ -1,0 +1,22 @@
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.http import HttpRequest
+
+from puzzlesite.accounts.models import Token, User
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin[User]):
+    fieldsets = (*(auth_admin.UserAdmin.fieldsets or ()), ("Puzzles", {"fields": ["time_zone"]}))
+
+
+@admin.register(Token)
+class TokenAdmin(admin.ModelAdmin[Token]):
+    list_display = ["name", "user", "token_key", "created"]
+    list_filter = ["created", "user__is_staff"]
+    search_fields = ["name", "user__username"]
+    readonly_fields = ["user", "token_key", "created"]
+    exclude = ["digest", "expiry"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False

@@ -1,0 +1,38 @@
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.models import AbstractUser, AnonymousUser
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from knox.models import AbstractAuthToken
+
+from puzzlesite.accounts.timezones import validate_time_zone
+
+
+class User(AbstractUser):  # type: ignore[django-manager-missing]
+    time_zone = models.CharField(
+        _("time zone"),
+        max_length=64,
+        blank=True,
+        validators=[validate_time_zone],
+        help_text=_("Your day turns at midnight here."),
+    )
+
+    def today(self) -> date:
+        return timezone.localdate(timezone=ZoneInfo(self.time_zone or "UTC"))
+
+
+Visitor = User | AnonymousUser
+
+
+class Token(AbstractAuthToken):
+    """An API token. Only its digest and first characters are kept."""
+
+    name = models.CharField(_("name"), max_length=60)
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.name

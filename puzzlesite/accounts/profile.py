@@ -1,0 +1,30 @@
+"""What other apps add to a user's account page and to `me/`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest
+
+from puzzlesite.accounts.models import User
+from puzzlesite.core.api import Shape
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the account page. Its forms post to views of its own app."""
+
+    template: str
+    context: Callable[[HttpRequest], dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A field of `me/`."""
+
+    shape: type[Shape]
+    value: Callable[[User], Any]
+
+
+SECTIONS: list[Section] = []
+FACTS: dict[str, Fact] = {}

@@ -1,0 +1,35 @@
+"""Parts that every API view shares."""
+
+from typing import Any
+
+from rest_framework import exceptions, pagination, parsers, serializers
+from rest_framework.request import Request
+
+MAX_PAGE_SIZE = 1000
+MAX_OFFSET = 10**9
+
+
+class JSONParser(parsers.JSONParser):
+    def parse(self, stream: Any, media_type: Any = None, parser_context: Any = None) -> Any:
+        try:
+            return super().parse(stream, media_type, parser_context)
+        except RecursionError:
+            raise exceptions.ParseError("The JSON is nested too deeply.") from None
+
+
+class Pagination(pagination.LimitOffsetPagination):
+    max_limit = MAX_PAGE_SIZE
+
+    def get_offset(self, request: Request) -> int:
+        return min(super().get_offset(request), MAX_OFFSET)
+
+
+class Shape(serializers.Serializer[Any]):
+    """The shape of a request or reply that is not a model."""
+
+
+def parsed(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    """The request's values, typed, or a 400."""
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,0 +1,31 @@
+"""The one place where the solver's errors become API replies."""
+
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.http import UnreadablePostError
+from django.utils.translation import gettext as _
+from drf_standardized_errors import handler
+from rest_framework import exceptions
+
+from puzzlesite.core.errors import RETRY_SECONDS, QuotaError
+from solver.errors import PuzzleError
+
+
+class TooLarge(exceptions.APIException):
+    status_code = 413
+    default_code = "too_large"
+
+
+class ExceptionHandler(handler.ExceptionHandler):
+    def convert_known_exceptions(self, exc: Exception) -> Exception:
+        match exc:
+            case QuotaError():
+                throttled = exceptions.Throttled(detail=exc.message)
+                throttled.wait = RETRY_SECONDS  # type: ignore[attr-defined]
+                return throttled
+            case PuzzleError():
+                return exceptions.ValidationError({exc.field or "non_field_errors": [exc.message]})
+            case RequestDataTooBig():
+                return TooLarge(_("The request is too large."))
+            case SuspiciousOperation() | UnreadablePostError():
+                return exceptions.ParseError()
+        return super().convert_known_exceptions(exc)

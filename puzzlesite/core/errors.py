@@ -1,0 +1,55 @@
+"""How a refusal reaches a person or a program: a styled page, or JSON in one shape."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from solver.errors import PuzzleError
+
+RETRY_SECONDS = 30
+
+
+class QuotaError(PuzzleError):
+    """The request is sound, but this user must wait. The API answers 429."""
+
+
+def refusal(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
+    """An error raised outside a view. A 500 leaves the request out, as the database may be the cause."""
+    headers = {"Retry-After": str(RETRY_SECONDS)} if status in (429, 503) else {}
+    if request.path.startswith("/api/"):
+        errors = [{"code": code, "detail": detail, "attr": None}]
+        kind = "server_error" if status >= 500 else "client_error"
+        return JsonResponse({"type": kind, "errors": errors}, status=status, headers=headers)
+    context = {"status": str(status), "title": title, "detail": detail}
+    page = render_to_string("core/error.html", context, None if status == 500 else request)
+    return HttpResponse(page, status=status, headers=headers)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _("The request was malformed, or named a host that is not in ALLOWED_HOSTS.")
+    return refusal(request, 400, "parse_error", _("That request could not be read"), detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _("Your account may not use this page.")
+    return refusal(request, 403, "permission_denied", _("Not for this account"), detail)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = _("Go back, reload the page and send it again. The site needs cookies to be allowed.")
+    return refusal(request, 403, "permission_denied", _("That form has expired"), detail)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 404, "not_found", _("No such page"), _("There is nothing at this address."))
+
+
+def too_many_requests(request: HttpRequest) -> HttpResponse:
+    detail = _("There have been too many requests from you. Wait a minute and try again.")
+    return refusal(request, 429, "throttled", _("Not so fast"), detail)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refusal(
+        request, 500, "error", _("Something broke"), _("The fault is ours, and it has been logged.")
+    )

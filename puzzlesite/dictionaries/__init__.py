@@ -1,0 +1,1 @@
+"""Dictionaries, their versions and each user's defaults."""

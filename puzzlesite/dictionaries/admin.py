@@ -1,0 +1,43 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from puzzlesite.core.admin import ReadOnlyAdmin
+from puzzlesite.dictionaries.models import Chunk, Default, Dictionary, Version
+
+
+@admin.register(Dictionary)
+class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
+    list_display = ["slug", "name", "language", "live", "hidden"]
+    list_filter = ["language", "hidden"]
+    search_fields = ["slug", "name"]
+    readonly_fields = ["slug", "language", "live", "hidden"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+@admin.register(Version)
+class VersionAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "word_count", "created_by", "created_at"]
+    list_filter = ["dictionary", "built_in"]
+    search_fields = ["dictionary__slug", "dictionary__name"]
+
+
+@admin.register(Chunk)
+class ChunkAdmin(ReadOnlyAdmin):
+    list_display = ["digest", "number", "stored_at"]
+    exclude = ["data"]
+    list_filter = ["stored_at"]
+    search_fields = ["digest"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Chunk]:
+        return super().get_queryset(request).defer("data")
+
+
+@admin.register(Default)
+class DefaultAdmin(admin.ModelAdmin[Default]):
+    list_display = ["role", "dictionary", "user"]
+    list_filter = ["role", "dictionary"]
+    search_fields = ["user__username", "dictionary__slug"]
+    autocomplete_fields = ["user"]

@@ -1,0 +1,44 @@
+"""How other apps' forms and serializers ask for a dictionary, and say which one answered."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+
+from puzzlesite.accounts.models import Visitor
+from puzzlesite.core.api import Shape
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Role
+
+
+class DictionaryField(forms.CharField):
+    """A menu of slugs. It takes any, so that `lookup.choose` names an unknown one."""
+
+    def __init__(self, role: Role, label: Any = None) -> None:
+        super().__init__(label=label or _("Dictionary"), required=False, max_length=50, widget=forms.Select)
+        self.role = role
+
+
+class DictionaryForm(forms.Form):
+    """Fills each DictionaryField's menu with what the visitor may use, their default first."""
+
+    def __init__(self, user: Visitor, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        names = dict(lookup.visible(user).values_list("slug", "name"))
+        for field in self.fields.values():
+            if isinstance(field, DictionaryField):
+                default = lookup.default_slug(user, field.role)
+                field.widget.choices = sorted(names.items(), key=lambda choice: choice[0] != default)
+
+
+def slug_field() -> serializers.CharField:
+    help_text = "A dictionary's slug. Left out, it is your default or the site's."
+    return serializers.CharField(required=False, allow_blank=True, max_length=50, help_text=help_text)
+
+
+class Answered(Shape):
+    """The start of a helper's reply, from an object with a `version`."""
+
+    dictionary = serializers.CharField(source="version.dictionary.slug")
+    version = serializers.IntegerField(source="version.number")

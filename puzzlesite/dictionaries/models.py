@@ -1,0 +1,94 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from solver.lexicon import LANGUAGES
+
+BUILT_IN = "english"
+
+
+def language_choices() -> list[tuple[str, str]]:
+    return [(code, language.name) for code, language in LANGUAGES.items()]
+
+
+class Dictionary(models.Model):
+    slug = models.SlugField(unique=True)
+    name = models.CharField(max_length=100)
+    language = models.CharField(max_length=20, choices=language_choices)
+    hidden = models.BooleanField(default=False, help_text="Only staff can see or use it.")
+    live = models.OneToOneField(
+        "Version", models.PROTECT, null=True, related_name="+", help_text="The version that answers."
+    )
+
+    class Meta:
+        ordering = ["slug"]
+        verbose_name_plural = "dictionaries"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Version(models.Model):
+    """Never changed once made. `source`, `lexicon` and `glossary` name stored files by their SHA-256."""
+
+    dictionary = models.ForeignKey(Dictionary, models.PROTECT, related_name="versions")
+    number = models.PositiveIntegerField()
+    word_count = models.PositiveIntegerField()
+    graph = models.JSONField()
+    report = models.JSONField(default=dict)
+    source = models.CharField(max_length=64)
+    lexicon = models.CharField(max_length=64)
+    glossary = models.CharField(max_length=64)
+    built_in = models.BooleanField(default=False, help_text="It came with the site.")
+    created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["dictionary", "-number"]
+        constraints = [models.UniqueConstraint(fields=["dictionary", "number"], name="one_version_a_number")]
+
+    def __str__(self) -> str:
+        return f"{self.dictionary.name}, version {self.number}"
+
+
+class Chunk(models.Model):
+    """A few megabytes of a stored file, compressed."""
+
+    digest = models.CharField(max_length=64)
+    number = models.PositiveIntegerField()
+    data = models.BinaryField()
+    stored_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["digest", "number"], name="one_chunk_a_number")]
+
+    def __str__(self) -> str:
+        return f"Chunk {self.number} of {self.digest[:12]}"
+
+
+class Role(models.TextChoices):
+    TARGET = "target", _("Target")
+    SCRABBLE = "scrabble", _("Scrabble")
+    ANSWERS = "octordle_answers", _("Octordle answers")
+    GUESSES = "octordle_guesses", _("Octordle guesses")
+    WORDS = "words", _("Word finder")
+
+
+class Default(models.Model):
+    """The dictionary to use when a request names none: one user's choice, or the site's if no user."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    role = models.CharField(max_length=20, choices=Role)
+    dictionary = models.ForeignKey(Dictionary, models.CASCADE, related_name="defaults")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "role"], name="one_default_a_user"),
+            models.UniqueConstraint(fields=["role"], condition=models.Q(user=None), name="one_site_default"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_role_display()}: {self.dictionary}"

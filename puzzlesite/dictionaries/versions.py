@@ -1,0 +1,46 @@
+"""Making and publishing versions."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Max
+
+from puzzlesite.dictionaries import storage
+from puzzlesite.dictionaries.models import BUILT_IN, Dictionary, Version
+from solver.lexicon import Wordbook
+from solver.wordlists import builtin
+
+
+def store(book: Wordbook) -> dict[str, Any]:
+    """Put the compiled files in the database, and return the fields of a version that describe them."""
+    return {
+        "word_count": len(book.lexicon),
+        "graph": asdict(book.lexicon.size),
+        "lexicon": storage.put(book.lexicon.to_bytes()),
+        "glossary": storage.put(book.glossary.to_bytes()),
+    }
+
+
+@transaction.atomic
+def add_version(slug: str, name: str, language: str, *, publish: bool, **fields: Any) -> Version:
+    Dictionary.objects.get_or_create(slug=slug, defaults={"name": name or slug, "language": language})
+    dictionary = Dictionary.objects.select_for_update(no_key=True).get(slug=slug)
+    number = (dictionary.versions.aggregate(last=Max("number"))["last"] or 0) + 1
+    version = Version.objects.create(dictionary=dictionary, number=number, **fields)
+    dictionary.name = name or dictionary.name
+    if publish:
+        dictionary.live = version
+    dictionary.save()
+    return version
+
+
+def load_built_in() -> None:
+    """Add the dictionary that came with this release. It goes live unless an admin's own version is."""
+    source = builtin.english_source()
+    if Version.objects.filter(built_in=True, source=storage.digest(source)).exists():
+        return
+    fields = store(builtin.english()) | {"source": storage.put(source), "built_in": True}
+    known = Dictionary.objects.filter(slug=BUILT_IN).first()
+    publish = not (known and known.live) or known.live.built_in
+    add_version(BUILT_IN, "" if known else "English", "english", publish=publish, **fields)

@@ -1,0 +1,1 @@
+"""The word finder and each word's page."""

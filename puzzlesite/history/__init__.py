@@ -1,0 +1,1 @@
+"""What each player has entered, saved and played."""

@@ -1,0 +1,30 @@
+"""What the games register, so that history can show and take their entries."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from puzzlesite.accounts.models import User
+
+if TYPE_CHECKING:
+    from puzzlesite.history.models import Entry
+
+
+@dataclass(frozen=True)
+class EntryKind:
+    game: str
+    name: str
+    label: Any  # Lazily translated.
+    # The page that reopens an entry as it was. It makes no query beyond `entry.version.dictionary`.
+    url: Callable[["Entry"], str]
+
+
+KINDS: dict[tuple[str, str], EntryKind] = {}
+
+# For each game, what checks a helper's request and records it.
+HELPERS: dict[str, Callable[[User, dict[str, Any]], "Entry"]] = {}
+
+
+def register(kind: EntryKind) -> EntryKind:
+    KINDS[kind.game, kind.name] = kind
+    return kind

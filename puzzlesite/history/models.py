@@ -1,0 +1,48 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.history.kinds import KINDS, EntryKind
+
+
+class Game(models.TextChoices):
+    TARGET = "target", _("Target")
+    SCRABBLE = "scrabble", _("Scrabble")
+    OCTORDLE = "octordle", _("Octordle")
+
+
+class Entry(models.Model):
+    """Anything a player entered, saved or played. Its owner may read all of it, so it holds no secret."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="entries")
+    game = models.CharField(max_length=20, choices=Game)
+    kind = models.CharField(max_length=20)
+    key = models.CharField(max_length=64, help_text="A digest of what makes it one entry of its kind.")
+    date = models.DateField(help_text="The puzzle's day, or else the player's day when it was made.")
+    version = models.ForeignKey(Version, models.PROTECT, null=True, blank=True, related_name="+")
+    title = models.CharField(max_length=200)
+    data = models.JSONField(default=dict)
+    score = models.IntegerField(null=True, blank=True)
+    hinted = models.BooleanField(default=False)
+    done_on = models.DateField(null=True, blank=True, help_text="The player's day when they did the puzzle.")
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-date", "-id"]
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["user", "game", "kind", "key"], name="one_entry_a_key")
+        ]
+        indexes = [models.Index(fields=["user", "-date", "-id"], name="entries_newest_first")]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return self.entry_kind.url(self)
+
+    @property
+    def entry_kind(self) -> EntryKind:
+        return KINDS[self.game, self.kind]

@@ -1,0 +1,33 @@
+from django.contrib import admin
+
+from puzzlesite.core.admin import ReadOnlyAdmin
+from puzzlesite.jobs.models import Job, Part, StoredResult, Worker
+
+
+@admin.register(Job)
+class JobAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "user", "state", "progress", "created_at"]
+    list_filter = ["state", "kind", "created_at"]
+    search_fields = ["id", "user__username", "error"]
+    view_on_site = False
+
+
+@admin.register(Part)
+class PartAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "worker", "attempt", "losses", "due_at"]
+    list_filter = ["job__state", "job__kind"]
+    search_fields = ["job__id", "worker"]
+
+
+@admin.register(StoredResult)
+class StoredResultAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "params", "created_at"]
+    list_filter = ["kind", "created_at"]
+    search_fields = ["key", "kind"]
+
+
+@admin.register(Worker)
+class WorkerAdmin(ReadOnlyAdmin):
+    list_display = ["name", "started_at", "seen_at"]
+    list_filter = ["seen_at"]
+    search_fields = ["name"]

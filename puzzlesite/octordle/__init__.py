@@ -1,0 +1,1 @@
+"""Help with Octordle and its kin."""

@@ -1,0 +1,4 @@
+from puzzlesite.octordle.openers import urls as openers
+
+pages = [*openers.pages]
+api = [*openers.api]

@@ -1,0 +1,102 @@
+import http.client
+import os
+import signal
+import socket
+import sys
+import threading
+from contextlib import closing
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connection
+
+from puzzlesite.core.logs import redact
+from puzzlesite.jobs import sweeper
+from puzzlesite.jobs.worker import worker_name
+from puzzlesite.ops.children import Child, stop_all
+
+# At least two, so that one long import leaves a worker free.
+PROCESSES = max(2, min(os.cpu_count() or 1, 4))
+
+
+class Command(BaseCommand):
+    help = "Run the whole site (web server, job workers and sweeper) until it is stopped."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--bind", default="127.0.0.1:8000", help="Address and port.")
+        parser.add_argument("--workers", type=int, default=PROCESSES, help="Job processes; 0 for none here.")
+
+    def handle(self, bind: str, workers: int, **_options: Any) -> None:
+        if workers < 0:
+            raise CommandError("--workers cannot be negative.")
+        _listen(bind).close()  # A port in use is reported before the slow steps.
+        self.say(f"Database: {connection.display_name}, {connection.settings_dict['NAME']}")
+        self.say(
+            f"Broker:   {redact(settings.REDIS_URL) or 'filesystem'}{' (Redis)' * bool(settings.REDIS_URL)}"
+        )
+        self.say(f"Data:     {settings.DATA_DIR}")
+        stop = threading.Event()
+        try:
+            call_command("prepare", stdout=self.stdout)
+        except KeyboardInterrupt:
+            return
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(number, lambda *_: stop.set())
+        with _listen(bind) as listener:
+            children = [_web_server(listener), *([_job_worker(workers)] if workers else [])]
+            try:
+                threading.Thread(target=self.announce, args=[listener], daemon=True).start()
+                for _sweep in sweeper.sweeps(stop):
+                    self.revive(children)
+            finally:
+                stop_all(children)
+                sweeper.forget_workers(worker_name(children[-1].process.pid, ""), blame=False)
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+    def announce(self, listener: socket.socket) -> None:
+        host, port = listener.getsockname()[:2]
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        with closing(http.client.HTTPConnection(host, port)) as web:
+            web.request("HEAD", "/healthz", headers={"Host": "localhost"})
+            web.getresponse()
+        command = f"{sys.executable} {sys.argv[0]}" if sys.argv[0].endswith(".py") else sys.argv[0]
+        self.say(
+            f"\nPuzzlesite is at http://{f'[{host}]' if ':' in host else host}:{port}/  (Ctrl-C stops it)"
+        )
+        self.say(f"To make an admin: {command} createsuperuser\n\n")
+
+    def revive(self, children: list[Child]) -> None:
+        for child in children:
+            if not child.running:
+                self.say(f"The {child.name} ended with status {child.process.returncode}; starting it again.")
+                child.kill()
+                sweeper.forget_workers(worker_name(child.process.pid, ""), blame=True)
+                child.start()
+
+
+def _listen(bind: str) -> socket.socket:
+    """`serve` holds the socket, so requests wait rather than fail while the web server restarts."""
+    try:
+        address = urlsplit(f"//{bind}")
+        if address.port is None:
+            raise ValueError("give an address and a port, such as 127.0.0.1:8000")
+        family = socket.AF_INET6 if ":" in (address.hostname or "") else socket.AF_INET
+        return socket.create_server((address.hostname or "", address.port), family=family, backlog=1024)
+    except (OSError, ValueError) as error:
+        raise CommandError(f"Cannot listen on {bind}: {error}") from error
+
+
+def _web_server(listener: socket.socket) -> Child:
+    options = f"--bind fd://{listener.fileno()} --workers {PROCESSES} --threads 4 --preload --timeout 120"
+    quiet = "--graceful-timeout 3 --no-control-socket --log-level warning --limit-request-line 8190"
+    return Child("web server", f"gunicorn puzzlesite.wsgi {options} {quiet}".split(), [listener.fileno()])
+
+
+def _job_worker(processes: int) -> Child:
+    options = f"--concurrency {processes} --hostname serve{os.getpid()}@%h --without-mingle --without-gossip"
+    return Child("job worker", f"celery --quiet -A puzzlesite worker {options}".split())

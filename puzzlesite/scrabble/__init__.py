@@ -1,0 +1,1 @@
+"""Help with Scrabble racks, boards and finished games."""

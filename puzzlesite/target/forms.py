@@ -1,0 +1,45 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from puzzlesite.core.forms import LETTERS
+from puzzlesite.dictionaries.fields import DictionaryField, DictionaryForm
+from puzzlesite.dictionaries.models import Role
+from puzzlesite.target.services import MAX_FOUND_TYPED, MAX_LETTERS_TYPED
+from solver.target.grid import MAX_SIZE, MIN_LENGTH, MIN_SIZE, SIZE
+
+# The usual value leads each menu, so that a link which leaves it out shows it.
+SIZES = sorted(range(MIN_SIZE, MAX_SIZE + 1), key=lambda size: size != SIZE)
+
+
+class TargetForm(DictionaryForm):
+    letters = forms.CharField(
+        label=_("Letters"),
+        help_text=_("Row by row, as printed."),
+        max_length=MAX_LETTERS_TYPED,
+        widget=forms.TextInput(LETTERS),
+    )
+    centre = forms.CharField(
+        label=_("Centre"), required=False, max_length=MAX_LETTERS_TYPED, widget=forms.TextInput(LETTERS)
+    )
+    found = forms.CharField(
+        label=_("Words you have found"),
+        help_text=_("Optional. The hints will leave them out."),
+        required=False,
+        max_length=MAX_FOUND_TYPED,
+        widget=forms.Textarea({"rows": 2, "autocapitalize": "none", "spellcheck": "false"}),
+    )
+    size = forms.IntegerField(
+        label=_("Letters in the grid"), required=False, widget=forms.Select(choices=[(n, n) for n in SIZES])
+    )
+    min_length = forms.IntegerField(
+        label=_("Shortest word"), required=False, widget=forms.NumberInput({"placeholder": MIN_LENGTH})
+    )
+    s_forms = forms.CharField(
+        label=_("Plurals and verbs in s"),
+        required=False,
+        widget=forms.Select(choices=[("exclude", _("Not allowed")), ("include", _("Allowed"))]),
+    )
+    dictionary = DictionaryField(Role.TARGET)
+
+    def options_refused(self) -> bool:
+        return bool(self.errors.keys() & {"size", "min_length", "s_forms", "dictionary"})

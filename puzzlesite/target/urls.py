@@ -1,0 +1,10 @@
+from django.urls import path
+
+from puzzlesite.target import api as endpoints
+from puzzlesite.target import views
+
+pages = [path("target/", views.solve, name="solve")]
+api = [
+    path("target/solve/", endpoints.Solve.as_view(), name="target-solve"),
+    path("target/hints/", endpoints.Hints.as_view(), name="target-hints"),
+]

@@ -1,0 +1,12 @@
+"""The web application. It is warmed before gunicorn forks, so no request waits for a compile."""
+
+from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
+
+application = get_wsgi_application()
+
+# Only now: the settings tell Numba where its cache is.
+from solver.warmup import warm_up  # noqa: E402
+
+warm_up()
+get_resolver().check()

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+
+def test_a_player_types_a_grid_and_is_helped_by_steps(page):
+    page.goto("/")
+    page.get_by_role("navigation", name="Helpers").get_by_role("link", name="Target").click()
+    expect(page.get_by_label("Letters", exact=True)).to_be_focused()
+    page.keyboard.type("wdp aru pne")
+    expect(page.get_by_label("Centre")).to_have_value("r")
+    page.get_by_role("button", name="w", exact=True).tap()
+    page.get_by_label("Words you have found").fill("wrap, under")
+    page.get_by_role("button", name="Get hints").tap()
+
+    expect(page.locator(".grid .centre")).to_have_text("w")
+    expect(page.get_by_text("You have found 1 common word.")).to_be_visible()
+    expect(page.get_by_text("no centre letter")).to_be_visible()
+    word, full_word = page.get_by_text("prawn", exact=True), page.get_by_role("img", name="unwrapped")
+    expect(word).to_be_hidden()
+    page.get_by_text("The words", exact=True).tap()
+    expect(word).to_be_visible()
+    expect(full_word).to_be_hidden()
+    page.get_by_text("The word itself").tap()
+    expect(full_word).to_be_visible()
+
+
+def test_eight_letters_are_refused_and_kept(page):
+    page.goto("/target/")
+    letters = page.get_by_label("Letters", exact=True)
+    letters.fill("wdparupn")
+    letters.press("Enter")
+    expect(page.get_by_text("The grid has 9 cells, and you gave 8 letters.")).to_be_visible()
+    expect(letters).to_have_value("wdparupn")
+
+
+def test_a_guest_can_make_answers_their_default(page):
+    page.goto("/target/")
+    page.get_by_label("Always show answers").check()
+    page.get_by_role("link", name="Try an example").click()
+    expect(page.get_by_role("img", name="unwrapped")).to_be_visible()

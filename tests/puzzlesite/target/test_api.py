@@ -1,0 +1,80 @@
+import pytest
+
+from solver.lexicon import Entry
+
+SOLVE = "/api/v1/target/solve/"
+
+
+def words(reply):
+    return [item["word"] for item in reply.json()["words"]]
+
+
+def test_a_guest_gets_the_words_the_targets_and_the_dictionary_that_answered(api):
+    reply = api().get(SOLVE, {"letters": "WDPARUPNE", "centre": "R"}).json()
+    assert reply["full_words"] == ["unwrapped"]
+    assert (reply["dictionary"], reply["version"], reply["count"]) == ("english", 1, len(reply["words"]))
+    assert {"word": "under", "common": True, "offensive": False} in reply["words"]
+    assert 0 < reply["targets"]["average"] < reply["targets"]["good"] < reply["targets"]["excellent"]
+
+
+@pytest.mark.parametrize(
+    ("letters", "kept", "left_out"),
+    [("measlesxt", "measles", "meals"), ("dressedxt", "dress", "deeds"), ("carriestx", "stair", "carries")],
+)
+def test_plurals_and_verbs_in_s_count_only_when_asked_for(api, letters, kept, left_out):
+    strict = words(api().get(SOLVE, {"letters": letters, "centre": "s"}))
+    assert kept in strict
+    assert left_out not in strict
+    assert left_out in words(api().get(SOLVE, {"letters": letters, "centre": "s", "s_forms": "include"}))
+
+
+@pytest.mark.parametrize(
+    ("query", "field", "cause"),
+    [
+        ({"letters": "wdparupn", "size": 9}, "letters", "9 cells, and you gave 8 letters"),
+        ({"letters": "wdparupne", "centre": "z"}, "centre", "Z, is not in the grid"),
+        ({"letters": "wdparupn3"}, "letters", "“3” is a digit"),
+        ({"letters": "wdparupne", "dictionary": "klingon"}, "dictionary", "“klingon”"),
+        ({"letters": "a" * 101}, "letters", "100 characters"),
+        ({}, "letters", "required"),
+    ],
+)
+def test_bad_input_is_a_400_that_names_the_cause(api, query, field, cause):
+    reply = api().get(SOLVE, query)
+    [error] = reply.json()["errors"]
+    assert (reply.status_code, error["attr"]) == (400, field)
+    assert cause in error["detail"]
+
+
+def test_hints_leave_out_found_words_and_spell_no_answer(api, add_dictionary):
+    add_dictionary("small", [Entry("wrap", definition="wrap up in paper"), "under", "unwrapped"])
+    query = {"letters": "wdparupne", "centre": "r", "dictionary": "small", "found": "UNDER, pawn"}
+    reply = api().get("/api/v1/target/hints/", query).json()
+    assert reply["hints"] == [{"length": 4, "opening": "wr", "clue": "… up in paper", "inflected": False}]
+    assert (reply["score"], reply["refused"]) == (1, {"pawn": "no centre letter"})
+
+
+def test_the_page_keeps_what_was_typed_beside_its_error(client, db):
+    page = client.get("/target/", {"letters": "w d p <b>", "centre": "w"}).text
+    assert 'value="w d p &lt;b&gt;"' in page
+    assert "“&lt;” is not a letter." in page
+
+
+def test_the_page_says_what_a_bare_dictionary_cannot_do(client, add_dictionary):
+    add_dictionary("bare", ["wrap", "wraps"])
+    page = client.get("/target/", {"letters": "wdparupns", "centre": "r", "dictionary": "bare"}).text
+    for said in ("2 common words", "all count as common", "rule on s is off", "no clues"):
+        assert said in page
+
+
+def test_a_grid_is_kept_once_a_day_however_it_is_typed(api, alice):
+    client = api(alice)
+    client.get(SOLVE, {"letters": "wdparupne"})
+    assert not alice.entries.exists()
+    for letters in ("wdparupne", "WDP ARU PNE"):
+        reply = client.post(
+            "/api/v1/history/", {"game": "target", "input": {"letters": letters, "centre": "r"}}
+        )
+        assert reply.status_code == 201
+    assert alice.entries.count() == 1
+    assert "unwrapped" in client.get(reply.json()["url"]).text

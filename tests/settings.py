@@ -1,0 +1,30 @@
+"""The real settings, pointed at a scratch folder and, if asked, at a PostgreSQL started for this run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from puzzlesite import datafolder
+from tests.servers import Postgres
+
+scratch = Path(tempfile.mkdtemp(prefix="puzzlesite-tests-"))
+atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+
+# Never a developer's own database or broker.
+for name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "EMAIL_URL", "NUM_PROXIES", "PUZZLESITE_HTTPS"):
+    os.environ.pop(name, None)
+os.environ.update(PUZZLESITE_DATA=str(scratch), PUZZLESITE_RATE_LIMITS="off")
+# Kernels are kept between runs. Numba's cache does not tell checked ones from unchecked.
+kernels = Path(__file__).parent.parent / ".pytest_cache" / f"bounds{os.environ.get('NUMBA_BOUNDSCHECK', '0')}"
+os.environ.setdefault("NUMBA_CACHE_DIR", str(datafolder.kernel_cache(kernels)))
+
+if os.environ.get("PUZZLESITE_TEST_DATABASE") == "postgresql":
+    POSTGRES = Postgres()
+    atexit.register(POSTGRES.stop)
+    os.environ["DATABASE_URL"] = POSTGRES.new_database()
+
+from puzzlesite.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,118 @@
+"""The whole site as real processes, reached over HTTP, for tests and benchmarks."""
+
+import itertools
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import requests
+
+from tests.servers import free_port, wait_until
+
+ROOT = Path(__file__).parent.parent
+PASSWORD = "nine letters, one centre"
+
+MAKE_USER = """
+from django.test import Client
+from puzzlesite.accounts.models import User
+from puzzlesite.accounts.services import create_token
+user = User.objects.create_user({name!r}, password={password!r}, is_staff={staff}, is_superuser={staff})
+client = Client()
+client.force_login(user)
+print(create_token(user, "Tests")[1], client.cookies["sessionid"].value)
+"""
+
+
+class Client(requests.Session):
+    """An API client. Paths that do not start with a slash are under /api/v1/."""
+
+    def __init__(self, url, name=None, token=None, session_id=None):
+        super().__init__()
+        self.url, self.name, self.session_id, self.trust_env = url, name, session_id, False
+        self.headers["Connection"] = "close"
+        if token:
+            self.headers["Authorization"] = f"Token {token}"
+
+    def request(self, method, url, **options):
+        path = url if url.startswith("/") else f"/api/v1/{url}"
+        return super().request(method, self.url + path, **{"timeout": 60} | options)
+
+    def job(self, job):
+        return self.get(f"jobs/{job['id']}/").json()
+
+    def finished(self, reply, seconds=300):
+        """The job that a 202 started, once it has ended."""
+        assert reply.status_code == 202, reply.text
+        job = reply.json()
+        wait_until(lambda: self.job(job)["state"] not in ("queued", "running"), seconds, "the job to end")
+        return self.job(job)
+
+    def upload(self, slug, data, **options):
+        """Import a word list, and return the report."""
+        job = self.finished(self.post("dictionaries/", data={"slug": slug, **options}, files={"file": data}))
+        assert job["state"] == "succeeded", job
+        return job["result"]
+
+
+class Site:
+    """`manage.py serve` with a data folder of its own. Keyword arguments are environment variables."""
+
+    def __init__(self, folder, workers=2, **environment):
+        self.folder, self.workers, self.port = Path(folder), workers, free_port()
+        self.url, self.log = f"http://127.0.0.1:{self.port}", self.folder / "serve.log"
+        self.folder.mkdir(parents=True, exist_ok=True)
+        inherited = {
+            k: v for k, v in os.environ.items() if k not in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")
+        }
+        own = {"PUZZLESITE_DATA": str(self.folder / "data"), "PUZZLESITE_RATE_LIMITS": "off"}
+        self.environment = inherited | own | environment
+        self.guest, self.numbers = Client(self.url), itertools.count(1)
+
+    def spawn(self, *arguments, **environment):
+        with self.log.open("a") as log:
+            options = {"cwd": ROOT, "env": self.environment | environment, "stdout": log, "stderr": log}
+            return subprocess.Popen([sys.executable, *arguments], **options)
+
+    def start(self):
+        self.process = self.spawn(
+            "manage.py", "serve", f"--bind=127.0.0.1:{self.port}", f"--workers={self.workers}"
+        )
+        wait_until(self.healthy, 900, "the site to start")
+        return self
+
+    def healthy(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return self.guest.get("/healthz", timeout=2).ok
+        except requests.RequestException:
+            return False
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait(60)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_error):
+        self.stop()
+
+    def manage(self, *arguments):
+        """What a management command prints."""
+        command = [sys.executable, "manage.py", *map(str, arguments)]
+        done = subprocess.run(command, cwd=ROOT, env=self.environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def python(self, code):
+        """What some code prints when run inside the site."""
+        return self.manage("shell", "--no-imports", "--command", code)
+
+    def user(self, staff=False):
+        """A client for a new user. It takes a few seconds, so share one where you can."""
+        name = f"{'admin' if staff else 'player'}{next(self.numbers)}"
+        return Client(
+            self.url, name, *self.python(MAKE_USER.format(name=name, password=PASSWORD, staff=staff)).split()
+        )
