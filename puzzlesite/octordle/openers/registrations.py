@@ -1,0 +1,1 @@
+"""Registers the opener lab."""

@@ -1,0 +1,1 @@
+import puzzlesite.octordle.openers.registrations  # noqa: F401
