@@ -17,7 +17,7 @@ HEADER = ("word", "flags", "zipf", "level", "base", "definition")
 COMMON_LEVEL = 50
 COMMON_ZIPF = 2.0
 OBSCURE_LEVEL = 70
-NAME_ZIPF = 1.5
+NAME_ZIPF = 2.5
 
 
 def rows(scowl_folder: Path, wordnet_folder: Path) -> Iterator[tuple[str, ...]]:
@@ -27,7 +27,7 @@ def rows(scowl_folder: Path, wordnet_folder: Path) -> Iterator[tuple[str, ...]]:
     inflections = Inflections(levels, zipfs, wordnet)
     forms = {word: inflections.of(word) for word in levels}
     offensive = offensive_words(forms, wordnet, _profanities())
-    unfit = offensive | sensitive_words(forms)
+    unfit = offensive | sensitive_words(forms) | labels.words("names")
     definer = Definer(wordnet, offensive)
     yield HEADER
     for word, form in forms.items():

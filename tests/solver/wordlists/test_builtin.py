@@ -144,7 +144,7 @@ def test_rare_words_names_and_unpleasant_words_are_not_common(split):
 
 
 def test_a_rare_word_is_not_credited_with_the_frequency_of_a_name(entries):
-    assert entries["james"].zipf < 2 < entries["crane"].zipf < entries["house"].zipf
+    assert entries["james"].zipf < 3 < entries["crane"].zipf < entries["house"].zipf
 
 
 @pytest.mark.parametrize(
