@@ -1,1 +1,4 @@
-"""Registers the opener lab."""
+from puzzlesite.jobs import kinds
+from puzzlesite.octordle.openers.searches import SEARCH
+
+kinds.register(SEARCH)

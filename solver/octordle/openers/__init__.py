@@ -3,13 +3,22 @@
 from solver.lexicon import Wordbook
 from solver.octordle.lists import WordLists
 from solver.octordle.openers.coverage import CoverageSearch
-from solver.octordle.openers.criteria import MAX_LIMIT, MAX_SIZE, Criteria, Pool, answers_of, read_opener
+from solver.octordle.openers.criteria import (
+    MAX_BANNED_WORDS,
+    MAX_LIMIT,
+    MAX_SIZE,
+    Criteria,
+    Pool,
+    answers_of,
+    read_opener,
+)
 from solver.octordle.openers.exact import EntropyPairSearch, WordSearch, WordsLeftPairSearch
 from solver.octordle.openers.heuristic import HeuristicSearch
 from solver.octordle.openers.measures import LetterCount, Measures, Objective, Yardstick
 from solver.octordle.openers.ranking import OpenerSearch
 
 __all__ = [
+    "MAX_BANNED_WORDS",
     "MAX_LIMIT",
     "MAX_SIZE",
     "Criteria",

@@ -35,6 +35,12 @@ class Criteria:
     likely_answers: bool = False
     seed: int = 0
 
+    @property
+    def narrowed(self) -> bool:
+        """Whether some openers of the guess list are ruled out."""
+        bans = self.fixed_words or self.banned_words or self.banned_letters
+        return bool(bans) or self.familiar or self.hide_offensive
+
 
 class Pool:
     """Criteria checked against the lists. `criteria` is tidied, so that equal searches compare equal."""
@@ -96,14 +102,14 @@ def _read_words(book: Wordbook, text: str, field: str, most: int) -> tuple[str, 
 
 
 def _require_letters(book: Wordbook, text: str, field: str) -> None:
-    """A letter that a short list happens to lack is still a letter."""
-    book.read_letters("".join(character for character in text if not character.isalpha()), field)
+    """In a language with no set alphabet, a letter that the list happens to lack is still a letter."""
+    book.read_letters("".join(c for c in text if book.language.letters or not c.isalpha()), field)
 
 
 def _fixed_words(lists: WordLists, criteria: Criteria) -> tuple[str, ...]:
     words = _read_words(lists.guess_book, " ".join(criteria.fixed_words), "fixed_words", MAX_SIZE)
     for word in words:
-        if word not in lists.guess_book.lexicon and word not in lists.answer_book.lexicon:
+        if not lists.has(word):
             raise PuzzleError("fixed_words", f"“{word}” is in neither the guess list nor the answer list.")
     if len(words) >= criteria.size:
         raise PuzzleError(

@@ -17,10 +17,10 @@ from solver.octordle.openers.spelling import Spellings
 from solver.octordle.openers.splitting import SplitSearch
 from solver.search import Json
 
-# By the number of words to choose: the swaps made while exploring, and the sets of letters rearranged.
-SWAPS = {3: 40_000, 4: 60_000}
-LETTER_SETS = {3: 160, 4: 60}
-LETTER_SETS_IN_A_PART = {3: 20, 4: 3}
+# A swap takes a word out of an opener and tries the whole pool in its place. Tables are by words to choose.
+SWAPS = {3: 30_000, 4: 45_000}
+LETTER_SETS = 160
+REARRANGING_PARTS = {3: 8, 4: 16}
 SWAPS_IN_A_CLIMB = 100
 # Of the words that the screen tries in full, and of those that are then coloured.
 LONGLIST = 500
@@ -48,7 +48,8 @@ class HeuristicSearch(SplitSearch):
 
     proven = False
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, effort: int = 1) -> None:
+        """`effort` multiplies the parts of every round."""
         super().__init__(pool)
         if pool.to_choose not in SWAPS:
             raise PuzzleError(
@@ -60,11 +61,11 @@ class HeuristicSearch(SplitSearch):
         swaps = min(SWAPS[pool.to_choose], 2 * math.comb(len(pool.words), pool.to_choose - 1))
         affordable = WORK_IN_A_PART / (len(pool.words) + ANSWER_WORK * len(pool.answers) + SWAP_WORK)
         self._swaps = min(swaps, int(affordable))
-        self._exploring = min(parts_for(swaps, affordable), MAX_EXPLORING_PARTS)
-        self._rearranging = min(
-            LETTER_SETS[pool.to_choose] // LETTER_SETS_IN_A_PART[pool.to_choose], self._exploring
-        )
-        self._polishing = min(POLISHING_PARTS, self._exploring)
+        exploring = min(parts_for(swaps, affordable), MAX_EXPLORING_PARTS)
+        self._exploring = effort * exploring
+        self._rearranging = effort * min(REARRANGING_PARTS[pool.to_choose], exploring)
+        self._polishing = effort * min(POLISHING_PARTS, exploring)
+        self._sets_kept = effort * LETTER_SETS
         self._kept = max(self.criteria.limit, FINALISTS)
 
     def plan(self) -> list[int]:
@@ -127,9 +128,7 @@ class HeuristicSearch(SplitSearch):
 
     def _best_sets(self, letter_sets: Iterable[LetterSet]) -> list[LetterSet]:
         costs = {tuple(letters): cost for cost, *letters in sorted(letter_sets, reverse=True)}
-        return best_of(
-            ([cost, *letters] for letters, cost in costs.items()), LETTER_SETS[self.pool.to_choose]
-        )
+        return best_of(([cost, *letters] for letters, cost in costs.items()), self._sets_kept)
 
     def _rearrange(self, letters: list[int]) -> list[Leader]:
         """The best of all the openers that use these letters once each, and what swaps make of them.

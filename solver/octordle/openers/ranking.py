@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 import numpy as np
 
+from solver.lexicon.glossary import Flag
 from solver.octordle.openers.criteria import Pool
 from solver.octordle.openers.measures import Yardstick
 from solver.search import Json, Search
@@ -15,6 +16,8 @@ from solver.search import Json, Search
 Leader = list[int]
 
 NO_COST = np.iinfo(np.int64).max
+# A result is made after every part, and measuring a long ranking is not quick.
+SHOWN_ON_THE_WAY = 20
 
 
 class OpenerSearch(Search):
@@ -35,19 +38,31 @@ class OpenerSearch(Search):
     def result(self, so_far: Json) -> Json:
         """`proven` only once every part is in."""
         so_far = so_far or {"leaders": [], "parts": 0}
-        openers = [self._spell(leader) for leader in so_far["leaders"]]
+        finished = so_far["parts"] == sum(self.plan())
+        openers = [
+            self._spell(leader) for leader in so_far["leaders"][: None if finished else SHOWN_ON_THE_WAY]
+        ]
         measured = map(asdict, self.yardstick.measure_all(openers))
         return {
-            "proven": self.proven and so_far["parts"] == sum(self.plan()),
+            "proven": self.proven and finished,
             "answer_count": len(self.pool.answers),
             "openers": [
-                {"words": words, "score": measures[self.pool.objective], **measures}
+                {
+                    "words": words,
+                    "score": measures[self.pool.objective],
+                    **measures,
+                    "offensive": self._offends(words),
+                }
                 for words, measures in zip(openers, measured, strict=True)
             ],
         }
 
     def _spell(self, leader: Leader) -> list[str]:
         return self.pool.alphabetical([*self.pool.fixed, *(self.pool.words[index] for index in leader[1:])])
+
+    def _offends(self, words: list[str]) -> bool:
+        books = (self.pool.lists.guess_book, self.pool.lists.answer_book)
+        return any(book.flagged(words, Flag.OFFENSIVE).any() for book in books)
 
     def _leaderboard(self, so_far: Json) -> np.ndarray:
         """A row for each place in the ranking, for a kernel to improve on."""

@@ -100,3 +100,8 @@ def test_a_typed_opener_may_have_any_case_separators_and_unlisted_words():
 def test_a_typed_opener_has_one_to_five_words(text, message):
     with pytest.raises(PuzzleError, match=message):
         read_opener(BOOK, text)
+
+
+def test_an_opener_with_an_offensive_word_is_marked():
+    openers = opener_search(LISTS, Criteria(1, "entropy")).run()["openers"]
+    assert [opener["words"] for opener in openers if opener["offensive"]] == [["nasty"]]

@@ -24,8 +24,7 @@ def test_on_a_short_list_it_finds_what_brute_force_does_but_claims_no_proof(
 def hurried(monkeypatch):
     """A search too short to find the best, so that its result shows the chances that it took."""
     monkeypatch.setattr(heuristic, "SWAPS", {3: 16})
-    monkeypatch.setattr(heuristic, "LETTER_SETS", {3: 2})
-    monkeypatch.setattr(heuristic, "LETTER_SETS_IN_A_PART", {3: 1})
+    monkeypatch.setattr(heuristic, "LETTER_SETS", 2)
     monkeypatch.setattr(heuristic, "SWAPS_IN_A_CLIMB", 4)
     monkeypatch.setattr(heuristic, "WORK_IN_A_PART", 50_000)
     guesses = plain.made_up(1_000, seed=1, repeats=False)

@@ -1,0 +1,100 @@
+"""The searches that anyone has finished. They name no user."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+
+from puzzlesite.accounts.models import Visitor
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.jobs.models import StoredResult
+from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.openers import searches
+from solver.octordle.openers import Criteria, Objective
+from solver.search import Json
+
+# All that a list needs of a result, which may rank a thousand openers.
+SUMMARY = ("pk", "created_at", "params", "result__proven", "result__openers__0")
+
+
+@dataclass(frozen=True)
+class Finished:
+    id: int
+    finished_at: datetime
+    params: Json
+    proven: bool
+    best: Json
+    lists: Lists
+
+    @property
+    def title(self) -> str:
+        return searches.title(self.params)
+
+    @property
+    def criteria(self) -> Criteria:
+        return searches.criteria_in(self.params)
+
+    @property
+    def proven_outright(self) -> bool:
+        """The best of the whole guess list, and not just of what the criteria left."""
+        return self.proven and not self.criteria.narrowed
+
+
+def _visible(user: Visitor) -> QuerySet[StoredResult]:
+    versions = list(Version.objects.filter(dictionary__in=lookup.visible(user)).values_list("pk", flat=True))
+    results = StoredResult.objects.filter(
+        kind=searches.SEARCH.name, params__answers__in=versions, params__guesses__in=versions
+    )
+    return results if user.is_authenticated else results.filter(params__public=True)
+
+
+def summaries(user: Visitor, **params: Json) -> QuerySet[Any]:
+    """Newest first, to be paged and then given to `read`."""
+    matching = _visible(user).filter(**{f"params__{key}": value for key, value in params.items()})
+    return matching.values_list(*SUMMARY)
+
+
+def read(rows: Iterable[tuple[int, datetime, Json, bool, Json]]) -> list[Finished]:
+    listed = list(rows)
+    ids = {params[role] for _pk, _at, params, *_rest in listed for role in ("answers", "guesses")}
+    versions = Version.objects.select_related("dictionary").defer("report").in_bulk(ids)
+    return [
+        Finished(
+            pk,
+            at,
+            params,
+            bool(proven),
+            best,
+            Lists(versions[params["answers"]], versions[params["guesses"]]),
+        )
+        for pk, at, params, proven, best in listed
+    ]
+
+
+def one(user: Visitor, pk: int) -> tuple[Finished, Json]:
+    """A search and its whole result, or a 404."""
+    stored = get_object_or_404(_visible(user), pk=pk)
+    return read(_visible(user).filter(pk=pk).values_list(*SUMMARY))[0], stored.result
+
+
+def best_known(user: Visitor, lists: Lists, size: int, *, likely_answers: bool) -> dict[str, Finished | None]:
+    """For each objective, the search that found the best opener of this size on the same answers."""
+    rows = summaries(
+        user, answers=lists.answers.pk, guesses=lists.guesses.pk, size=size, likely_answers=likely_answers
+    )
+    found = [search for search in read(rows) if search.best]
+    return {
+        objective.value: max(
+            (search for search in found if search.params["objective"] == objective), key=_merit, default=None
+        )
+        for objective in Objective
+    }
+
+
+def _merit(search: Finished) -> tuple[float, bool]:
+    sign = -1 if search.params["objective"] == Objective.WORDS_LEFT else 1
+    return sign * search.best["score"], search.proven_outright

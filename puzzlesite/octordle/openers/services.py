@@ -1,0 +1,75 @@
+"""What the lab can say at once, with no job."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from puzzlesite.accounts.models import Visitor
+from puzzlesite.octordle.lists import Lists, choose_lists
+from puzzlesite.octordle.openers import finished
+from solver.octordle.openers import LetterCount, Measures, Yardstick, answers_of, read_opener
+
+MAX_OPENER_TYPED = 100
+
+
+@dataclass(frozen=True)
+class Answers:
+    """The answers that openers are measured against."""
+
+    lists: Lists
+    words: list[str]
+
+    @classmethod
+    def of(cls, lists: Lists, *, likely: bool) -> "Answers":
+        return cls(lists, answers_of(lists.words, likely=likely))
+
+    @property
+    def count(self) -> int:
+        return len(self.words)
+
+    @property
+    def likely(self) -> bool:
+        """Whether any word of the answer list was left out."""
+        return self.count < len(self.lists.words.answers)
+
+    @cached_property
+    def letters(self) -> list[LetterCount]:
+        return Yardstick(self.words).letter_counts(self.lists.words.answer_book.lexicon.alphabet.letters)
+
+    @cached_property
+    def most_in_a_place(self) -> int:
+        return max(max(letter.places) for letter in self.letters)
+
+
+@dataclass(frozen=True)
+class Measured:
+    answers: Answers
+    words: tuple[str, ...]
+    unlisted: list[str]
+    measures: Measures
+    best: dict[str, finished.Finished | None]
+
+    @property
+    def lists(self) -> Lists:
+        return self.answers.lists
+
+    @property
+    def comparisons(self) -> list[tuple[str, float, finished.Finished | None]]:
+        return [(objective, getattr(self.measures, objective), best) for objective, best in self.best.items()]
+
+
+def answers(
+    user: Visitor, answer_list: str = "", guess_list: str = "", likely_answers: bool = False
+) -> Answers:
+    return Answers.of(choose_lists(user, answer_list, guess_list), likely=likely_answers)
+
+
+def measure(
+    user: Visitor, words: str, answer_list: str = "", guess_list: str = "", likely_answers: bool = False
+) -> Measured:
+    """Any five letters can be measured; `unlisted` names the words that a game may refuse."""
+    against = answers(user, answer_list, guess_list, likely_answers)
+    lists = against.lists.words
+    opener = read_opener(lists.guess_book, words)
+    unlisted = [word for word in opener if not lists.has(word)]
+    best = finished.best_known(user, against.lists, len(opener), likely_answers=against.likely)
+    return Measured(against, opener, unlisted, Yardstick(against.words).measure(opener), best)

@@ -1,0 +1,141 @@
+import pytest
+
+from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.jobs.models import Job
+from tests.solver.octordle.openers import plain
+
+SEARCHES = "/api/v1/octordle/opener-searches/"
+MEASURES = "/api/v1/octordle/opener-measures/"
+
+
+def test_a_search_is_by_coverage_unless_told_otherwise(search):
+    job = search(size=3)
+    assert (job["state"], job["title"]) == ("succeeded", "Best 3-word openers by coverage")
+    result = job["result"]
+    assert (result["letters"], result["count"], result["proven"]) == ("acehiloprtdnsuy", 2, True)
+    assert plain.words_of(result) == [["curly", "point", "shade"], ["cruel", "point", "shady"]]
+
+
+def test_the_guess_list_is_used_as_given_unless_it_is_narrowed(search):
+    def chosen(**asked):
+        openers = search(size=1, objective="entropy", limit=20, **asked)["result"]["openers"]
+        return {opener["words"][0] for opener in openers}
+
+    everything = chosen()
+    assert len(everything) == 11
+    assert everything - chosen(familiar=True) == {"dhole", "nasty"}
+    assert everything - chosen(hide_offensive=True) == {"nasty"}
+    assert everything - chosen(banned_words=["CURLY"], banned_letters="i") == {
+        *("curly", "point", "paint", "pilot", "pricy")
+    }
+
+
+def test_fixing_a_word_of_three_makes_the_search_exact(search):
+    assert not search(size=3, objective="words_left")["result"]["proven"]
+    result = search(size=3, objective="words_left", fixed_words=["Shady"])["result"]
+    assert result["proven"]
+    assert all("shady" in words and words == sorted(words) for words in plain.words_of(result))
+
+
+def test_a_repeated_search_is_answered_at_once_by_a_job_of_ones_own(api, bob, lists, search):
+    first = search(size=2, objective="entropy", banned_letters="zq")
+    asked = {"size": 2, "objective": "entropy", "banned_letters": "Q Z", "limit": 10}
+    again = api(bob).post(SEARCHES, lists | asked).json()
+    assert (again["state"], again["result"]) == ("succeeded", first["result"])
+    assert again["id"] != first["id"]
+
+
+def test_a_new_version_of_a_list_is_searched_afresh(add_dictionary, search):
+    search(size=1, objective="entropy")
+    add_dictionary("guesses", ["vivid"])
+    assert plain.words_of(search(size=1, objective="entropy")["result"]) == [["vivid"]]
+
+
+def test_guests_cannot_start_a_search(api):
+    assert api().post(SEARCHES, {"size": 1}).status_code == 401
+
+
+@pytest.mark.parametrize(
+    ("asked", "field"),
+    [
+        ({"size": 6}, "size"),
+        ({"size": "many"}, "size"),
+        ({"size": 5, "objective": "entropy"}, "size"),
+        ({"size": 4}, "size"),
+        ({"size": 1, "objective": "luck"}, "objective"),
+        ({"size": 1, "limit": 1001}, "limit"),
+        ({"size": 1, "answer_list": "nowhere"}, "answer_list"),
+        ({"size": 1, "guess_list": "short"}, "guess_list"),
+        ({"size": 2, "fixed_words": ["cat"]}, "fixed_words"),
+        ({"size": 2, "fixed_words": "curly"}, "fixed_words"),
+        ({"size": 2, "banned_letters": "a1"}, "banned_letters"),
+    ],
+)
+def test_a_bad_search_is_refused_before_any_job_is_made(api, alice, lists, add_dictionary, asked, field):
+    add_dictionary("short", ["cat"])
+    reply = api(alice).post(SEARCHES, lists | asked)
+    assert (reply.status_code, reply.json()["errors"][0]["attr"]) == (400, field)
+    assert not Job.objects.exists()
+
+
+def test_finished_searches_are_listed_newest_first_and_name_no_user(api, bob, search):
+    ranking = search(size=3)["result"]
+    search(size=1)
+    listed = api(bob).get(SEARCHES)
+    assert b"alice" not in listed.content
+    empty, three = listed.json()["results"]
+    assert (empty["best"], three["best"], three["proven"]) == (None, ranking["openers"][0], True)
+    assert (three["criteria"]["size"], three["guess_list"], three["guess_version"]) == (3, "guesses", 1)
+    assert api().get(f"{SEARCHES}{three['id']}/").json() == {"search": three, "result": ranking}
+    assert api().get(SEARCHES, {"size": 3, "objective": "coverage"}).json()["results"] == [three]
+
+
+@pytest.mark.parametrize("personal", ["fixed_words", "banned_words"])
+def test_guests_do_not_see_searches_with_fixed_or_banned_words(api, bob, client, lists, search, personal):
+    search(size=2, objective="entropy", **{personal: ["curly"]})
+    (found,) = api(bob).get(SEARCHES).json()["results"]
+    assert api().get(SEARCHES).json()["count"] == 0
+    assert api().get(f"{SEARCHES}{found['id']}/").status_code == 404
+    assert client.get(f"/octordle/openers/searches/{found['id']}/").status_code == 404
+    assert api().get(MEASURES, lists | {"words": "curly point"}).json()["best"]["entropy"] is None
+
+
+@pytest.mark.parametrize("hidden", ["answers", "guesses"])
+def test_searches_of_a_hidden_dictionary_are_for_staff(api, alice, staff, search, hidden):
+    search(size=3)
+    Dictionary.objects.filter(slug=hidden).update(hidden=True)
+    assert [api(user).get(SEARCHES).json()["count"] for user in (alice, staff)] == [0, 1]
+
+
+def test_any_five_letters_are_measured_and_unlisted_words_named(api, lists):
+    measured = api().get(MEASURES, lists | {"words": "PZZZT, yuzzz"}).json()
+    assert measured["measures"] == pytest.approx({"coverage": 7, "words_left": 2, "entropy": 2.155639062})
+    assert (measured["unlisted"], measured["answer_count"]) == (["pzzzt", "yuzzz"], 8)
+    assert measured["best"] == {"coverage": None, "words_left": None, "entropy": None}
+
+
+def test_the_best_known_is_the_best_of_the_same_size_and_proven_only_over_the_whole_list(api, lists, search):
+    def best():
+        return api().get(MEASURES, lists | {"words": "curly"}).json()["best"]["words_left"]
+
+    search(size=2, objective="words_left")
+    assert best() is None
+    search(size=1, objective="words_left", banned_letters="ec")
+    narrowed = best()
+    winner = search(size=1, objective="words_left")["result"]["openers"][0]
+    search(size=1, objective="words_left", banned_letters="eo")
+    assert (best()["words"], best()["proven"], narrowed["proven"]) == (winner["words"], True, False)
+    assert best()["score"] < narrowed["score"]
+
+
+def test_the_built_in_dictionary_counts_in_full_unless_likely_answers_are_asked_for(api):
+    def count(**asked):
+        return api().get(MEASURES, {"words": "slate", **asked}).json()["answer_count"]
+
+    assert 2_000 < count(likely_answers="true") < 4_000 < 10_000 < count()
+
+
+def test_letters_are_counted_by_place(api, lists):
+    letters = api().get("/api/v1/octordle/letter-counts/", lists).json()["letters"]
+    assert letters[0] == {"letter": "a", "total": 3, "places": [0, 1, 2, 0, 0]}
+    assert sum(letter["total"] for letter in letters) == 40

@@ -1,0 +1,69 @@
+from urllib.parse import parse_qsl
+
+from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
+
+from puzzlesite.jobs.models import Job, StoredResult
+
+LAB = "/octordle/openers/"
+
+
+def test_a_guest_reads_the_lab_and_is_asked_to_sign_in_to_search(client, db):
+    assertContains(client.get(LAB), "Sign in to search")
+    assert client.post(LAB, {"size": 1}).url.startswith("/account/login/")
+    assert not Job.objects.exists()
+
+
+def test_the_page_counts_likely_answers_and_hides_offensive_words_at_first(client, alice):
+    client.force_login(alice)
+    page = client.get(LAB, {"words": "slate"})
+    assert page.context["measured"].answers.likely
+    assert "checked" in str(page.context["search_form"]["hide_offensive"])
+    assert (
+        not client.get(LAB, {"words": "slate", "likely_answers": "false"}).context["measured"].answers.likely
+    )
+
+
+def test_a_search_is_watched_on_a_page_of_its_own_that_no_one_else_sees(client, alice, bob, lists, run_jobs):
+    client.force_login(alice)
+    reply = client.post(LAB, lists | {"size": 3, "objective": "coverage"})
+    watching = f"{LAB}jobs/{Job.objects.get().pk}/"
+    assertRedirects(reply, watching)
+    assertContains(client.get(watching), "<progress")
+    assertContains(client.get(LAB), watching)
+    run_jobs()
+    assertContains(client.get(watching), "2 openers use each of these letters once")
+    assertContains(client.get(watching), "/octordle/?opener=curly+point+shade&amp;answer_list=answers")
+    client.force_login(bob)
+    assert client.get(watching).status_code == 404
+
+
+def test_a_refused_search_keeps_what_was_typed(client, alice, lists):
+    client.force_login(alice)
+    page = client.post(LAB, lists | {"size": 2, "banned_words": "<b>x", "familiar": "on"})
+    assertContains(page, "“&lt;” is not a letter.")
+    assertContains(page, 'value="&lt;b&gt;x"')
+    assert "checked" in str(page.context["search_form"]["familiar"])
+
+
+def test_a_finished_search_can_be_changed_and_run_again(client, bob, search):
+    search(size=3, objective="entropy", fixed_words=["curly", "point"], banned_letters="z", limit=4)
+    client.force_login(bob)
+    again = client.get(f"{LAB}searches/{StoredResult.objects.get().pk}/").context["again"]
+    form = client.get(f"{LAB}?{again}").context["search_form"]
+    assert (form["fixed_words"].value(), form["limit"].value()) == ("curly point", "4")
+    assert "checked" not in str(form["hide_offensive"])
+    client.post(LAB, dict(parse_qsl(again)))
+    assert Job.objects.get(user=bob).state == "succeeded"
+
+
+def test_an_offensive_word_is_not_shown_to_those_who_did_not_open_its_search(client, bob, lists, search):
+    search(size=2, objective="entropy", fixed_words=["nasty"])
+    client.force_login(bob)
+    page = client.get(LAB, lists | {"words": "curly point"})
+    assertContains(page, "An opener with an offensive word", count=2)
+    assertNotContains(page, "nasty")
+
+
+def test_an_unknown_list_is_named(client, db):
+    page = client.get(LAB, {"words": "slate", "guess_list": "nowhere"})
+    assertContains(page, "There is no dictionary named “nowhere”.")

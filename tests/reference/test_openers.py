@@ -1,0 +1,55 @@
+"""The known best openers, through the API and a real worker."""
+
+import json
+
+import pytest
+
+
+@pytest.fixture
+def search(site_player, reference_list):
+    def run(guess_list, answer_list="octordle-answers", **asked):
+        lists = {"answer_list": reference_list(answer_list), "guess_list": reference_list(guess_list)}
+        job = site_player.finished(site_player.post("octordle/opener-searches/", json=lists | asked), 900)
+        assert job["state"] == "succeeded", job
+        return job["result"]
+
+    return run
+
+
+def test_every_known_coverage_search(reference, search):
+    rows = list(map(json.loads, (reference / "octordle" / "coverage-openers.jsonl").read_text().splitlines()))
+    assert rows
+    for row in rows:
+        result = search(row["guess_list"], row["answer_list"], size=row["size"])
+        result["top"] = [{"score": opener["score"], "words": opener["words"]} for opener in result["openers"]]
+        compared = ("letters", "usable_words", "count", "top")
+        assert [result[key] for key in compared] == [row[key] for key in compared]
+
+
+@pytest.mark.parametrize(
+    ("size", "guess_list", "objective", "leaders"),
+    [
+        (1, "octordle-all", "words_left", [("roate", 60.4246)]),
+        (1, "octordle-all", "entropy", [("soare", 5.8860)]),
+        (2, "octordle-answers", "words_left", [("salon trice", 4.3633)]),
+        (2, "octordle-answers", "entropy", [("salon trice", 9.5844)]),
+        (2, "octordle-all", "words_left", [("carse doilt", 4.2959), ("riant socle", 4.3140)]),
+        (2, "octordle-all", "entropy", [("clint soare", 9.6329)]),
+    ],
+)
+def test_the_best_words_and_pairs_are_found_and_proven(search, size, guess_list, objective, leaders):
+    result = search(guess_list, size=size, objective=objective, limit=len(leaders))
+    assert [(" ".join(opener["words"]), round(opener["score"], 4)) for opener in result["openers"]] == leaders
+    assert result["proven"]
+
+
+def test_three_words_reach_the_best_entropy_known(search):
+    result = search("octordle-all", size=3, objective="entropy")
+    assert result["openers"][0]["score"] >= 10.8114
+    assert not result["proven"]
+
+
+def test_a_typed_opener_gets_its_known_measure(site, reference_list):
+    asked = {"words": "midge porch slant", "answer_list": reference_list("octordle-answers")}
+    measures = site.guest.get("octordle/opener-measures/", params=asked).json()["measures"]
+    assert round(measures["entropy"], 4) == 10.8114
