@@ -9,7 +9,7 @@ from puzzlesite.accounts.models import User
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind
 from puzzlesite.jobs.models import Job
-from puzzlesite.octordle.lists import Lists, choose_lists
+from puzzlesite.octordle.lists import Lists
 from solver.octordle.openers import Criteria, Objective, OpenerSearch, opener_search
 from solver.search import Json
 
@@ -21,10 +21,10 @@ OBJECTIVES = {
 
 
 def start(user: User, answer_list: str = "", guess_list: str = "", **asked: Any) -> Job:
-    lists = choose_lists(user, answer_list, guess_list)
+    lists = Lists.choose(user, answer_list, guess_list)
     criteria = opener_search(lists.words, criteria_in(asked)).criteria
     public = not (criteria.fixed_words or criteria.banned_words)
-    return jobs.start(user, SEARCH, _as_json(asdict(criteria)) | lists.ids | lists.slugs | {"public": public})
+    return jobs.start(user, SEARCH, _as_json(asdict(criteria)) | lists.params | {"public": public})
 
 
 def criteria_in(params: Json) -> Criteria:
@@ -44,7 +44,7 @@ def _as_json(values: dict[str, Any]) -> Json:
 
 
 def _search(job: Job) -> OpenerSearch:
-    return opener_search(Lists.from_ids(job.params).words, criteria_in(job.params))
+    return opener_search(Lists.named_in(job.params).words, criteria_in(job.params))
 
 
 SEARCH = JobKind(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.octordle.lists import Lists, choose_lists
+from puzzlesite.octordle.lists import Lists
 from puzzlesite.octordle.openers import finished
 from solver.octordle.openers import LetterCount, Measures, Yardstick, answers_of, read_opener
 
@@ -60,7 +60,7 @@ class Measured:
 def answers(
     user: Visitor, answer_list: str = "", guess_list: str = "", likely_answers: bool = False
 ) -> Answers:
-    return Answers.of(choose_lists(user, answer_list, guess_list), likely=likely_answers)
+    return Answers.of(Lists.choose(user, answer_list, guess_list), likely=likely_answers)
 
 
 def measure(

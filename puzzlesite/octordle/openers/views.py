@@ -57,6 +57,6 @@ def result(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _search_page(request: HttpRequest, params: dict[str, Any], **shown: Any) -> HttpResponse:
-    answers = services.Answers.of(Lists.from_ids(params), likely=params["likely_answers"])
+    answers = services.Answers.of(Lists.named_in(params), likely=params["likely_answers"])
     context = {"title": searches.title(params), "params": params, "again": search_query(params)}
     return render(request, "octordle/openers/search.html", context | {"answers": answers, **shown})
