@@ -21,7 +21,15 @@ from solver.wordlists.builtin import english
 GAMES = 40
 TARGET_MS, TARGET_RATIO, WORST_MS = 30, 10, 2000
 # Openings that teach much, little and next to nothing, and so leave 32 boards the most candidates.
-OPENINGS = ([], ["parse"], ["fuzzy"], ["qajaq"], ["xylyl", "jugum"], ["audio"], ["zzzzz"] * 59 + ["eerie"])
+OPENINGS: tuple[list[str], ...] = (
+    [],
+    ["parse"],
+    ["fuzzy"],
+    ["qajaq"],
+    ["xylyl", "jugum"],
+    ["audio"],
+    ["zzzzz"] * 59 + ["eerie"],
+)
 
 
 def original_lists() -> WordLists:

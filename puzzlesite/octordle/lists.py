@@ -1,28 +1,58 @@
 """The answer list and guess list that a request means."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
+from django.utils.translation import gettext_lazy as _
+
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.dictionaries import lookup, storage
+from puzzlesite.core.api import Shape
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.fields import DictionaryField, DictionaryForm, slug_field
 from puzzlesite.dictionaries.models import Role, Version
-from solver.lexicon import Wordbook
-from solver.octordle.colouring import FORMAT
 from solver.octordle.lists import WordLists
+from solver.search import Json
+
+# What the solver works out for a pair of lists lasts as long as the pair does.
+_pair = lru_cache(maxsize=16)(WordLists)
 
 
-def choose_lists(user: Visitor, answer_list: str = "", guess_list: str = "") -> tuple[Version, Version]:
-    return (
-        lookup.choose(user, Role.ANSWERS, answer_list, "answer_list"),
-        lookup.choose(user, Role.GUESSES, guess_list, "guess_list"),
-    )
+@dataclass(frozen=True)
+class Lists:
+    answers: Version
+    guesses: Version
+
+    @classmethod
+    def choose(cls, user: Visitor, answer_list: str = "", guess_list: str = "") -> "Lists":
+        return cls(
+            lookup.choose(user, Role.ANSWERS, answer_list, "answer_list"),
+            lookup.choose(user, Role.GUESSES, guess_list, "guess_list"),
+        )
+
+    @classmethod
+    def named_in(cls, params: Json) -> "Lists":
+        return cls(lookup.version_by_id(params["answers"]), lookup.version_by_id(params["guesses"]))
+
+    @property
+    def slugs(self) -> dict[str, str]:
+        """For a request or a link."""
+        return {"answer_list": self.answers.dictionary.slug, "guess_list": self.guesses.dictionary.slug}
+
+    @property
+    def params(self) -> dict[str, Json]:
+        """For a job: the versions' ids, and the slugs that its links need."""
+        return {"answers": self.answers.pk, "guesses": self.guesses.pk, **self.slugs}
+
+    @property
+    def words(self) -> WordLists:
+        return _pair(lookup.wordbook(self.answers), lookup.wordbook(self.guesses))
 
 
-def word_lists(answers: Version, guesses: Version) -> WordLists:
-    """The same object each time while it is in use."""
-    table = f"colourings-{FORMAT.version}-{answers.lexicon}-{guesses.lexicon}"
-    return _word_lists(lookup.wordbook(answers), lookup.wordbook(guesses), table)
+class ListsForm(DictionaryForm):
+    answer_list = DictionaryField(Role.ANSWERS, _("Answer list"))
+    guess_list = DictionaryField(Role.GUESSES, _("Guess list"))
 
 
-@lru_cache(maxsize=8)
-def _word_lists(answers: Wordbook, guesses: Wordbook, table: str) -> WordLists:
-    return WordLists(answers, guesses, storage.cache_path(table))
+class ListsQuery(Shape):
+    answer_list = slug_field()
+    guess_list = slug_field()

@@ -1,1 +1,15 @@
 import puzzlesite.octordle.openers.registrations  # noqa: F401
+from puzzlesite.accounts import profile
+from puzzlesite.history import kinds as history
+from puzzlesite.jobs import kinds as jobs
+from puzzlesite.octordle import entries, services, trials
+from puzzlesite.octordle.serializers import SavedOpenerSerializer
+
+jobs.register(trials.TRIAL)
+history.register(entries.GAME)
+history.register(entries.REVIEW)
+history.register(entries.SHARE)
+history.HELPERS["octordle"] = entries.remember
+profile.FACTS["opener"] = profile.Fact(
+    SavedOpenerSerializer, lambda user: {"words": services.saved_opener(user)}
+)

@@ -48,14 +48,13 @@ class Advice:
 
 
 def advise(game: Game, opener: Sequence[str] = ()) -> Advice:
-    over = game.finished or game.turns_left <= 0
     return Advice(
         describe_boards(game),
         suggest(game, opener),
         game.rules.turn_limit,
         max(game.turns_left, 0),
         game.finished,
-        game.rules.score(game.solved_at) if over else None,
+        game.score,
     )
 
 

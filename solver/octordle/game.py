@@ -9,7 +9,7 @@ import numpy as np
 from solver.octordle.colouring import COLOURINGS, COLOURS, SOLVED, WORD_LENGTH, colouring_table
 from solver.octordle.lists import WordLists
 from solver.octordle.rules import Rules
-from solver.octordle.turns import Rows, Turn, check_rows, read_rows, read_words
+from solver.octordle.turns import Rows, Turn, check_rows, read_rows, read_words, trim_rows
 from solver.octordle.vocabulary import Vocabulary, vocabulary_of
 
 # Each colouring's five colours, as places in COLOURS.
@@ -61,7 +61,8 @@ class Game:
         cls, vocabulary: Vocabulary, rules: Rules, guesses: Sequence[str], answers: Sequence[str]
     ) -> "Game":
         """As it stands after these guesses, if these are the answers."""
-        return cls(vocabulary, rules, tuple(guesses), mark(rules, guesses, answers))
+        rows = trim_rows(rules, colouring_table(guesses, answers).T.tolist())
+        return cls(vocabulary, rules, tuple(guesses), rows)
 
     @property
     def turns_left(self) -> int:
@@ -74,6 +75,11 @@ class Game:
     @property
     def finished(self) -> bool:
         return None not in self.solved_at
+
+    @property
+    def score(self) -> int | None:
+        """Once every board is solved or the turns have run out."""
+        return self.rules.score(self.solved_at) if self.finished or self.turns_left <= 0 else None
 
     @cached_property
     def shown(self) -> np.ndarray:
@@ -139,12 +145,3 @@ def _suspect(row: Sequence[int], shown: np.ndarray, weights: np.ndarray) -> Susp
     np.add.at(votes, (turns, places, tiles[turns, words, places]), weights[nearest][words])
     turn, place, colour = map(int, np.unravel_index(votes.argmax(), votes.shape))
     return Suspect(turn + 1, place + 1, COLOURS[colour])
-
-
-def mark(rules: Rules, guesses: Sequence[str], answers: Sequence[str]) -> Rows:
-    """The colourings that the game shows."""
-    rows: list[tuple[int, ...]] = []
-    for row in colouring_table(guesses, answers).T.tolist():
-        unseen = rules.in_sequence and not all(SOLVED in earlier for earlier in rows)
-        rows.append(() if unseen else tuple(row[: row.index(SOLVED) + 1] if SOLVED in row else row))
-    return tuple(rows)

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.arrayfile import frozen
 from solver.kernel import inline, kernel
-from solver.octordle.colouring import COLOURINGS, SOLVED, _fill_table
+from solver.octordle.colouring import COLOURINGS, SOLVED, colour_codes
 
 MAX_WEIGHT = 200
 MAX_GROUP = 2400
@@ -28,9 +28,7 @@ N_LOG_N = frozen(_masses * np.log2(np.maximum(_masses, 1)))
 
 def colour_all(guesses: np.ndarray, answers: np.ndarray) -> np.ndarray:
     """A row for each guess and a column for each answer. Both come as a row of byte codes for each place."""
-    table = np.empty((guesses.shape[1], answers.shape[1]), np.uint8)
-    _fill_table(guesses.T.copy(), answers, table)
-    return table
+    return colour_codes(guesses.T.copy(), answers)
 
 
 @kernel

@@ -34,7 +34,7 @@ class OpenerTrial(Search):
         self.words = read_opener(lists.guess_book, words, "words")
         if len(lists.answers) < boards:
             raise PuzzleError("boards", f"The answer list has only {len(lists.answers)} five-letter words.")
-        self.unlisted = [word for word in self.words if word not in lists.row_of]
+        self.unlisted = [word for word in self.words if not lists.has(word)]
         self.lists, self.games, self.seed = lists, games, seed
         self.games_in_a_part = BOARDS_IN_A_PART // max(boards, 4)
 
@@ -75,6 +75,7 @@ class OpenerTrial(Search):
             "mean_score": mean_score,
             "score_margin": score_margin,
             "win_rate": wins / games,
+            "win_percent": round(100 * wins / games, 2),
             "win_interval": wilson_interval(wins, games),
             "histogram": guesses,
             "score_histogram": scores,

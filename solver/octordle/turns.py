@@ -1,7 +1,7 @@
 """Reading the guesses and colours that a player gives, and refusing those that cannot be."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
-from solver.octordle.colouring import COLOURS, SOLVED, WORD_LENGTH, colours, from_colours
+from solver.octordle.colouring import COLOURS, SOLVED, WORD_LENGTH, colours, from_colours, to_colours
 from solver.octordle.kernels import colour_all
 from solver.octordle.rules import MAX_TURNS, Rules
 
@@ -72,8 +72,7 @@ def read_rows(rules: Rules, guesses: Sequence[str], turns: Sequence[Turn]) -> Ro
     rows: list[tuple[int, ...]] = []
     for board in range(rules.boards):
         column = [turn.colours[board] for turn in turns]
-        unseen = rules.in_sequence and not all(SOLVED in earlier for earlier in rows)
-        rows.append(() if unseen else _read_column(guesses, column, board + 1))
+        rows.append(() if _next_is_unseen(rules, rows) else _read_column(guesses, column, board + 1))
     return tuple(rows)
 
 
@@ -113,8 +112,29 @@ def _colourings_of_shape(shape: tuple[int, ...]) -> frozenset[int]:
 
 
 def _why_impossible(guess: str, colouring: int) -> str:
-    tiles = [(letter, COLOURS[colouring // 3**place % 3]) for place, letter in enumerate(guess)]
+    tiles = zip(guess, to_colours(colouring), strict=True)
     for (letter, colour), later in itertools.combinations(tiles, 2):
         if colour == "B" and later == (letter, "Y"):
             return f"no word gives those colours. A yellow {letter.upper()} never follows a grey one."
     return "no word gives those colours. A yellow letter has no other place to go."
+
+
+def write_turns(guesses: Sequence[str], rows: Rows) -> list[Turn]:
+    """The turns that `read_rows` reads as these rows."""
+    return [
+        Turn(guess, [to_colours(row[turn]) if turn < len(row) else None for row in rows])
+        for turn, guess in enumerate(guesses)
+    ]
+
+
+def trim_rows(rules: Rules, rows: Iterable[Sequence[int]]) -> Rows:
+    """Without what follows a board's solving guess, and with nothing for a board still unseen."""
+    trimmed: list[tuple[int, ...]] = []
+    for row in rows:
+        stop = row.index(SOLVED) + 1 if SOLVED in row else None
+        trimmed.append(() if _next_is_unseen(rules, trimmed) else tuple(row[:stop]))
+    return tuple(trimmed)
+
+
+def _next_is_unseen(rules: Rules, earlier: Sequence[Sequence[int]]) -> bool:
+    return rules.in_sequence and not all(SOLVED in row for row in earlier)

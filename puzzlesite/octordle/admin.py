@@ -1,0 +1,11 @@
+from django.contrib import admin
+
+from puzzlesite.core.admin import ReadOnlyAdmin
+from puzzlesite.octordle.models import SavedOpener
+
+
+@admin.register(SavedOpener)
+class SavedOpenerAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "user"]
+    list_filter = ["user__is_active"]
+    search_fields = ["words", "user__username"]

@@ -1,0 +1,113 @@
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from puzzlesite.core.forms import LETTERS
+from puzzlesite.octordle.lists import ListsForm
+from puzzlesite.octordle.names import MODE_NAMES
+from puzzlesite.octordle.sheet import STEPS
+from puzzlesite.octordle.trials import GAMES
+from solver.octordle.rules import MAX_BOARDS, MAX_TURNS
+from solver.octordle.shares import MAX_LENGTH
+from solver.octordle.trials import MAX_GAMES
+
+MAX_TYPED = 1000
+MAX_PACKED = MAX_BOARDS * (2 * MAX_TURNS + 1)
+WORD = re.compile(r"[^\s,;+]+")
+WORD_BOX = LETTERS | {"autocorrect": "off"}
+
+
+class WordsField(forms.CharField):
+    """Words with spaces, commas or line breaks between them."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"required": False, "max_length": MAX_TYPED} | options)
+
+    def clean(self, value: Any) -> Any:
+        return WORD.findall(super().clean(value))
+
+
+class OpenersField(WordsField):
+    """Such words, a group to a line."""
+
+    def clean(self, value: Any) -> Any:
+        super().clean(value)
+        return [words for line in (value or "").splitlines() if (words := WORD.findall(line))]
+
+
+def number_box(label: Any, most: int, placeholder: Any, least: int = 1) -> forms.IntegerField:
+    box = forms.NumberInput({"min": least, "max": most, "placeholder": placeholder, "inputmode": "numeric"})
+    return forms.IntegerField(label=label, required=False, widget=box)
+
+
+class RulesForm(ListsForm):
+    boards = number_box(_("Boards"), MAX_BOARDS, 8)
+    mode = forms.CharField(label=_("Mode"), required=False, widget=forms.Select(choices=MODE_NAMES))
+    max_guesses = number_box(_("Turn limit"), MAX_TURNS, _("As the game has"))
+    goal = forms.CharField(
+        label=_("Goal"),
+        required=False,
+        widget=forms.Select(choices={"guesses": _("Fewest guesses"), "score": _("Lowest score")}),
+    )
+    hard = forms.BooleanField(label=_("Hard mode"), required=False)
+
+    def options_refused(self) -> bool:
+        return bool(self.errors.keys() & {*RulesForm.base_fields, "opener"})
+
+
+class AssistantForm(RulesForm):
+    guess = WordsField(
+        label=_("Your guess"),
+        widget=forms.TextInput(WORD_BOX | {"enterkeyhint": "go", "placeholder": _("Your guess")}),
+    )
+    opener = WordsField(label=_("Opener"), widget=forms.TextInput(WORD_BOX))
+    guesses = WordsField(widget=forms.HiddenInput)
+    colours = forms.CharField(required=False, max_length=MAX_PACKED, widget=forms.HiddenInput)
+    draft = forms.CharField(required=False, max_length=MAX_PACKED, widget=forms.HiddenInput)
+    help = forms.ChoiceField(choices={step: step for step in STEPS}, required=False, widget=forms.HiddenInput)
+
+
+class ReviewForm(RulesForm):
+    answers = WordsField(
+        label=_("Answers"),
+        help_text=_("One for each board, in order."),
+        required=True,
+        widget=forms.Textarea(WORD_BOX | {"rows": 3}),
+    )
+    guesses = WordsField(
+        label=_("Your guesses"),
+        help_text=_("In the order played."),
+        required=True,
+        widget=forms.Textarea(WORD_BOX | {"rows": 4}),
+    )
+    boards = number_box(_("Boards"), MAX_BOARDS, _("One an answer"))
+
+
+class TrialsForm(ListsForm):
+    words = OpenersField(
+        label=_("Openers"),
+        help_text=_("One to a line. The assistant's own play is always there to compare."),
+        widget=forms.Textarea(WORD_BOX | {"rows": 3, "placeholder": "curly point shade"}),
+    )
+    boards = number_box(_("Boards"), MAX_BOARDS, 8)
+    games = number_box(_("Games"), MAX_GAMES, GAMES)
+    seed = forms.IntegerField(label=_("Seed"), required=False, widget=forms.NumberInput({"placeholder": 0}))
+
+    def options_refused(self) -> bool:
+        return bool(self.errors.keys() - {"words"})
+
+
+class OpenerForm(forms.Form):
+    words = WordsField()
+    guess_list = forms.CharField(required=False, max_length=50)
+
+
+class ShareForm(forms.Form):
+    text = forms.CharField(
+        label=_("Share text"),
+        help_text=_("Tap Share at the end of a game, and paste it here. Chat around it does no harm."),
+        max_length=MAX_LENGTH,
+        widget=forms.Textarea({"rows": 7, "placeholder": "Daily Octordle #1234"}),
+    )

@@ -1,0 +1,156 @@
+from rest_framework import serializers
+
+from puzzlesite.core.api import Shape
+from puzzlesite.dictionaries.fields import Answered, slug_field
+from puzzlesite.octordle.lists import ListsQuery
+from puzzlesite.octordle.trials import GAMES
+from solver.octordle.rules import GOALS, MAX_BOARDS, MAX_TURNS, MODES
+from solver.octordle.shares import MAX_LENGTH
+from solver.octordle.trials import MAX_GAMES
+
+MAX_WORD_TYPED = 50
+
+
+def words_field(help_text: str = "", required: bool = True) -> serializers.ListField:
+    word = serializers.CharField(max_length=MAX_WORD_TYPED)
+    return serializers.ListField(child=word, help_text=help_text, required=required)
+
+
+def turns_field(source: str | None = None) -> serializers.ListField:
+    help_text = "The turn at which each board was solved, or null."
+    return serializers.ListField(
+        child=serializers.IntegerField(allow_null=True), source=source, help_text=help_text
+    )
+
+
+# Requests
+
+
+class GameRulesQuery(ListsQuery):
+    boards = serializers.IntegerField(required=False, help_text=f"1 to {MAX_BOARDS}; 8 if left out.")
+    mode = serializers.ChoiceField(list(MODES), required=False)
+    max_guesses = serializers.IntegerField(
+        required=False, allow_null=True, help_text=f"Up to {MAX_TURNS}. Left out, it is the mode's own limit."
+    )
+    hard = serializers.BooleanField(required=False, help_text="Wordle's hard mode.")
+    goal = serializers.ChoiceField(GOALS, required=False)
+
+
+class TurnQuery(Shape):
+    guess = serializers.CharField(max_length=MAX_WORD_TYPED)
+    colours = serializers.ListField(
+        child=serializers.CharField(allow_null=True, max_length=MAX_WORD_TYPED),
+        help_text="For each board, five of G, Y and B (grey); null once it is solved, or while it is unseen.",
+    )
+
+
+class AdviceQuery(GameRulesQuery):
+    turns = serializers.ListSerializer(child=TurnQuery(), required=False, max_length=MAX_TURNS)
+    opener = words_field("Words to start with. Left out, they are the opener that you saved.", required=False)
+
+
+class GameReviewQuery(GameRulesQuery):
+    boards = serializers.IntegerField(required=False, help_text="Refuses any other number of answers.")
+    answers = words_field("One for each board.")
+    guesses = words_field()
+
+
+class TrialQuery(ListsQuery):
+    words = words_field("The opener. With none, the assistant plays from the start.")
+    boards = serializers.IntegerField(required=False, help_text=f"1 to {MAX_BOARDS}; 8 if left out.")
+    games = serializers.IntegerField(required=False, help_text=f"Up to {MAX_GAMES}; {GAMES} if left out.")
+    seed = serializers.IntegerField(required=False, help_text="The same seed gives the same games.")
+
+
+class ShareQuery(Shape):
+    text = serializers.CharField(max_length=MAX_LENGTH)
+
+
+class SavedOpenerSerializer(Shape):
+    words = words_field()
+
+
+class SavedOpenerQuery(SavedOpenerSerializer):
+    guess_list = slug_field()
+
+
+# Replies
+
+
+class OnListsSerializer(Answered):
+    """`dictionary` and `version` are the answer list's."""
+
+    answer_list = serializers.CharField(source="lists.answers.dictionary.slug")
+    guess_list = serializers.CharField(source="lists.guesses.dictionary.slug")
+    guess_list_version = serializers.IntegerField(source="lists.guesses.number")
+
+
+class SuspectSerializer(Shape):
+    turn = serializers.IntegerField(help_text="From 1.")
+    place = serializers.IntegerField(help_text="From 1.")
+    colour = serializers.CharField(help_text="What it should probably be.")
+
+
+class BoardAdviceSerializer(Shape):
+    solved_at = serializers.IntegerField(allow_null=True)
+    count = serializers.IntegerField()
+    likely = serializers.IntegerField(help_text="How many candidates are likely answers.")
+    candidates = words_field("Up to 100, likeliest first. A solved board has its answer.")
+    chances = serializers.ListField(child=serializers.FloatField())
+    widened = serializers.BooleanField(help_text="No listed answer fits, so the guess list was searched.")
+    unseen = serializers.BooleanField()
+    suspect = SuspectSerializer(allow_null=True, help_text="The tile most likely mistyped.")
+    note = serializers.CharField()
+
+
+class SuggestionSerializer(Shape):
+    word = serializers.CharField()
+    reason = serializers.CharField()
+    from_opener = serializers.BooleanField()
+
+
+class AdviceSerializer(OnListsSerializer):
+    boards = BoardAdviceSerializer(source="advice.boards", many=True)
+    suggestions = SuggestionSerializer(source="advice.suggestions", many=True)
+    max_guesses = serializers.IntegerField(source="advice.max_guesses")
+    turns_left = serializers.IntegerField(source="advice.turns_left")
+    finished = serializers.BooleanField(source="advice.finished", help_text="Every board is solved.")
+    score = serializers.IntegerField(source="advice.score", allow_null=True)
+
+
+class KnownSerializer(Shape):
+    count = serializers.IntegerField()
+    candidates = words_field("The likeliest few.")
+    colours = serializers.CharField(allow_null=True, help_text="What the guess then showed.")
+
+
+class TurnReviewSerializer(Shape):
+    turn = serializers.IntegerField()
+    guess = serializers.CharField()
+    given = serializers.BooleanField(help_text="Rescue made this guess, not the player.")
+    known = KnownSerializer(many=True, help_text="Each board before the guess.")
+    solved = serializers.ListField(child=serializers.IntegerField(), help_text="Boards, from 1.")
+    best = serializers.CharField(allow_null=True)
+    reason = serializers.CharField()
+    skill = serializers.IntegerField(allow_null=True, help_text="100 is the best guess; 0 a wasted turn.")
+    luck = serializers.IntegerField(allow_null=True, help_text="The percentage of outcomes that were worse.")
+
+
+class OctordleReviewSerializer(OnListsSerializer):
+    solved_at = turns_field(source="review.solved_at")
+    score = serializers.IntegerField(source="review.score")
+    won = serializers.BooleanField(source="review.won")
+    skill = serializers.IntegerField(source="review.skill", allow_null=True)
+    luck = serializers.IntegerField(source="review.luck", allow_null=True)
+    turns = TurnReviewSerializer(source="review.turns", many=True)
+
+
+class ShareSerializer(Shape):
+    mode = serializers.CharField()
+    number = serializers.IntegerField()
+    solved_at = turns_field()
+    score = serializers.IntegerField(help_text="As printed.")
+
+
+class SharesSerializer(ShareSerializer):
+    others = ShareSerializer(many=True, help_text="Any more results in the text, which are recorded too.")

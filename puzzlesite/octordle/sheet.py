@@ -1,0 +1,191 @@
+"""The assistant's page: a game whose latest rows may still be waiting for their colours."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from puzzlesite.accounts.models import Visitor
+from puzzlesite.octordle import links, services
+from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.names import game_name
+from puzzlesite.octordle.panels import Panel, make_panel
+from solver.octordle import Game, Rules
+from solver.octordle.advice import Suggestion, describe_boards
+from solver.octordle.colouring import from_colours, to_colours
+from solver.octordle.game import Suspect
+from solver.octordle.rules import PRESETS
+from solver.octordle.turns import ColouringError, check_rows, read_words, trim_rows
+from solver.octordle.vocabulary import vocabulary_of
+
+STEPS = ("counts", "boards", "words")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    advised: services.Advised
+    draft: list[list[int]]  # Colours tapped but not yet confirmed.
+    step: str
+    choices: dict[str, Any]  # What the address said of lists, opener and help, to say it again.
+
+    @property
+    def game(self) -> Game:
+        return self.advised.game
+
+    @cached_property
+    def refusal(self) -> ColouringError | None:
+        try:
+            check_rows(self.game.guesses, self.game.rows)
+        except ColouringError as error:
+            return error
+        return None
+
+    @cached_property
+    def panels(self) -> list[Panel]:
+        return [
+            make_panel(
+                self.game,
+                number,
+                advice,
+                self.draft[number - 1],
+                self.refusal,
+                self._fix(number, advice.suspect),
+            )
+            for number, advice in enumerate(describe_boards(self.game), 1)
+        ]
+
+    @cached_property
+    def new_guesses(self) -> list[str]:
+        """The guesses that are waiting for their colours."""
+        waiting = {row.turn: row.guess for panel in self.panels for row in panel.rows if row.new}
+        return [waiting[turn] for turn in sorted(waiting)]
+
+    @property
+    def colouring(self) -> bool:
+        return bool(self.new_guesses or self.refusal)
+
+    @property
+    def turn(self) -> int:
+        return len(self.game.guesses) + (not self.colouring)
+
+    @property
+    def to_be_given(self) -> int:
+        """How many of Rescue's given guesses are still to be typed."""
+        return max(self.game.rules.given_guesses - len(self.game.guesses), 0)
+
+    @property
+    def solvable(self) -> list[Panel]:
+        return [panel for panel in self.panels if panel.sure]
+
+    @property
+    def best_bet(self) -> Panel | None:
+        return max((panel for panel in self.panels if panel.chance), key=lambda p: p.chance, default=None)
+
+    @property
+    def suggestions(self) -> list[tuple[Suggestion, str]]:
+        """With the address that plays each. A first word or a player's own opener gives nothing away."""
+        if self.to_be_given:
+            return []
+        shown = self.advised.advice.suggestions
+        if self.step != "words" and self.game.guesses:
+            shown = [suggestion for suggestion in shown if suggestion.from_opener]
+        return [(suggestion, self.url_playing(suggestion.word)) for suggestion in shown]
+
+    # Addresses
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        return asdict(self.game.rules) | self.choices
+
+    @cached_property
+    def state(self) -> dict[str, Any]:
+        return self.settings | {"guesses": self.game.guesses, "colours": links.pack(self.game.rows)}
+
+    @property
+    def hidden_fields(self) -> dict[str, str]:
+        return links.query_of(self.state | {"colours": ""})
+
+    @property
+    def kept_by_settings(self) -> dict[str, str]:
+        return links.query_of({name: self.state[name] for name in ("guesses", "colours", "help")})
+
+    @property
+    def redrafted(self) -> bool:
+        return any(self.draft)
+
+    @property
+    def url(self) -> str:
+        return self._url(draft=links.pack(self.draft))
+
+    def url_playing(self, word: str) -> str:
+        return self._url(guesses=[*self.game.guesses, word])
+
+    @property
+    def undo_url(self) -> str:
+        kept = len(self.game.guesses) - 1
+        return self._url(
+            guesses=self.game.guesses[:kept], colours=links.pack(r[:kept] for r in self.game.rows)
+        )
+
+    @property
+    def new_game_url(self) -> str:
+        return links.link("assistant", self.settings)
+
+    @property
+    def step_urls(self) -> dict[str, str]:
+        return {step: self._url(help=step) for step in STEPS}
+
+    @property
+    def presets(self) -> list[tuple[str, int, str]]:
+        settings = self.settings | {"max_guesses": None}
+        return [
+            (name.title(), n, links.link("assistant", settings | {"boards": n}))
+            for name, n in PRESETS.items()
+        ]
+
+    @property
+    def name(self) -> str:
+        return game_name(self.game.rules)
+
+    @property
+    def review_url(self) -> str:
+        answers = [
+            panel.advice.candidates[0] for panel in self.panels if panel.advice.solved_at or panel.sure
+        ]
+        game = {"answers": answers, "guesses": self.game.guesses, "boards": None}
+        url = links.link("review", asdict(self.game.rules) | self.advised.lists.slugs | game)
+        return f"{url}&boards={self.game.rules.boards}"
+
+    def _url(self, **changes: Any) -> str:
+        return links.link("assistant", self.state | changes)
+
+    def _fix(self, board: int, suspect: Suspect | None) -> str:
+        """The address of the game with the suspect tile changed."""
+        if suspect is None:
+            return ""
+        rows = [list(row) for row in self.game.rows]
+        colours = list(to_colours(rows[board - 1][suspect.turn - 1]))
+        colours[suspect.place - 1] = suspect.colour
+        rows[board - 1][suspect.turn - 1] = from_colours("".join(colours))
+        return self._url(colours=links.pack(rows))
+
+
+def open_sheet(
+    user: Visitor,
+    answers_first: bool,
+    guesses: Sequence[str] = (),
+    guess: Sequence[str] = (),
+    colours: str = "",
+    draft: str = "",
+    **asked: Any,
+) -> Sheet:
+    """`guess` holds words just typed, which join the `guesses` so far."""
+    choices = {name: asked.pop(name, None) for name in ("answer_list", "guess_list", "opener", "help")}
+    lists = Lists.choose(user, choices["answer_list"], choices["guess_list"])
+    rules, book = Rules(**asked), lists.words.guess_book
+    played = read_words(book, [*read_words(book, guesses, "guesses"), *guess], "guess")
+    rows = trim_rows(rules, links.unpack(colours, rules.boards, len(guesses)))
+    game = Game(vocabulary_of(lists.words), rules, played, rows)
+    advised = services.Advised(lists, game, services.opener_for(user, lists, choices["opener"] or None))
+    step = choices["help"] or STEPS[-1 if answers_first else 0]
+    return Sheet(advised, links.unpack(draft, rules.boards, len(played)), step, choices)

@@ -1,0 +1,113 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django_htmx.http import push_url
+
+from puzzlesite.accounts.services import player
+from puzzlesite.core.forms import submit
+from puzzlesite.core.pages import preferences
+from puzzlesite.history import services as history
+from puzzlesite.octordle import charts, entries, examples, forms, links, services, trials
+from puzzlesite.octordle.sheet import open_sheet
+
+SHARES_ON_A_PAGE = 24
+
+
+def assistant(request: HttpRequest) -> HttpResponse:
+    """A refused guess or setting leaves the game on the page as it was."""
+    user, asked = request.user, request.GET.dict()
+    answers_first = preferences(request)["prefers"]["answers"]
+    form = forms.AssistantForm(user, asked)
+    if sheet := submit(form, open_sheet, user, answers_first):
+        form = forms.AssistantForm(user, links.query_of(sheet.state))
+    elif sound := {name: value for name, value in asked.items() if name not in form.errors}:
+        sheet = submit(forms.AssistantForm(user, sound), open_sheet, user, answers_first)
+    sheet = sheet or submit(forms.AssistantForm(user, {}), open_sheet, user, answers_first)
+    response = render(
+        request, "octordle/assistant.html", {"form": form, "sheet": sheet, "example": examples.GAME}
+    )
+    return push_url(response, sheet.url) if sheet and not form.errors else response
+
+
+def review(request: HttpRequest) -> HttpResponse:
+    form = forms.ReviewForm(request.user, request.GET or None)
+    reviewed = submit(form, services.review, request.user)
+    return render(
+        request, "octordle/review.html", {"form": form, "reviewed": reviewed, "example": examples.REVIEW}
+    )
+
+
+def opener_trials(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _run_trials(request)
+    openers = request.GET.getlist("words") or trials.recent_openers(request.user)
+    form = forms.TrialsForm(request.user, request.GET.dict() | {"words": "\n".join(openers)})
+    return _show_trials(request, form, submit(form, trials.compare, request.user))
+
+
+def _run_trials(request: HttpRequest) -> HttpResponse:
+    form = forms.TrialsForm(request.user, request.POST)
+    address = reverse("octordle:trials", query={name: request.POST[name] for name in form.changed_data})
+    if not request.user.is_authenticated:
+        return redirect_to_login(address)
+    if submit(form, trials.run_missing, request.user):
+        return redirect(address)
+    if form.errors.keys() == {NON_FIELD_ERRORS}:
+        messages.warning(request, form.non_field_errors()[0])
+        return redirect(address)
+    return _show_trials(request, form, None)
+
+
+def _show_trials(
+    request: HttpRequest, form: forms.TrialsForm, shown: trials.Comparison | None
+) -> HttpResponse:
+    context: dict[str, Any] = {"form": form, "comparison": shown}
+    if shown:
+        context |= {measure: charts.error_chart(shown.trials, measure) for measure in ("guesses", "score")}
+        context |= {"cards": charts.cards(shown.trials)}
+    return render(request, "octordle/trials.html", context)
+
+
+@login_required
+@require_POST
+def save_opener(request: HttpRequest) -> HttpResponse:
+    form = forms.OpenerForm(request.POST)
+    words = submit(form, services.save_opener, request.user)
+    if words is None:
+        messages.error(request, str(next(iter(form.errors.values()))[0]))
+    elif words:
+        messages.success(request, _("Your games now start with %s.") % " ".join(words).upper())
+    else:
+        messages.success(request, _("Your opener is forgotten."))
+    return redirect("octordle:assistant")
+
+
+@login_required
+def shares(request: HttpRequest) -> HttpResponse:
+    form = forms.ShareForm(request.POST or None)
+    if recorded := submit(form, entries.record_shares, request.user):
+        for share, new in recorded:
+            said = (
+                _("Recorded #%(number)d: score %(score)d.") if new else _("#%(number)d was already recorded.")
+            )
+            messages.success(request, said % {"number": share.number, "score": share.score})
+        return redirect("octordle:shares")
+    page = Paginator(history.entries(player(request), entries.SHARE), SHARES_ON_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    return render(request, "octordle/shares.html", {"form": form, "page": page})
+
+
+@login_required
+def share(request: HttpRequest, pk: int) -> HttpResponse:
+    entry = get_object_or_404(history.entries(player(request), entries.SHARE), pk=pk)
+    return render(request, "octordle/shares.html", {"form": forms.ShareForm(), "page": [entry], "one": True})

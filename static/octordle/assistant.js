@@ -1,0 +1,119 @@
+// Tapping and typing colours. The server draws everything else.
+
+import { GREEN, all, colourFor, cycle, isSolved, pack, paint, snapshot } from "./tiles.js";
+
+const hasKeyboard = matchMedia("(pointer: fine)").matches;
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
+const inView = (tile) => tile.offsetParent && !tile.closest("details:not([open])");
+
+function setUp(sheet) {
+  const confirmed = sheet.elements.colours.value;
+  const unsolve = new WeakMap();
+  let untype;
+
+  function showSolved() {
+    for (const board of all(sheet, ".board")) {
+      const rows = all(board, ".guess.new");
+      const solving = rows.findIndex(isSolved);
+      rows.forEach((row, at) => row.classList.toggle("spent", solving >= 0 && at > solving));
+      board.querySelector("[data-solved]")?.setAttribute("aria-pressed", solving >= 0);
+    }
+    sheet.elements.colours.value = pack(sheet);
+  }
+
+  /** Keep unconfirmed colours in the address too, so that a reload loses no tap. */
+  function changed() {
+    showSolved();
+    const colours = sheet.elements.colours.value;
+    const url = new URL(sheet.dataset.url, location);
+    url.searchParams.delete("draft");
+    if (colours !== confirmed) url.searchParams.set("draft", colours);
+    sheet.classList.toggle("changed", colours !== confirmed);
+    history.replaceState(history.state, "", url);
+  }
+
+  function toggleSolved(board) {
+    const rows = all(board, ".guess.new");
+    const solving = rows.find(isSolved);
+    const tiles = [...(solving ?? rows.at(-1)).children];
+    if (!solving) {
+      unsolve.set(board, snapshot(tiles));
+      tiles.forEach((tile) => paint(tile, GREEN));
+    } else if (unsolve.has(board)) {
+      unsolve.get(board)();
+      unsolve.delete(board);
+    } else {
+      tiles.forEach(cycle);
+    }
+  }
+
+  /** Five colours fill a row. A space ends a row early, and a second one skips a row. */
+  function type(text) {
+    const rows = all(sheet, ".guess.new");
+    untype ??= snapshot(rows.flatMap((row) => [...row.children]));
+    untype();
+    const groups = text.split(/[ ,]/).flatMap((word) => word.match(/.{1,5}/g) ?? [""]);
+    groups.slice(0, rows.length).forEach((group, at) => {
+      [...group].forEach((key, place) => colourFor(key) !== undefined && paint(rows[at].children[place], colourFor(key)));
+    });
+    const next = 5 * (groups.length - 1) + groups.at(-1).length;
+    all(sheet, ".guess.new .tile").forEach((tile, at) => tile.classList.toggle("next", at === next));
+    if (!text) untype = undefined;
+  }
+
+  function focusTile(tile) {
+    if (!tile) return;
+    all(tile.closest(".board"), ".tile").forEach((other) => (other.tabIndex = other === tile ? 0 : -1));
+    tile.focus();
+  }
+
+  function step(tile, by, selector) {
+    const tiles = all(sheet, selector).filter(inView);
+    focusTile(tiles[tiles.indexOf(tile) + by]);
+  }
+
+  sheet.addEventListener("click", ({ target }) => {
+    if (target.matches("button.tile")) cycle(target);
+    else if (target.matches("[data-solved]")) toggleSolved(target.closest(".board"));
+    else return;
+    changed();
+  });
+
+  sheet.addEventListener("input", ({ target }) => {
+    if (target.id !== "typed") return;
+    type(target.value);
+    changed();
+  });
+
+  sheet.addEventListener("keydown", (event) => {
+    const { target: tile, key } = event;
+    if (!tile.matches("button.tile") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key in ARROWS) {
+      step(tile, ARROWS[key], "button.tile");
+    } else if (colourFor(key) !== undefined) {
+      paint(tile, colourFor(key));
+      changed();
+      step(tile, 1, tile.closest(".new") ? ".new .tile" : "button.tile");
+    } else if (key === "Enter") {
+      sheet.requestSubmit();
+    } else return;
+    event.preventDefault();
+  });
+
+  // One stop of the Tab key for each board.
+  all(sheet, ".board .guess:last-child .tile:first-child").forEach((tile) => (tile.tabIndex = 0));
+  showSolved();
+}
+
+function begin({ moved }) {
+  const sheet = document.getElementById("sheet");
+  if (!sheet) return;
+  setUp(sheet);
+  const fault = document.querySelector("#game [aria-invalid=true], .refused .tile");
+  // On a phone, focus in a box would raise a keyboard over the boards.
+  const box = hasKeyboard && sheet.querySelector("#typed, #id_guess");
+  (fault || box || (moved && sheet.querySelector("h2")))?.focus?.({ preventScroll: !fault });
+}
+
+begin({ moved: false });
+document.addEventListener("htmx:afterSettle", () => begin({ moved: true }));
