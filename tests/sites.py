@@ -5,11 +5,13 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import requests
 
-from tests.servers import free_port, wait_until
+from tests.servers import free_port, listening, wait_until
 
 ROOT = Path(__file__).parent.parent
 PASSWORD = "nine letters, one centre"
@@ -92,6 +94,15 @@ class Site:
     def stop(self):
         self.process.send_signal(signal.SIGINT)
         self.process.wait(60)
+
+    def kill(self):
+        """kill -9 of every process of the site."""
+        serve = psutil.Process(self.process.pid)
+        for process in [serve, *serve.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.process.wait()
+        wait_until(lambda: not listening(self.port), what="the port to close")
 
     def __enter__(self):
         return self.start()

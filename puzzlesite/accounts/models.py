@@ -19,6 +19,10 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
         help_text=_("Your day turns at midnight here."),
     )
 
+    def lock(self) -> None:
+        """Make this user's other writes that take the lock wait until the transaction ends."""
+        User.objects.select_for_update(no_key=True).get(pk=self.pk)
+
     def today(self) -> date:
         return timezone.localdate(timezone=ZoneInfo(self.time_zone or "UTC"))
 

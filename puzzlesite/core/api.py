@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rest_framework import exceptions, pagination, parsers, serializers
+from rest_framework import exceptions, negotiation, pagination, parsers, serializers
 from rest_framework.request import Request
 
 MAX_PAGE_SIZE = 1000
@@ -15,6 +15,16 @@ class JSONParser(parsers.JSONParser):
             return super().parse(stream, media_type, parser_context)
         except RecursionError:
             raise exceptions.ParseError("The JSON is nested too deeply.") from None
+
+
+class AlwaysJSON(negotiation.DefaultContentNegotiation):
+    """A client that asks for something else, such as Prometheus's text, is answered rather than refused."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        try:
+            return super().select_renderer(request, renderers, format_suffix)
+        except exceptions.NotAcceptable:
+            return renderers[0], renderers[0].media_type
 
 
 class Pagination(pagination.LimitOffsetPagination):

@@ -29,7 +29,13 @@ def lease() -> timedelta:
 
 class Job(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="jobs")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        related_name="jobs",
+        help_text="None for the site's own.",
+    )
     kind = models.CharField(max_length=40)
     params = models.JSONField()
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)

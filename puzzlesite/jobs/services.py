@@ -25,14 +25,14 @@ def quota(user: User) -> dict[str, int | None]:
 
 def _require_room(user: User) -> None:
     # The lock makes two requests at once count each other.
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    user.lock()
     if settings.RATE_LIMITS and user.jobs.filter(state__in=UNFINISHED).count() >= settings.JOB_QUOTA:
         message = _("You have %d unfinished jobs, which is the most. Wait for one, or cancel it.")
         raise QuotaError("", message % settings.JOB_QUOTA)
 
 
 @transaction.atomic
-def start(user: User, kind: JobKind, params: Json) -> Job:
+def start(user: User | None, kind: JobKind, params: Json) -> Job:
     """A new job, already succeeded if its result is stored. `params` must name dictionaries by version."""
     job = Job(user=user, kind=kind.name, params=params)
     stored = StoredResult.objects.filter(key=job.result_key).first() if kind.reusable else None
@@ -40,7 +40,8 @@ def start(user: User, kind: JobKind, params: Json) -> Job:
         job.progress, job.result = 1, kind.finish(job, stored.result)
         end(job, State.SUCCEEDED)
     else:
-        _require_room(user)
+        if user:
+            _require_room(user)
         job.save()
         dispatch.top_up(job)
     return job

@@ -16,9 +16,13 @@ from solver.lexicon.cells import (
     words_from,
 )
 
-# Scratch rows of `anagrams`: each depth's state, letters to try and tile taken, then the rack's counts.
-STATE, UNTRIED, TAKEN, HELD = 0, 256, 512, 768
+# Scratch rows of `anagrams`: each depth's state, letters to try, letters in hand and tile taken;
+# then the rack's counts.
+STATE, UNTRIED, IN_HAND, TAKEN, HELD = range(0, 5 * 256, 256)
 SCRATCH_SIZE = HELD + BLANK_CODE + 2
+# An unsigned index spares Numba's test for a negative one.
+at = np.uint64
+SHORT = 7
 
 
 @kernel
@@ -98,15 +102,13 @@ def anagrams(cells: np.ndarray, rack: bytes, scratch: np.ndarray, out: np.ndarra
 
     A blank is spent only when the letter itself has run out, so each word is reached once.
     """
-    word = out[len(out) - MAX_WORD_LENGTH - 1 :]
-    room = len(out) - 2 * (MAX_WORD_LENGTH + 1)
-    scratch[HELD:] = 0
+    for tile in range(BLANK_CODE + 1):
+        scratch[HELD + tile] = 0
     in_hand = 0
     for tile in rack:
         scratch[HELD + tile] += 1
-        if tile < MAX_LETTERS:
-            in_hand |= 1 << tile
-    blanks = scratch[HELD + BLANK_CODE]
+        in_hand |= (tile < MAX_LETTERS) << (tile & MAX_LETTERS - 1)
+    blanks, room = scratch[HELD + BLANK_CODE], len(out) - 2 * (MAX_WORD_LENGTH + 1)
     used, depth, state = 0, 0, root(cells)
     untried = letters_from(cells, state) & (-1 if blanks else in_hand)
     while True:
@@ -114,29 +116,32 @@ def anagrams(cells: np.ndarray, rack: bytes, scratch: np.ndarray, out: np.ndarra
             if not depth:
                 return used
             depth -= 1
-            state, untried, tile = scratch[STATE + depth], scratch[UNTRIED + depth], scratch[TAKEN + depth]
-            if tile == BLANK_CODE:
-                blanks += 1
-            else:
-                scratch[HELD + tile] += 1
-                in_hand |= 1 << tile
+            state, untried = scratch[at(STATE + depth)], scratch[at(UNTRIED + depth)]
+            in_hand, tile = scratch[at(IN_HAND + depth)], scratch[at(TAKEN + depth)]
+            scratch[at(HELD + tile)] += 1
+            blanks += tile == BLANK_CODE
         letter = lowest_bit(untried)
         untried &= untried - 1
         child = nth_child(cells, state, arc_of(letters_from(cells, state), letter))
-        word[depth] = letter
+        # The word so far always stands at the end of `out`. Keeping it starts the next one as a copy.
+        out[at(used + depth)] = letter
         if ends_word(cells, child):
+            start, used = used, used + depth + 2
             if used > room:
                 return -1
-            for i in range(depth + 1):
-                out[used + i] = word[i]
-            out[used + depth + 1] = END
-            used += depth + 2
-        held = scratch[HELD + letter]
-        left = in_hand & ~(1 << letter) if held == 1 else in_hand
+            out[at(used - 1)] = END
+            # A copy of fixed length has no branch to mispredict.
+            for i in range(SHORT):
+                out[at(used + i)] = out[at(start + i)]
+            for i in range(SHORT, depth + 1):
+                out[at(used + i)] = out[at(start + i)]
+        held = scratch[at(HELD + letter)]
+        left = in_hand & ~((held == 1) << letter)
         onward = letters_from(cells, child) & (-1 if blanks > (held == 0) else left)
         if onward:
-            scratch[STATE + depth], scratch[UNTRIED + depth] = state, untried
-            scratch[TAKEN + depth] = letter if held else BLANK_CODE
-            scratch[HELD + letter] -= held > 0
+            tile = letter if held else BLANK_CODE
+            scratch[at(STATE + depth)], scratch[at(UNTRIED + depth)] = state, untried
+            scratch[at(IN_HAND + depth)], scratch[at(TAKEN + depth)] = in_hand, tile
+            scratch[at(HELD + tile)] -= 1
             blanks -= held == 0
             state, untried, in_hand, depth = child, onward, left, depth + 1

@@ -1,0 +1,23 @@
+"""Settings that cannot work, reported before anything starts."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core import checks
+
+ENGINES = ("django.db.backends.sqlite3", "django.db.backends.postgresql")
+REDIS_SCHEMES = ("redis://", "rediss://")
+
+
+@checks.register()
+def check_services(**_options: Any) -> list[checks.CheckMessage]:
+    faults = {
+        "E001": settings.DATABASES["default"]["ENGINE"] not in ENGINES
+        and "DATABASE_URL must name a PostgreSQL database, as in postgresql://user@host/name.",
+        "E002": settings.REDIS_URL
+        and not settings.REDIS_URL.startswith(REDIS_SCHEMES)
+        and "REDIS_URL must start with redis:// or rediss://.",
+        "E003": settings.JOB_LEASE_SECONDS < 2
+        and "PUZZLESITE_JOB_LEASE must be at least 2 seconds, or healthy workers are taken for dead.",
+    }
+    return [checks.Error(fault, id=f"puzzlesite.{code}") for code, fault in faults.items() if fault]

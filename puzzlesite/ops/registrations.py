@@ -1,0 +1,1 @@
+import puzzlesite.ops.checks  # noqa: F401

@@ -1,0 +1,38 @@
+import pytest
+
+from tests.servers import Postgres, Redis
+
+FAULTY = {"DJANGO_SETTINGS_MODULE": "tests.faults.settings", "PUZZLESITE_JOB_LEASE": "4"}
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="module")
+def filesystem_site(new_site):
+    with new_site(**FAULTY) as site:
+        site.admin = site.user(staff=True)
+        yield site
+
+
+@pytest.fixture(scope="module")
+def redis_site(new_site, postgres):
+    """On PostgreSQL, with rate limits on, since their counters are in Redis too."""
+    redis = Redis()
+    services = {"REDIS_URL": redis.url, "DATABASE_URL": postgres.new_database()}
+    limits = {"PUZZLESITE_RATE_LIMITS": "on", "PUZZLESITE_REQUEST_RATE": "100000/minute"}
+    try:
+        with new_site(**FAULTY, **services, **limits) as site:
+            site.admin, site.redis = site.user(staff=True), redis
+            yield site
+    finally:
+        redis.stop()
+
+
+@pytest.fixture(params=["filesystem", "redis"])
+def faulty_site(request):
+    return request.getfixturevalue(f"{request.param}_site")

@@ -1,0 +1,1 @@
+import tests.roll  # noqa: F401
