@@ -1,1 +1,1 @@
-"""Help with Scrabble racks, boards and finished games."""
+"""Help with Scrabble: a rack, a board, and the review of a game."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from solver.scrabble.plays import Play, Plays, Turn
 from solver.scrabble.position import ENGLISH, Position, read_rack
 from solver.scrabble.rules import Ruleset
 from solver.scrabble.tilegraph import tile_graph
-from solver.scrabble.tiles import TileSet, capital, quoted, write
+from solver.scrabble.tiles import capital, quoted, write
 from solver.scrabble.workspace import with_room
 
 # CGP operations that set a rule, and those that are known but change no play.
@@ -39,7 +38,7 @@ class PlayFinder:
         self.rules = rules or Ruleset.named()
         self.cells = tile_graph(lexicon, self.rules.tiles)
         self.leaves = leaves or (english_leaves() if self.rules.tiles.name == ENGLISH.name else None)
-        self.weights = _weights(self.leaves, self.rules.tiles) if self.leaves else NO_WEIGHTS
+        self.weights = self.leaves.weights(self.rules.tiles) if self.leaves else NO_WEIGHTS
 
     def plays(self, position: Position) -> Plays:
         """Every legal placement, highest score first."""
@@ -118,11 +117,6 @@ class PlayFinder:
 
 def kernel_rules(rules: Ruleset) -> tuple[np.ndarray, np.ndarray, int, bool]:
     return rules.multipliers, rules.tiles.value_table, rules.bingo_bonus, rules.is_symmetric
-
-
-@lru_cache(maxsize=16)
-def _weights(leaves: Leaves, tiles: TileSet) -> np.ndarray:
-    return leaves.weights(tiles)
 
 
 def _slots(turn: Turn, tiles: list[str]) -> int:

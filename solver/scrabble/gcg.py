@@ -35,6 +35,7 @@ class Kind(StrEnum):
     TILES_LEFT = "tiles_left"
 
 
+TURNS = (Kind.PLAY, Kind.EXCHANGE, Kind.PASS)
 FIXED_ACTIONS = {"-": Kind.PASS, "--": Kind.WITHDRAWAL, "(challenge)": Kind.CHALLENGE, "(time)": Kind.TIME}
 
 
@@ -98,7 +99,7 @@ def read_gcg(text: str) -> Record:
             raise PuzzleError(
                 FIELD, f"Line {number} cannot be read: {quoted(line)} starts with neither > nor #."
             )
-    if not record.events:
+    if not any(event.kind in TURNS for event in record.events):
         raise PuzzleError(
             FIELD, "The record has no turns. A turn looks like “>ann: AEINRST 8D RETAINS +66 66”."
         )

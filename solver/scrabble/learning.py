@@ -13,8 +13,9 @@ from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, Lexicon
 from solver.scrabble.equity import CODES, Leaves, leave_worths
 from solver.scrabble.finder import PlayFinder
+from solver.scrabble.gameloop import BAG
 from solver.scrabble.rules import SQUARES, Ruleset
-from solver.scrabble.selfplay import BAG, self_play, try_random_rack
+from solver.scrabble.selfplay import self_play, try_random_rack
 from solver.scrabble.tiles import RACK_SIZE
 from solver.search import Json, Search
 

@@ -96,6 +96,11 @@ class Position:
             board[square] = tile
         return replace(self, board=tuple(board))
 
+    def after(self, laid: Iterable[tuple[int, str]], score: int, leave: Iterable[str]) -> "Position":
+        """Once the mover has played, and before they draw. They stay the mover: it is their view."""
+        played = self.with_tiles(laid).with_rack(leave)
+        return replace(played, scores=(self.scores[0] + score, *self.scores[1:]))
+
     def require(self, tiles: TileSet) -> None:
         """Refuse a tile that the set lacks, naming where it is."""
         for row in range(SIZE):
@@ -106,7 +111,8 @@ class Position:
 
 def operation_in(text: str, name: str) -> str:
     """The value of one operation of a CGP, for use before its tile set is known."""
-    return _operations(_fields(text)[4]).get(name, "") if text.strip() else ""
+    fields = _clean(text).split(None, 4)
+    return _operations(fields[4]).get(name, "") if len(fields) == 5 else ""
 
 
 def read_rack(text: str, tiles: TileSet, field: str = "cgp") -> tuple[str, ...]:

@@ -83,15 +83,22 @@ def solve_rack(
     return RackSolution(held, tiles, words, _by_extra_tile(tiles, naturals + frame.tiles, longer))
 
 
-def _read(wordbook: Wordbook, tiles: TileSet, text: str, field: str, where: str) -> tuple[str, ...]:
+def read_tiles(wordbook: Wordbook, tiles: TileSet, text: str, field: str, where: str) -> tuple[str, ...]:
+    """Tiles as a player types them, in any case. CH is one tile if the set has it, and C H two."""
     runs = SEPARATORS.split(capital(wordbook.language.fold(text)))
     typed = tuple(tile for run in runs for tile in tiles.split(run, greedy=True))
     tiles.require((tile[0] if tile.isdigit() else tile for tile in typed), field, where)
     return typed
 
 
+def as_typed(tiles: TileSet, rack: tuple[str, ...]) -> str:
+    """Text from which `read_tiles` gives the rack back."""
+    joined = "".join(rack)
+    return joined if tuple(tiles.split(joined, greedy=True)) == rack else " ".join(rack)
+
+
 def _read_rack(wordbook: Wordbook, tiles: TileSet, text: str) -> tuple[str, ...]:
-    rack = _read(wordbook, tiles, text, "rack", "The rack")
+    rack = read_tiles(wordbook, tiles, text, "rack", "The rack")
     if not rack:
         raise PuzzleError("rack", "Type the tiles on your rack, with ? for a blank.")
     if len(rack) > MAX_TILES:
@@ -104,7 +111,7 @@ def _read_rack(wordbook: Wordbook, tiles: TileSet, text: str) -> tuple[str, ...]
 def _read_frame(wordbook: Wordbook, tiles: TileSet, **filters: str) -> _Frame:
     parts: list[bytes] = []
     for field, text in filters.items():
-        typed = _read(wordbook, tiles, text, field, "This filter")
+        typed = read_tiles(wordbook, tiles, text, field, "This filter")
         if BLANK in typed:
             raise PuzzleError(field, "A blank on the board stands for a letter: type that letter.")
         parts.append(tiles.encode(typed))

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from solver.errors import PuzzleError
-from solver.scrabble.gcg import FIELD, Event, Kind, Record
+from solver.scrabble.gcg import FIELD, TURNS, Event, Kind, Record
 from solver.scrabble.placement import Placement, read_placement
 from solver.scrabble.position import Position, read_rack
 from solver.scrabble.rules import Ruleset
@@ -44,7 +44,7 @@ class Replay:
                 raise PuzzleError(FIELD, f"Line {event.line}: {error.message}") from None
 
     def _apply(self, event: Event) -> None:
-        if event.kind in (Kind.PLAY, Kind.EXCHANGE, Kind.PASS):
+        if event.kind in TURNS:
             self.moves.append(self._move(event))
         elif self.moves:
             if event.kind == Kind.WITHDRAWAL:

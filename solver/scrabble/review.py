@@ -24,7 +24,7 @@ class Review(Search):
         self.replay = Replay(record, finder.rules)
 
     def plan(self) -> list[int]:
-        return [max(1, math.ceil(len(self.replay.moves) / TURNS_IN_PART))]
+        return [math.ceil(len(self.replay.moves) / TURNS_IN_PART)]
 
     def run_part(self, part: int, so_far: Json) -> Json:
         return [self._review(move) for move in self.replay.moves[part * TURNS_IN_PART :][:TURNS_IN_PART]]
@@ -35,7 +35,6 @@ class Review(Search):
     def result(self, so_far: Json) -> Json:
         turns = so_far or []
         return {
-            "title": self.record.pragmas.get("title", "")[:200],
             "players": [self._player(name, seat, turns) for seat, name in enumerate(self.record.names)],
             "turns": turns,
             "warnings": self._warnings(turns),
@@ -62,9 +61,7 @@ class Review(Search):
         if partial := [str(move.event.line) for move in self.replay.moves if move.partial]:
             where = f"line{'s' * (len(partial) > 1)} {', '.join(partial)}"
             warnings.append(f"Partial racks on {where}: the best play there is the best of the tiles known.")
-        if self.replay.moves:
-            warnings += self.finder.warnings(self.replay.moves[-1].position)
-        return warnings
+        return warnings + self.finder.warnings(self.replay.moves[-1].position)
 
     def _review(self, move: Move) -> Json:
         plays = self.finder.plays(move.position)

@@ -75,6 +75,11 @@ def read_premiums(text: str) -> str:
     return "".join(rows)
 
 
+def write_premiums(premiums: str) -> str:
+    rows = "/".join(premiums[start : start + SIZE] for start in range(0, SQUARES, SIZE))
+    return re.sub(r"\.+", lambda run: str(len(run[0])), rows)
+
+
 @cache
 def _ruleset(code: str, language: str, tiles: TileSet) -> Ruleset:
     game = _DATA[code]

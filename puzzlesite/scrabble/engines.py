@@ -1,0 +1,75 @@
+"""A dictionary version and a rule set, made ready to find plays."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from puzzlesite.accounts.models import Visitor
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.scrabble.models import LeaveValues
+from solver.lexicon import Lexicon, Wordbook
+from solver.lexicon.glossary import Flag
+from solver.scrabble import Leaves, PlayFinder, Ruleset
+from solver.scrabble.tiles import quoted
+
+DEFAULT_RULESET = "scrabble"
+
+
+@dataclass(frozen=True)
+class Engine:
+    version: Version
+    book: Wordbook
+    finder: PlayFinder
+    learned: LeaveValues | None  # None if the leave values are the shipped ones, or there are none.
+
+    @classmethod
+    def of(cls, version: Version, ruleset: str = DEFAULT_RULESET, premiums: str = "") -> "Engine":
+        book = lookup.wordbook(version)
+        rules = Ruleset.named(ruleset, book.language, book.lexicon)
+        rules = rules.with_premiums(premiums) if premiums else rules
+        learned = LeaveValues.objects.filter(dictionary=version.dictionary_id, ruleset=ruleset).first()
+        leaves = Leaves.from_json(learned.weights) if learned else None
+        return cls(version, book, PlayFinder(book.lexicon, rules, leaves), learned)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.finder.rules
+
+    def common_finder(self) -> PlayFinder:
+        """Finds only the plays whose words are all common."""
+        return PlayFinder(_common_words(self.book), self.rules, self.finder.leaves)
+
+    def caveats(self) -> list[str]:
+        """What this dictionary and rule set lack."""
+        if not self.rules.tiles.is_known:
+            return [_("This dictionary's language has no tile values, so only the bingo bonus scores.")]
+        caveats = []
+        if self.rules.borrows_tiles:
+            message = _("The %(game)s tiles for %(language)s are not known, so Scrabble's are used.")
+            caveats.append(message % {"game": self.rules.name, "language": self.book.language.name})
+        if not self.finder.leaves:
+            caveats.append(_("This dictionary has no leave values yet, so equity ignores the tiles kept."))
+        return caveats
+
+
+@lru_cache(maxsize=4)
+def _common_words(book: Wordbook) -> Lexicon:
+    common = book.glossary.having(Flag.COMMON)
+    if common.all():
+        return book.lexicon
+    return Lexicon.build(book.lexicon.words_at(np.flatnonzero(common)), book.lexicon.alphabet)
+
+
+def choose(user: Visitor, dictionary: str, named: str) -> tuple[Version, list[str]]:
+    """The dictionary asked for, or else the one that a position or record names; and any warning."""
+    known = lookup.visible(user).filter(Q(slug__iexact=named) | Q(name__iexact=named))
+    slug = known.values_list("slug", flat=True).first() if named and named.isprintable() else None
+    version = lookup.choose(user, Role.SCRABBLE, dictionary or slug or "")
+    if slug or not named:
+        return version, []
+    message = _("There is no dictionary named %(named)s here, so %(used)s is used.")
+    return version, [message % {"named": quoted(named), "used": version.dictionary.name}]

@@ -1,0 +1,10 @@
+from puzzlesite.history import kinds as entry_kinds
+from puzzlesite.jobs import kinds as job_kinds
+from puzzlesite.scrabble import entries, leaves, reviews
+
+for entry_kind in (entries.RACK, entries.BOARD, entries.GAME, reviews.REVIEW):
+    entry_kinds.register(entry_kind)
+entry_kinds.HELPERS["scrabble"] = entries.remember
+
+job_kinds.register(reviews.REVIEW_JOB)
+job_kinds.register(leaves.LEARNING_JOB)

@@ -1,0 +1,85 @@
+"""Tags that draw tiles and boards."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext as _
+
+from solver.lexicon import BLANK
+from solver.scrabble import Play, Position, Ruleset, TileSet
+from solver.scrabble.position import COLUMNS, square_name
+from solver.scrabble.rules import SIZE, SQUARES
+from solver.scrabble.tiles import capital
+
+register = template.Library()
+
+QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
+KEYS_IN_ROW = 10
+
+
+@register.simple_tag
+def tile(face: str, tiles: TileSet, extra_class: str = "") -> str:
+    """static/scrabble/board.js draws the same."""
+    blank = face == BLANK or face != capital(face)
+    classes = " ".join(filter(None, ["tile", "blank" * blank, "wide" * (len(face) > 1), extra_class]))
+    return format_html(
+        '<span class="{}" data-value="{}">{}</span>', classes, tiles.values.get(face) or "", face
+    )
+
+
+@register.simple_tag
+def rack_tiles(rack: Sequence[str], tiles: TileSet) -> str:
+    label = ", ".join(_("blank") if face == BLANK else face for face in rack) or _("No tiles")
+    row = format_html_join("", "{}", ((tile(face, tiles),) for face in rack))
+    return format_html('<span class="tiles rack" role="img" aria-label="{}">{}</span>', label, row)
+
+
+@register.simple_tag
+def spelling(faces: Iterable[str]) -> str:
+    """A word in running text, with its blanks marked."""
+    return format_html_join(
+        "", "{}", ((face if face == capital(face) else format_html("<u>{}</u>", face),) for face in faces)
+    )
+
+
+@register.inclusion_tag("scrabble/_board.html")
+def board(
+    rules: Ruleset, position: Position, laid: Iterable[tuple[int, str]] = (), editable: bool = False
+) -> dict[str, Any]:
+    """`laid` tiles are drawn as a play just made. An editable board waits for static/scrabble/board.js."""
+    fresh = dict(laid)
+
+    def cell(square: int) -> str:
+        face = fresh.get(square) or position.board[square]
+        drawn = tile(face, rules.tiles, "fresh" * (square in fresh)) if face else ""
+        return format_html(
+            '<td id="{}" data-premium="{}">{}</td>', square_name(square), rules.premiums[square], drawn
+        )
+
+    starts = range(0, SQUARES, SIZE)
+    rows = [format_html_join("", "{}", ((cell(start + i),) for i in range(SIZE))) for start in starts]
+    values = json.dumps({face: rules.tiles.values[face] for face in rules.tiles.faces})
+    return {"rows": rows, "columns": COLUMNS, "editable": editable, "values": values}
+
+
+@register.inclusion_tag("scrabble/_keypad.html")
+def keypad(tiles: TileSet) -> dict[str, Any]:
+    """A key for each tile: A to Z where fingers expect them, and the others above."""
+    others = [face for face in tiles.faces if face not in set("".join(QWERTY))]
+    rows = [(others[start : start + KEYS_IN_ROW], False) for start in range(0, len(others), KEYS_IN_ROW)]
+    rows += [([face for face in row if face in tiles.faces], True) for row in QWERTY]
+    return {"rows": [row for row in rows if row[0]]}
+
+
+@register.filter
+def play_json(play: Play) -> str:
+    """What a script needs to preview a play and to apply it."""
+    return json.dumps(
+        {"notation": play.notation, "score": play.score, "leave": play.leave, "laid": play.laid}
+    )
+
+
+register.filter("square_name", square_name)

@@ -1,0 +1,103 @@
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import replace_url
+
+from puzzlesite.accounts.services import player
+from puzzlesite.core.forms import submit
+from puzzlesite.core.pages import staff_required
+from puzzlesite.history import services as history
+from puzzlesite.scrabble import entries, examples, leaves, racks, reviews
+from puzzlesite.scrabble.boardpage import BoardPage
+from puzzlesite.scrabble.forms import LearningForm, RackForm, ReviewForm, RulesForm, SaveForm
+from puzzlesite.scrabble.reviewpage import ReviewPage
+
+REVIEWS_LISTED = 20
+
+
+def rack(request: HttpRequest) -> HttpResponse:
+    form = RackForm(request.user, request.GET or None)
+    solved = submit(form, racks.solve, request.user)
+    return render(request, "scrabble/rack.html", {"form": form, "solved": solved})
+
+
+def board(request: HttpRequest) -> HttpResponse:
+    page = BoardPage(request.user, request.GET)
+    context = {"page": page, "table": page.table, "listing": page.listing, "example": examples.POSITION}
+    if "HX-Request" not in request.headers:
+        games = entries.games(player(request)) if request.user.is_authenticated else None
+        return render(request, "scrabble/board.html", context | {"games": games, "name": page.name})
+    response = render(request, "scrabble/_live.html", context | {"typing": "X-Typing" in request.headers})
+    return replace_url(response, reverse("scrabble:board", query=page.query if page.sound else request.GET))
+
+
+@login_required
+@require_POST
+def save_game(request: HttpRequest) -> HttpResponse:
+    user = player(request)
+    form = SaveForm(user, request.POST)
+    saved = submit(form, entries.save_game, user)
+    context = {
+        "games": entries.games(user),
+        "saved": saved,
+        "errors": form.errors,
+        "name": form["name"].value(),
+    }
+    return render(request, "scrabble/_games.html", context)
+
+
+@login_required
+@require_POST
+def delete_game(request: HttpRequest, pk: int) -> HttpResponse:
+    games = entries.games(player(request))
+    get_object_or_404(games, pk=pk).delete()
+    return render(request, "scrabble/_games.html", {"games": games, "name": request.POST.get("name", "")})
+
+
+@login_required
+def review_list(request: HttpRequest) -> HttpResponse:
+    user = player(request)
+    example = {"text": examples.RECORD} if "example" in request.GET else None
+    form = ReviewForm(user, request.POST or None, request.FILES or None, initial=example)
+    if job := submit(form, reviews.start, user):
+        return redirect("scrabble:review-job", job.pk)
+    kept = Paginator(history.entries(user, reviews.REVIEW).defer("data"), REVIEWS_LISTED)
+    return render(
+        request, "scrabble/reviews.html", {"form": form, "page": kept.get_page(request.GET.get("page"))}
+    )
+
+
+@login_required
+def review_job(request: HttpRequest, pk: UUID) -> HttpResponse:
+    job = get_object_or_404(player(request).jobs, pk=pk, kind=reviews.REVIEW_JOB.name)
+    if job.result and "url" in job.result:
+        return redirect(job.result["url"])
+    return render(request, "scrabble/review_job.html", {"job": job})
+
+
+@login_required
+def review(request: HttpRequest, pk: int) -> HttpResponse:
+    entry = get_object_or_404(history.entries(player(request), reviews.REVIEW), pk=pk)
+    turns = Paginator(entry.data["turns"], 1).get_page(request.GET.get("turn"))
+    page = ReviewPage(entry, turns.number, request.GET.get("show", ""))
+    return render(
+        request, "scrabble/review.html", {"entry": entry, "page": page, "turn": page.turn, "turns": turns}
+    )
+
+
+def leave_values(request: HttpRequest) -> HttpResponse:
+    form = RulesForm(request.user, request.GET)
+    context = {"form": form, "in_use": submit(form, leaves.in_use, request.user)}
+    return render(request, "scrabble/leaves.html", context)
+
+
+@staff_required
+def learn_leaves(request: HttpRequest) -> HttpResponse:
+    form = LearningForm(request.user, request.POST or None, initial=request.GET.dict())
+    job = submit(form, leaves.learn, player(request))
+    return redirect(job) if job else render(request, "scrabble/learn.html", {"form": form})

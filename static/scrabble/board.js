@@ -1,0 +1,185 @@
+// A board that the `board` tag drew, brought to life: a cursor, and typing by keyboard or by the `keypad` tag.
+//
+// What typing means is up to `board.editor`. One that takes tiles has `tileAt(square)`, `put(square, tile)`
+// with "" to erase, and perhaps `skips(square)` and `moved()`. One that takes squares has `pick(square)`.
+
+import { CENTRE, capital, columnOf, isBlank, neighbour, rowOf, squareName } from "./notation.js";
+
+const ARROWS = { ArrowLeft: [false, -1], ArrowRight: [false, 1], ArrowUp: [true, -1], ArrowDown: [true, 1] };
+const PREMIUM_NAMES = { d: "2L", t: "3L", D: "2W", T: "3W" };
+
+export class Board {
+  cursor = CENTRE;
+  down = false;
+  #editor = {};
+  #blankNext = false;
+  #trail = []; // The squares typed on since the cursor was put somewhere.
+  #spelled = ""; // The keys pressed for the last tile, which may have several letters.
+
+  constructor(root) {
+    this.table = root.querySelector(".board");
+    this.keypad = root.querySelector(".keypad");
+    this.cells = [...this.table.querySelectorAll("td")];
+    this.values = JSON.parse(this.table.dataset.values);
+    this.faces = Object.keys(this.values);
+    this.tiles = this.cells.map((cell) => cell.querySelector(".tile:not(.fresh)")?.textContent ?? "");
+    this.premiums = this.cells.map((cell) => cell.dataset.premium);
+    this.#listen();
+  }
+
+  set editor(editor) {
+    this.#editor = editor;
+    this.#trail = [];
+    this.#showCursor();
+  }
+
+  /** Draw `tiles` and `premiums`, with `laid` (pairs of a square and a tile) as a play. */
+  draw(laid = []) {
+    const fresh = new Map(laid);
+    this.cells.forEach((cell, square) => {
+      const face = fresh.get(square) ?? this.tiles[square];
+      cell.dataset.premium = this.premiums[square];
+      cell.replaceChildren(...(face ? [this.#tile(face, fresh.has(square))] : []));
+    });
+  }
+
+  /** Give one square, or none, a class. */
+  mark(name, square) {
+    this.cells.forEach((cell, each) => cell.classList.toggle(name, each === square));
+  }
+
+  #tile(face, fresh) {
+    const tile = document.createElement("span");
+    const classes = { tile: true, blank: isBlank(face), wide: face.length > 1, fresh };
+    tile.className = Object.keys(classes).filter((name) => classes[name]).join(" ");
+    tile.dataset.value = this.values[face] || "";
+    tile.textContent = face;
+    return tile;
+  }
+
+  #listen() {
+    // Focus comes with the click, not before it, so that a second click can be told from a first.
+    this.table.addEventListener("mousedown", (event) => event.preventDefault());
+    this.table.addEventListener("click", ({ target }) => this.#click(this.cells.indexOf(target.closest("td"))));
+    this.table.addEventListener("focus", () => this.#showCursor());
+    this.table.addEventListener("blur", () => this.#showCursor());
+    this.table.addEventListener("keydown", (event) => {
+      const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+      if (!shortcut && this.#press(event.key)) event.preventDefault();
+    });
+    this.keypad.addEventListener("mousedown", (event) => event.preventDefault());
+    this.keypad.addEventListener("click", ({ target }) => {
+      const { face, key } = target.closest("button")?.dataset ?? {};
+      if (key) this.#press(key);
+      if (face) this.#type(face);
+    });
+  }
+
+  #click(square) {
+    if (square < 0) return;
+    const again = square === this.cursor && document.activeElement === this.table;
+    this.#moveTo(square);
+    this.table.focus({ preventScroll: true });
+    if (again || this.#editor.pick) this.#press("Enter");
+    if (getComputedStyle(this.keypad).position === "fixed" && this.#editor.put) this.#clearKeypad();
+  }
+
+  /** Scroll so that the keypad hides none of the board, or at least not the cursor. */
+  #clearKeypad() {
+    const board = this.table.getBoundingClientRect();
+    const room = innerHeight - this.keypad.offsetHeight;
+    if (board.height > room) this.cells[this.cursor].scrollIntoView({ block: "nearest" });
+    else if (board.bottom + 100 > room) scrollBy({ top: Math.min(board.top, board.bottom + 100 - room) });
+  }
+
+  /** True if the key means something here. */
+  #press(key) {
+    const { pick } = this.#editor;
+    if (key in ARROWS) this.#moveTo(neighbour(this.cursor, ...ARROWS[key]) ?? this.cursor);
+    else if (key === "Escape") this.table.blur();
+    else if (key === "Enter" || key === " ") pick ? pick(this.cursor) : this.#turn();
+    else if (pick) return false;
+    else if (key === "Backspace") this.#back();
+    else if (key === "Delete") this.#editor.put(this.cursor, "");
+    else if (key === "?") this.#blank();
+    else return [...key].length === 1 && this.#spell(capital(key));
+    this.#showCursor();
+    return true;
+  }
+
+  #moveTo(square) {
+    [this.cursor, this.#trail, this.#spelled] = [square, [], ""];
+    this.#editor.moved?.();
+    this.#showCursor();
+  }
+
+  #turn() {
+    this.down = !this.down;
+    this.#moveTo(this.cursor);
+  }
+
+  #blank() {
+    const tile = this.#trail.length ? "" : this.#editor.tileAt(this.cursor);
+    if (tile) this.#editor.put(this.cursor, isBlank(tile) ? capital(tile) : tile.toLowerCase());
+    else this.#blankNext = !this.#blankNext;
+  }
+
+  #spell(letter) {
+    const starting = (keys) => (keys in this.values ? keys : this.faces.find((face) => face.startsWith(keys)));
+    const continues = this.#spelled && starting(this.#spelled + letter);
+    const keys = continues ? this.#spelled + letter : letter;
+    if (!starting(keys)) return false;
+    if (continues) {
+      this.#blankNext = isBlank(this.#editor.tileAt(this.#trail.at(-1)));
+      this.#back();
+    }
+    if (this.#type(starting(keys))) this.#spelled = keys;
+    return true;
+  }
+
+  /** False if the word has reached the edge. */
+  #type(face) {
+    const square = this.#trail.at(-1) === this.cursor ? undefined : this.#openFrom(this.cursor);
+    this.#spelled = "";
+    if (square === undefined) return false;
+    // Typing through a blank on the way to the end of a word leaves it a blank.
+    const blank = this.#blankNext || this.#editor.tileAt(square) === face.toLowerCase();
+    this.#editor.put(square, blank ? face.toLowerCase() : face);
+    this.#trail.push(square);
+    this.cursor = this.#openFrom(neighbour(square, this.down)) ?? square;
+    this.#blankNext = false;
+    this.#showCursor();
+    return true;
+  }
+
+  #openFrom(square) {
+    while (square !== undefined && this.#editor.skips?.(square)) square = neighbour(square, this.down);
+    return square;
+  }
+
+  #back() {
+    const before = this.#editor.tileAt(this.cursor) ? this.cursor : neighbour(this.cursor, this.down, -1);
+    this.cursor = this.#trail.pop() ?? before ?? this.cursor;
+    this.#spelled = "";
+    this.#editor.put(this.cursor, "");
+  }
+
+  #showCursor() {
+    const focused = document.activeElement === this.table;
+    const lineOf = this.down ? columnOf : rowOf;
+    this.mark("cursor", this.cursor);
+    this.cells.forEach((cell, square) => cell.classList.toggle("in-line", lineOf(square) === lineOf(this.cursor)));
+    this.table.classList.toggle("typing", "put" in this.#editor);
+    for (const part of [this.table, this.keypad]) part.classList.toggle("down", this.down);
+    this.keypad.classList.toggle("open", focused && "put" in this.#editor);
+    this.keypad.querySelector("[data-key='?']").ariaPressed = this.#blankNext;
+    this.table.nextElementSibling.textContent = focused ? this.#describeCursor() : "";
+  }
+
+  #describeCursor() {
+    const [empty, blank, across, down] = this.table.dataset.words.split("|");
+    const tile = this.cells[this.cursor].textContent;
+    const holds = tile ? [isBlank(tile) && blank, capital(tile)] : [empty, PREMIUM_NAMES[this.premiums[this.cursor]]];
+    return [squareName(this.cursor), ...holds, this.down ? down : across].filter(Boolean).join(", ");
+  }
+}

@@ -1,0 +1,58 @@
+// An editor for a `Board` with which a player lays a play of their own. It writes the play into a text field.
+
+import { capital, isBlank, neighbour, squareName, write } from "./notation.js";
+
+export class Draft {
+  laid = new Map();
+
+  /** `rack` is a function that gives the player's tiles. The field gets an `input` event at each change. */
+  constructor(board, field, rack) {
+    Object.assign(this, { board, field, rack });
+    field.addEventListener("input", (event) => {
+      if (!event.isTrusted) return;
+      this.laid.clear();
+      board.draw();
+    });
+  }
+
+  tileAt = (square) => this.laid.get(square) ?? "";
+  skips = (square) => Boolean(this.board.tiles[square]);
+
+  put(square, tile) {
+    this.laid.delete(square);
+    if (tile) this.laid.set(square, this.#needsBlank(tile) ? tile.toLowerCase() : tile);
+    this.#changed();
+  }
+
+  /** A play lies in one line, so a new square starts a new play. */
+  moved() {
+    if (this.laid.size) this.clear();
+  }
+
+  clear() {
+    this.laid.clear();
+    this.#changed();
+  }
+
+  #needsBlank(tile) {
+    const used = [...this.laid.values()].map((each) => (isBlank(each) ? "?" : each));
+    const left = (face) => this.rack().filter((held) => held === face).length > used.filter((each) => each === face).length;
+    return !left(capital(tile)) && left("?");
+  }
+
+  #changed() {
+    this.board.draw(this.laid);
+    this.field.value = this.laid.size ? this.#notation() : "";
+    this.field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  #notation() {
+    const { down, tiles } = this.board;
+    const at = (square) => this.laid.get(square) ?? tiles[square];
+    let start = Math.min(...this.laid.keys());
+    while (at(neighbour(start, down, -1))) start = neighbour(start, down, -1);
+    const word = [];
+    for (let square = start; at(square); square = neighbour(square, down)) word.push(at(square));
+    return `${squareName(start, down)} ${write(word)}`;
+  }
+}

@@ -1,0 +1,40 @@
+// Squares, tiles and positions as text. Squares are numbered row by row from 0; a blank is lower case.
+
+export const SIZE = 15;
+export const CENTRE = 112;
+
+export const rowOf = (square) => Math.floor(square / SIZE);
+export const columnOf = (square) => square % SIZE;
+export const capital = (text) => text.replaceAll("ß", "ẞ").toUpperCase();
+export const isBlank = (tile) => tile !== capital(tile);
+export const write = (tiles) => tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join("");
+
+/** H8, which is also how a play down starts; or 8H for a play across. */
+export function squareName(square, down = true) {
+  const [column, row] = [String.fromCharCode(65 + columnOf(square)), rowOf(square) + 1];
+  return down ? `${column}${row}` : `${row}${column}`;
+}
+
+/** The square one step on (or back, for -1), or undefined past the edge. */
+export function neighbour(square, down, steps = 1) {
+  const place = (down ? rowOf(square) : columnOf(square)) + steps;
+  return place >= 0 && place < SIZE ? square + steps * (down ? SIZE : 1) : undefined;
+}
+
+/** Rows joined by "/", with a number for each run of empty squares. */
+export function writeRows(squares) {
+  const rows = Array.from({ length: SIZE }, (_, row) => squares.slice(row * SIZE, (row + 1) * SIZE));
+  return rows.map((row) => write(row.map((tile) => tile || " ")).replace(/ +/g, (run) => run.length)).join("/");
+}
+
+/** The tiles in a rack as typed. CH is one tile if `faces` has it, and C H two. */
+export function readRack(text, faces) {
+  const long = faces.filter((face) => face.length > 1);
+  const tile = new RegExp(["\\[[^\\]]+\\]", ...long, "[^\\s,;/]"].join("|"), "gu");
+  return (capital(text.normalize()).match(tile) ?? []).map((found) => found.replace(/^\[(.+)\]$/, "$1"));
+}
+
+/** Text from which `readRack` gives the tiles back. */
+export function writeRack(tiles, faces) {
+  return tiles.join(readRack(tiles.join(""), faces).length === tiles.length ? "" : " ");
+}

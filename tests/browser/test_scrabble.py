@@ -1,0 +1,147 @@
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.solver.scrabble.boards import cgp
+
+CAT = cgp({8: "6CAT6"}, "AEINRS?/")
+
+
+def tiles_on(page):
+    return page.locator(".board .tile")
+
+
+def tap_keys(page, keys):
+    for key in keys:
+        page.locator(".keypad").get_by_role("button", name=key, exact=True).tap()
+
+
+def expect_in_url(page, name, text):
+    page.wait_for_url(lambda url: text in parse_qs(urlsplit(url).query).get(name, [""])[0])
+
+
+def test_a_player_types_a_rack_and_is_helped_by_steps(page):
+    page.goto("/scrabble/")
+    expect(page.get_by_label("Your tiles")).to_be_focused()
+    page.keyboard.type("retain?\n")
+    word = page.get_by_role("link", name="RETAINs", exact=True, include_hidden=True)
+    expect(page.get_by_text("Bingos")).to_be_visible()
+    expect(word).to_be_hidden()
+    page.get_by_text("The words", exact=True).tap()
+    expect(word).to_be_visible()
+
+
+def test_on_a_phone_a_position_is_entered_and_the_best_play_applied_and_undone(page):
+    page.goto("/scrabble/board/")
+    page.locator("#G8").tap()
+    tap_keys(page, ["C", "Blank", "A", "T"])
+    page.locator("#G8").tap()
+    page.locator("#G8").tap()
+    tap_keys(page, ["C", "O", "X", "Erase", "W", "Done"])
+    expect(tiles_on(page)).to_have_text(["C", "a", "T", "O", "W"])
+    page.get_by_label("Your rack").fill("aeinrsz")
+    page.get_by_role("button", name="Find plays").tap()
+    entered = cgp({8: "6CaT6", 9: "6O8", 10: "6W8"}, "AEINRSZ/")
+    expect_in_url(page, "cgp", entered)
+
+    best = page.locator(".plays button").first
+    page.get_by_text("The best score").tap()
+    page.get_by_text("Where it starts").tap()
+    expect(page.locator(".ringed")).to_have_count(1)
+    expect(best).to_be_hidden()
+    page.get_by_text("The plays", exact=True).tap()
+    best.tap()
+    expect(page.locator(".board .fresh")).to_have_count(7)
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.95)
+    page.get_by_role("button", name="Apply").tap()
+    expect(page.locator(".board .tile:not(.fresh)")).to_have_count(12)
+    expect(page.get_by_label("Your rack")).to_have_value("")
+    page.wait_for_url(lambda url: "AEINRSZ" not in url)
+
+    page.get_by_role("button", name="Undo").tap()
+    expect(tiles_on(page)).to_have_text(["C", "a", "T", "O", "W"])
+    expect_in_url(page, "cgp", entered)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.reload()
+    expect(tiles_on(page)).to_have_text(["C", "a", "T", "O", "W"])
+
+
+def test_by_keyboard_a_play_is_tried_and_told_its_score_or_its_fault(open_page):
+    page = open_page(width=1280)
+    page.goto(f"/scrabble/board/?cgp={CAT}")
+    page.get_by_label("Try a play").check()
+    page.get_by_role("grid").focus()
+    for key in ("ArrowLeft", "ArrowLeft", "s", "r"):
+        page.keyboard.press(key)
+    expect(page.get_by_text("SCATR is not in this dictionary.")).to_be_visible()
+    page.keyboard.press("Backspace")
+    page.keyboard.type("s")
+    expect(page.get_by_label("Your play")).to_have_value("8F SCATs")
+    expect(page.locator("#verdict")).to_contain_text(re.compile(r"6 points\s+\S+ of \S+ by score"))
+    page.get_by_role("button", name="Play it").click()
+    expect(page.get_by_label("Your rack")).to_have_value("AEINR")
+    page.keyboard.press("Control+z")
+    expect(tiles_on(page)).to_have_count(3)
+
+
+def test_plays_are_kept_to_a_square_and_premiums_edited(page):
+    page.goto(f"/scrabble/board/?cgp={cgp(racks='IQ/')}&ruleset=wordfeud")
+    page.get_by_text("The plays", exact=True).tap()
+    page.get_by_label("Through").check()
+    page.locator("#I8").tap()
+    expect(page.locator(".plays button")).to_have_text(["8H QI"])
+    page.get_by_label("Premiums").check()
+    page.locator("#H8").tap()
+    expect_in_url(page, "premiums", "/d2D3d3D2d/")
+    expect(page.locator(".plays tbody .number").first).to_have_text("21")
+    page.reload()
+    expect(page.locator("#H8")).to_have_attribute("data-premium", "d")
+
+
+def test_tiles_of_several_letters_are_typed_as_one(open_page, site_admin):
+    site_admin.upload("catala", "cel·la\nque\nany\n".encode(), language="catalan")
+    page = open_page(width=1280)
+    page.goto("/scrabble/board/?dictionary=catala")
+    expect(page.get_by_role("grid")).to_be_focused()
+    page.keyboard.type("que")
+    page.locator("#A1").click()
+    page.keyboard.type("any")
+    page.get_by_role("button", name="L·L").click()
+    expect_in_url(page, "cgp", cgp({1: "A[NY][L·L]12", 8: "7[QU]E6"}))
+
+
+def test_a_pasted_board_is_loaded_and_kept_as_a_named_game(open_page, site_player):
+    page = open_page(site_player)
+    page.goto("/scrabble/board/")
+    page.get_by_text("Paste or copy the position").click()
+    page.get_by_label("The position as text").fill(
+        "\n".join(["." * 15] * 7 + ["......CAT......"] + ["." * 15] * 7)
+    )
+    page.get_by_role("button", name="Load").click()
+    expect(tiles_on(page)).to_have_count(3)
+    page.get_by_label("Your rack").fill("ab3")
+    expect(page.get_by_text("which is a digit")).to_be_visible()
+    page.get_by_label("Your rack").fill("ab")
+    page.get_by_text("Your games in progress").click()
+    page.get_by_label("Name this game").fill("With Gran")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Saved.")).to_be_visible()
+
+    page.goto("/scrabble/board/")
+    page.get_by_text("Your games in progress").click()
+    page.get_by_role("link", name="With Gran").click()
+    expect(page.get_by_label("The position as text")).to_have_value(cgp({8: "6CAT6"}, "AB/"))
+
+
+def test_a_game_is_reviewed_by_a_worker_and_stepped_through(open_page, site_player):
+    page = open_page(site_player)
+    page.goto("/scrabble/reviews/")
+    page.get_by_role("link", name="Try an example").click()
+    page.get_by_role("button", name="Review the game").click()
+    expect(page.get_by_text("Turn 1 of 12")).to_be_visible()
+    page.get_by_role("link", name="Next").click()
+    expect(page.locator(".board .fresh")).to_have_text(list("STYLE"))
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".board .fresh")).to_have_text(list("EXOTIcS"))
+    expect(page.get_by_role("img", name="total after each turn")).to_be_visible()

@@ -1,0 +1,170 @@
+import pytest
+
+from solver.lexicon import Entry
+from tests.solver.scrabble.boards import WORDS, cgp
+
+PLAYS, VERDICTS, GAMES = (f"/api/v1/scrabble/{name}/" for name in ("plays", "verdicts", "games"))
+CAT = cgp({8: "6CAT6"}, "ARST/")
+ASKED = {"cgp": CAT, "dictionary": "small"}
+
+
+@pytest.fixture(autouse=True)
+def small(add_dictionary):
+    return add_dictionary("small", [*WORDS, Entry("tsar", common=False)])
+
+
+@pytest.fixture
+def plays(api):
+    return lambda **changes: api().post(PLAYS, ASKED | changes).json()
+
+
+def test_a_guest_gets_the_plays_highest_first(plays):
+    reply = plays()
+    scores = [play["score"] for play in reply["plays"]]
+    assert (reply["dictionary"], reply["count"], reply["warnings"]) == ("small", len(scores), [])
+    assert scores == sorted(scores, reverse=True)
+    tsar = next(play for play in reply["plays"] if play["notation"] == "J7 TSAR")
+    assert (tsar["score"], tsar["leave"], tsar["words"], tsar["common"]) == (12, "", ["tsar", "cats"], False)
+    assert tsar["tiles"] == {"J7": "T", "J8": "S", "J9": "A", "J10": "R"}
+    assert (reply["bag"], reply["unseen"]["A"], sum(reply["unseen"].values())) == (83, 7, 93)
+
+
+def test_by_equity_exchanges_are_listed_but_not_counted(plays):
+    reply = plays(sort="equity")
+    equities = [play["equity"] for play in reply["plays"]]
+    assert equities == sorted(equities, reverse=True)
+    assert (reply["count"], reply["exchange_count"]) == (plays()["count"], 15)
+    assert "-ARST" in [play["notation"] for play in reply["plays"]]
+
+
+def test_plays_can_be_paged_and_filtered(plays):
+    assert plays(limit=3, offset=2)["plays"] == plays()["plays"][2:5]
+    assert (
+        plays(common_only=True)["count"]
+        == sum(play["common"] for play in plays()["plays"])
+        < plays()["count"]
+    )
+    assert [play["notation"] for play in plays(through="j11")["plays"]] == []
+    assert "J7 TSAR" in [play["notation"] for play in plays(through="j10")["plays"]]
+
+
+def test_the_rule_set_and_premium_squares_set_the_score(plays):
+    def best(**rules):
+        return plays(cgp=cgp(racks="IQ/"), **rules)["plays"][0]["score"]
+
+    assert (best(), best(ruleset="wordfeud"), best(premiums="/".join(["15"] * 7 + ["7T7"] + ["15"] * 7))) == (
+        22,
+        11,
+        33,
+    )
+
+
+def test_a_position_may_name_its_dictionary_but_the_request_wins(plays):
+    assert plays(cgp=CAT + " lex SMALL;", dictionary="")["dictionary"] == "small"
+    assert plays(cgp=CAT + " lex SMALL;", dictionary="english")["dictionary"] == "english"
+    unknown = plays(cgp=CAT + " lex CSW21;", dictionary="")
+    assert unknown["dictionary"] == "english"
+    assert "CSW21" in unknown["warnings"][0]
+
+
+def test_a_hidden_dictionary_cannot_be_reached_through_a_position(plays, small):
+    small.dictionary.hidden = True
+    small.dictionary.save()
+    assert plays(cgp=CAT + " lex small;", dictionary="")["dictionary"] == "english"
+
+
+@pytest.mark.parametrize(
+    ("language", "ruleset", "word", "rack", "best", "warning"),
+    [
+        ("spanish", "scrabble", "ocho", "OO[CH]", ("8F O[CH]O", 14), "no leave values"),
+        ("icelandic", "wordfeud", "þú", "ÞÚ", ("8G ÞÚ", 11), "Scrabble's are used"),
+        ("other", "scrabble", "på", "P?", ("8G På", 0), "no tile values"),
+    ],
+)
+def test_a_dictionary_brings_its_languages_tiles(
+    plays, client, add_dictionary, language, ruleset, word, rack, best, warning
+):
+    add_dictionary("own", [word], language)
+    asked = {"cgp": cgp(racks=f"{rack}/"), "dictionary": "own", "ruleset": ruleset}
+    reply = plays(**asked, sort="equity")
+    assert (reply["plays"][0]["notation"], reply["plays"][0]["score"]) == best
+    assert warning in " ".join(reply["warnings"])
+    assert best[0] in client.get("/scrabble/board/", asked).text
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "cause"),
+    [
+        ({"cgp": cgp({3: "14"})}, "cgp", "Row 3"),
+        ({"cgp": cgp({3: "7Ñ7"})}, "cgp", "Ñ"),
+        ({"cgp": cgp(racks="ABCDEFGH/")}, "cgp", "8 tiles"),
+        ({"rack": "ABCDEFGH"}, "rack", "8 tiles"),
+        ({"premiums": "15"}, "premiums", "15 rows"),
+        ({"through": "Z99"}, "through", "Z99"),
+        ({"ruleset": "chess"}, "ruleset", "chess"),
+    ],
+)
+def test_an_impossible_request_names_its_cause(plays, changes, field, cause):
+    error = plays(**changes)["errors"][0]
+    assert error["attr"] == field
+    assert cause in error["detail"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"rack": "ABCDEFGH"}, "8 tiles"),
+        ({"premiums": "15"}, "15 rows"),
+        ({"through": "Z99"}, "Z99"),
+        ({"ruleset": "chess"}, "must be one of"),
+        ({"dictionary": "nope"}, "no dictionary named"),
+        ({"notation": "1A AT"}, "must touch"),
+        ({"offset": "-1"}, "greater than or equal to 0"),
+    ],
+)
+def test_a_slip_in_one_field_leaves_the_board_drawn(client, changes, cause):
+    page = client.get("/scrabble/board/", ASKED | changes).text
+    assert cause in page
+    assert '<td id="G8" data-premium="."><span class="tile" data-value="3">C</span>' in page
+
+
+def test_a_bad_paste_is_kept_beside_its_error(client):
+    page = client.get("/scrabble/board/", {"cgp": cgp({3: "<b>11"})}).text
+    assert "Row 3 has 14 squares" in page
+    assert "15/15/&lt;b&gt;11/15" in page
+
+
+def test_an_entered_play_is_scored_and_ranked(api, plays):
+    reply = api().post(VERDICTS, ASKED | {"notation": "8g ...S"}).json()
+    assert (reply["play"]["notation"], reply["play"]["score"]) == ("8G CATS", 6)
+    assert reply["rank"] == 1 + sum(play["score"] > 6 for play in plays()["plays"])
+    assert reply["cgp_after"] == cgp({8: "6CATS5"}, "ART/", "6/0 0")
+    refused = api().post(VERDICTS, ASKED | {"notation": "8G CATR"})
+    assert (refused.status_code, refused.json()["errors"][0]["detail"]) == (
+        400,
+        "CATR is not in this dictionary.",
+    )
+
+
+def test_a_named_game_is_kept_replaced_and_private(api, alice, bob, client):
+    first = api(alice).post(GAMES, {"name": "With Gran", "cgp": cgp()})
+    again = api(alice).post(GAMES, ASKED | {"name": "with gran", "ruleset": "wordfeud"})
+    assert (first.status_code, again.status_code, api().post(GAMES, ASKED).status_code) == (201, 200, 401)
+    [game] = api(alice).get(GAMES).json()["results"]
+    assert game["data"] == ASKED | {"name": "with gran", "ruleset": "wordfeud"}
+    assert api(bob).get(GAMES).json()["count"] == 0
+    for user, status, left in ((bob, 404, 1), (alice, 200, 0)):
+        client.force_login(user)
+        assert client.post(f"/scrabble/games/{game['id']}/delete/").status_code == status
+        assert alice.entries.count() == left
+
+
+def test_a_plays_request_is_kept_in_history_but_a_get_writes_nothing(api, alice, client):
+    client.force_login(alice)
+    client.get("/scrabble/board/", ASKED)
+    assert alice.entries.count() == 0
+    entry = (
+        api(alice).post("/api/v1/history/", {"game": "scrabble", "input": ASKED | {"sort": "equity"}}).json()
+    )
+    assert (entry["kind"], entry["title"]) == ("board", "ARST")
+    assert "J7 TSAR" in client.get(entry["url"]).text
