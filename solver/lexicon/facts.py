@@ -1,4 +1,4 @@
-"""A glossary in the making: facts from a file, from an earlier version, or borrowed from another dictionary."""
+"""A glossary in the making: facts from a file, an earlier version or another dictionary."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -62,7 +62,7 @@ class Facts:
         self.knows = glossary.knows
 
     def borrow(self, lender: Wordbook, only: np.ndarray | None = None) -> list[str]:
-        """Fill in the kinds of fact that are lacking, and name them; or else fill in every kind for `only` these.
+        """Fill in and name the kinds of fact that are lacking, or else every kind for `only` these words.
 
         A word that the lender lacks is rare, and is a form in s if the usual endings say so.
         """

@@ -71,6 +71,9 @@ class Matches(Sequence[Match]):
         ]
         return matches if isinstance(at, slice) else matches[0]
 
+    def first(self, count: int) -> "Matches":
+        return Matches(self._wordbook, self._indexes[:count], self._scores[:count])
+
     def words(self) -> list[str]:
         return self._wordbook.lexicon.words_at(self._indexes)
 

@@ -11,7 +11,7 @@ from importlib.resources import files
 from solver.errors import PuzzleError
 from solver.lexicon.alphabet import Alphabet
 
-# Soft hyphens, joiners, direction marks, variation selectors, byte order marks, and a file's NUL or Ctrl-Z padding.
+# Soft hyphens, joiners, direction and byte order marks, variation selectors, and NUL or Ctrl-Z padding.
 INVISIBLE = re.compile(
     "[\x00\x1a\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffb]"
 )

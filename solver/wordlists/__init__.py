@@ -1,5 +1,6 @@
 """Reading the word lists that people bring, and the built-in one."""
 
+from solver.lexicon.finder import warm_up
 from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions
 from solver.wordlists.reading import Imported, read_wordlist
 from solver.wordlists.report import Changes, Report
@@ -16,4 +17,5 @@ __all__ = [
     "compare",
     "read_wordlist",
     "revise",
+    "warm_up",
 ]

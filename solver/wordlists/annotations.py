@@ -1,6 +1,7 @@
-"""What a file says about its words, as facts: counts become Zipf values, and definitions lose their markup."""
+"""What a file says about its words: counts become Zipf values, and definitions lose their markup."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from solver.lexicon import Language, Lexicon
 from solver.lexicon.facts import Facts
 from solver.lexicon.glossary import SENSE_BREAK
-from solver.wordlists.sieve import Batch
+from solver.wordlists.batches import Batch
 
 COMMON_ZIPF = 2.0
 MOST_COMMON_WORDS = 45_000
@@ -22,18 +23,14 @@ LONGEST_DEFINITION = 2000
 
 def learn_counts(facts: Facts, indexes: np.ndarray, counts: np.ndarray, *, are_zipf: bool) -> None:
     """`counts` may be uses or shares of all uses. A word listed twice has their sum."""
-    given = np.isfinite(counts)
-    if not _are_frequencies(counts[given], len(counts)):
-        return
-    indexes, counts = indexes[given], counts[given]
     words = len(facts.lexicon)
+    if not _are_frequencies(counts, words):
+        return
     if are_zipf:
         zipf = np.zeros(words)
         np.maximum.at(zipf, indexes, np.minimum(counts, 9))
     else:
-        scale = (
-            1.0 if counts.max() <= 1 and counts.sum() <= 1 else counts.max() * (counts / counts.max()).sum()
-        )
+        scale = 1.0 if counts.sum() <= 1 else counts.sum()
         shares = np.bincount(indexes, counts / scale, words)
         zipf = np.where(shares > 0, np.maximum(np.log10(shares + 1e-300) + 9, LEAST_ZIPF), 0)
     # In a small corpus even a word seen once has a high value, so the rank counts too.
@@ -43,22 +40,22 @@ def learn_counts(facts: Facts, indexes: np.ndarray, counts: np.ndarray, *, are_z
     facts.set_frequencies(zipf, common=(zipf >= COMMON_ZIPF) & (zipf > first_rare))
 
 
-def _are_frequencies(counts: np.ndarray, entries: int) -> bool:
+def _are_frequencies(counts: np.ndarray, words: int) -> bool:
     """Not a constant that only marks a word as present, nor ranks, nor logarithms."""
-    if 2 * len(counts) < entries or counts.min() < 0 or counts.min() == counts.max():
+    if 2 * len(counts) < words or counts.min() < 0 or not counts.min() < counts.max() < 1e100:
         return False
     whole = bool((counts == counts.round()).all())
-    return not (whole and counts.max() <= 1.5 * entries and len(np.unique(counts)) == len(counts))
+    return not (whole and counts.max() <= 1.5 * len(counts) and len(np.unique(counts)) == len(counts))
 
 
 def learn_definitions(facts: Facts, batch: Batch, indexes: np.ndarray, language: Language) -> None:
     """`indexes` gives the word of each of the batch's entries, or -1."""
     if not batch.definitions:
         return
-    text = REFERENCE.sub(r"\1", batch.definitions.replace("\t", " ").replace("\0", ""))
+    text = REFERENCE.sub(r"\1", unicodedata.normalize("NFC", batch.definitions).replace("\t", " "))
     definitions = [definition.strip()[:LONGEST_DEFINITION] for definition in text.split("\n")]
     if INFLECTION.search(text):
-        definitions = _learn_bases(facts, batch.words(), definitions, indexes, language)
+        definitions = _learn_bases(facts, batch.folded.listed(), definitions, indexes, language)
     facts.define(indexes, definitions)
 
 

@@ -81,7 +81,7 @@ def word_heading(header: Sequence[str], chosen: str = "") -> int | None:
 
 
 def columns_of(grid: Sequence[Sequence[str]]) -> list[list[str]]:
-    """The filled cells of each column. One that few rows reach is the overflow of another, and is left empty."""
+    """The filled cells of each column. One that few rows reach is only overflow, and is left empty."""
     width = min(max(map(len, grid), default=0), 200)
     reached = [share(grid, lambda row, at=at: at < len(row)) >= 0.3 for at in range(width)]  # type: ignore[misc]
     return [[cell for row in grid if reached[at] and (cell := _cell(row, at))] for at in range(width)]

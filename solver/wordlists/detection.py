@@ -23,6 +23,7 @@ from solver.wordlists.layouts import (
 )
 from solver.wordlists.options import EVERY_COLUMN
 from solver.wordlists.shapes import (
+    SMALL_WORDS,
     Run,
     ascending,
     case_of,
@@ -38,6 +39,7 @@ from solver.wordlists.titles import body_of
 
 LINES_ABOVE_A_HEADER = 30
 HUNSPELL_ENTRY = re.compile(r"[^\s/]+/[^\s/]+(\s+\w\w:.*|\t.*)?\s*")
+SHORT_PHRASE = re.compile(r"[^\s\d]+ [^\s\d]+")
 DEFINITION_MARK = re.compile(rf"{BULLET}?\S+(:\s|\s+[-–—:=(\[{{<])")
 
 Grid = list[list[str]]
@@ -61,12 +63,16 @@ def choose_layout(sample: Sequence[Line], chosen: str) -> tuple[Layout, int]:
 def _is_used(separator: str, body: Sequence[Line]) -> bool:
     lines = [DECORATION.sub("", line.strip(SPACE)) for _, line in body]
     having = [line for line in lines if separator in line]
-    if (
-        separator == SPACE
-        and share(having, lambda line: len(line.split()) <= 4 and not re.search(r"\d", line)) > 0.8
-    ):
-        return len(having) > 0.7 * len(lines)  # Short of that, they are phrases in a list of words.
-    return 2 * len(having) > len(lines) or sum(map(len, having)) > 0.75 * sum(map(len, lines))
+    if separator == SPACE and share(having, SHORT_PHRASE.fullmatch) > 0.5:
+        # These are phrases in a list of words, unless nearly every line is one or they sort like words.
+        in_order = len(having) > 3 and share(map(str.split, having), _sort_together) > 0.9
+        return len(having) > (0.25 if in_order else 0.7) * len(lines)
+    most = 0.9 if separator == SPACE and 2 * len(having) < len(lines) else 0.75  # Phrases are long, too.
+    return 2 * len(having) > len(lines) or sum(map(len, having)) > most * sum(map(len, lines))
+
+
+def _sort_together(words: list[str]) -> bool:
+    return ascending(words) == 1 or len({word[0] for word in words}) == 1
 
 
 def _grid(lines: Sequence[Line], separator: str) -> Grid:
@@ -118,9 +124,18 @@ def _heads(header: list[str], grid: Grid, separator: str) -> bool:
         return True
     if not grid or separator == SPACE:
         return bool(grid) and run_of(grid) is not Run.WORDS
+    at = columns.word_heading(header) or 0
+    if (
+        known == 1
+        and len(grid) > 2
+        and ascending([row[at] for row in (header, *grid[:20]) if at < len(row)]) == 1
+    ):
+        return False  # A sorted list that starts at WORD.
     if known == 1 and any(SPACE in name and name.islower() for name in header):
         return len(header) > 2  # WORD and its definition.
-    return known > 1 or len(header) <= 3 or run_of(grid) is not Run.WORDS
+    if len(header) > 6 and share(grid, lambda row: 2 * len(row) > len(header)) < 0.5:
+        return False
+    return 3 * known >= len(header) or run_of(grid) is not Run.WORDS
 
 
 def _unheaded(body: Sequence[Line], separators: list[str], chosen: str) -> Layout:
@@ -128,11 +143,11 @@ def _unheaded(body: Sequence[Line], separators: list[str], chosen: str) -> Layou
     for separator, grid in grids.items():
         if separator != SPACE and (layout := _separated(body, separator, grid, chosen)):
             return layout
-    if SPACE in grids and (layout := _spaced(body, grids[SPACE], chosen)):
+    tables = [s for s in grids if s != SPACE and any(map(columns.holds_words, columns.columns_of(grids[s])))]
+    if SPACE in grids and "\t" not in tables and (layout := _spaced(body, grids[SPACE], chosen)):
         return layout
-    for separator, grid in grids.items():
-        if separator != SPACE and any(map(columns.holds_words, columns.columns_of(grid))):
-            return _table(separator, [], grid, chosen)
+    if tables:
+        return _table(tables[0], [], grids[tables[0]], chosen)
     if SPACE in grids and share(grids[SPACE], lambda row: len(row) > 4) > 0.5:
         raise PuzzleError(
             "column",
@@ -162,6 +177,8 @@ def _has_words_between(grid: Grid) -> bool:
     rows = [SPACE.join(row).split() for row in grid]
     words = [word for row in rows for word in row]
     several = share(grid, lambda row: len(row) > 2 or not is_wordlike(row[0])) >= 0.5
+    if len(words) < 50 and not SMALL_WORDS.isdisjoint(words):
+        return False
     return several and share(words, is_wordlike) >= 0.95 and run_of(rows) is Run.WORDS
 
 
@@ -176,7 +193,7 @@ def _run_of_words(body: Sequence[Line], separator: str) -> RunOfWords:
 
 def _spaced(body: Sequence[Line], grid: Grid, chosen: str) -> Layout | None:
     texts = [[cell for cell in row if not is_number(cell)] for row in grid]
-    if share(texts, lambda row: len(row) == 1) > 0.7 and share(grid, lambda row: len(row) > 1) > 0.5:
+    if share(texts, lambda row: len(row) == 1) > 0.6 and share(grid, lambda row: len(row) > 1) > 0.5:
         numbered = [row for row, text in zip(grid, texts, strict=True) if len(text) == 1]
         return (
             _table(SPACE, [], numbered, chosen) if any(is_wordlike(row[0]) for row in texts if row) else None
@@ -188,9 +205,8 @@ def _spaced(body: Sequence[Line], grid: Grid, chosen: str) -> Layout | None:
     if run is Run.WORDS:
         return RunOfWords(SPACE, spaces_too=True)
     if run is Run.UNCLEAR:
-        raise columns.several_columns(
-            [f"column {at} ({cell}, …)" for at, cell in enumerate(max(grid, key=len), 1)]
-        )
+        cells = enumerate(max(grid, key=len), 1)
+        raise columns.several_columns([f"column {at} ({cell}, …)" for at, cell in cells if is_wordlike(cell)])
     if regular and (len(grid[0]) == 2 or any(map(columns.holds_numbers, columns.columns_of(grid)))):
         return _table(SPACE, [], grid, chosen)
     return Definitions() if _has_headwords(body) else None
@@ -202,4 +218,5 @@ def _has_headwords(body: Sequence[Line]) -> bool:
     if share(heads, is_wordlike) < 0.6:
         return False
     marked = share(body, lambda line: DEFINITION_MARK.match(line[1].strip())) >= 0.7
-    return marked or case_of(heads) == "upper" or is_sorted(heads) or variety(heads) >= 0.95
+    distinct = variety(heads) >= 0.95 and (len(heads) > 200 or case_of(heads) is not None)
+    return marked or distinct or case_of(heads) == "upper" or is_sorted(heads)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 from typing import Any
 
 from solver.errors import PuzzleError
@@ -67,7 +67,7 @@ def read_json(value: Any, options: ImportOptions) -> Source:
 
 
 def _text(value: Any, depth: int = 0) -> str:
-    """A value as a spreadsheet would show it. TRUE and FALSE are words that some programs turn into literals."""
+    """A value as a spreadsheet would show it. Some programs turn the words TRUE and FALSE into literals."""
     if isinstance(value, str):
         return " ".join(value.split())
     if isinstance(value, bool):
@@ -99,36 +99,36 @@ def _game_lists(value: dict[str, Any]) -> dict[str, list[str]]:
 
 def _unwrap(value: dict[str, Any], chosen: str) -> tuple[Any, str]:
     """What an object holds, or None if its keys are the words; and what is left of the column option."""
-    keys = list(islice(value, SAMPLE))
-    lists = (
-        {key: item for key, item in value.items() if isinstance(item, list | dict) and item}
-        if len(value) < SAMPLE
-        else {}
-    )
-    if (
-        keys
-        and all(is_number(key) or len(key) == 1 for key in keys)
-        and not all(map(is_number, map(_text, islice(value.values(), SAMPLE))))
-    ):
-        return _grouped(value.values()), chosen  # By length, first letter or row number.
-    if len(value) > MOST_WRAPPER_KEYS or not lists:
+    if _is_index(value):
+        return _grouped(value.values()), chosen
+    if len(value) > MOST_WRAPPER_KEYS:
         return None, chosen
-    if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
-        names = [*map(_text, value["columns"])]
-        return [dict(zip(names, row, strict=False)) for row in value["data"] if isinstance(row, list)], chosen
-    if (
-        len(lists) > 1
-        and all(map(columns.is_heading, lists))
-        and len({len(item) for item in lists.values()}) == 1
-    ):
-        cells = (item.values() if isinstance(item, dict) else item for item in lists.values())
-        return [dict(zip(lists, row, strict=True)) for row in zip_longest(*cells)], chosen
-    named = {key.casefold(): item for key, item in lists.items()}
+    named = {key.casefold(): item for key, item in value.items() if isinstance(item, list | dict) and item}
+    if records := _data_frame(named):
+        return records, chosen
     if chosen in named:
         return named[chosen], ""
-    if chosen == EVERY_COLUMN:
-        return _grouped(lists.values()), ""
+    if chosen == EVERY_COLUMN and named:
+        return _grouped(named.values()), ""
     return _only_list(named, len(value)), chosen
+
+
+def _is_index(value: dict[str, Any]) -> bool:
+    """Whether the words are filed by length, first letter or row number."""
+    first = list(islice(value.items(), SAMPLE))
+    filed = all(is_number(key) or len(key) == 1 for key, _ in first)
+    return filed and not all(is_number(_text(item)) for _, item in first)
+
+
+def _data_frame(named: dict[str, Any]) -> list[dict[str, Any]]:
+    """The records of a table that is saved as its columns, or as its header and rows."""
+    if isinstance(named.get("columns"), list) and isinstance(named.get("data"), list):
+        header = [*map(_text, named["columns"])]
+        return [dict(zip(header, row, strict=False)) for row in named["data"] if isinstance(row, list)]
+    if len(named) < 2 or not all(map(columns.is_heading, named)) or len({*map(len, named.values())}) > 1:
+        return []
+    cells = (item.values() if isinstance(item, dict) else item for item in named.values())
+    return [dict(zip(named, row, strict=True)) for row in zip(*cells, strict=True)]
 
 
 def _grouped(groups: Iterable[Any]) -> list[Any]:
@@ -136,19 +136,20 @@ def _grouped(groups: Iterable[Any]) -> list[Any]:
 
 
 def _only_list(named: dict[str, Any], keys: int) -> Any:
-    if wrapper := next((key for key in (*WRAPPER_KEYS, *columns.WORD_HEADINGS) if key in named), None):
-        if (
-            len(named) < max(keys, 3)
-            or _is_word_list(named[wrapper])
-            or len(named[wrapper]) > MOST_WRAPPER_KEYS
-        ):
-            return named[wrapper]
+    """Of a small object's arrays and objects, the one that holds the words. None if its keys are the words."""
     long = [key for key, item in named.items() if _is_word_list(item) or len(item) > MOST_WRAPPER_KEYS]
+    usual = next((key for key in (*WRAPPER_KEYS, *columns.WORD_HEADINGS) if key in named), None)
+    if usual and (usual in long or len(named) < max(keys, 3)):
+        return named[usual]
+    if len(named) == keys and 2 * len(long) < keys:
+        long = []  # Each word has a list of senses, and the odd sense is a single word.
     if len(long) > 1:
         raise columns.several_columns([f"“{key}”" for key in long])
-    if not long and len(named) == 1 and isinstance(only := next(iter(named.values())), list):
-        return only if isinstance(only[0], dict | list) else None
-    return named[long[0]] if long else None
+    tables = [
+        key for key, item in named.items() if isinstance(item, list) and isinstance(item[0], dict | list)
+    ]
+    found = long or (tables if len(named) == 1 else [])
+    return named[found[0]] if found else None
 
 
 def _keyed_by_word(value: dict[str, Any]) -> Source:

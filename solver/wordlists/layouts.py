@@ -65,8 +65,10 @@ class WordALine:
         if len(cells) > 1 and all(map(is_wordlike, cells)):
             return [(cell, "") for cell in cells]
         if (marked := MARKED_DEFINITION.fullmatch(line)) and (marked[1].isupper() == self.capitals):
-            if "\t" in line or SPACE in line or is_number(marked[2]):
-                return [(unquoted(marked[1]), "" if is_number(marked[2]) else marked[2])]
+            if is_number(marked[2]):
+                return [(unquoted(marked[1]), "")]
+            if "\t" in line or SPACE in line:
+                return [(unquoted(marked[1]), marked[2])]
         word, _, rest = line.partition(SPACE)
         if self.capitals and word.isupper() and rest != rest.upper():
             return [(word, rest.strip())]
@@ -98,7 +100,8 @@ class RunOfWords:
         ends = re.escape(self.separator.strip()) + (r"\s" if self.spaces_too else "")
         cells = re.compile(rf"[^,;|\t{ends}]+")
         for number, line in lines:
-            for cell in cells.finditer(DECORATION.sub("", line) if len(line) < 1000 else line):
+            text = DECORATION.sub("", line) if len(line) < 1000 else line
+            for cell in cells.finditer(text.removesuffix(".") if self.separator == "," else text):
                 if entry := cell[0] if cell[0].isalpha() else unquoted(cell[0].strip().strip("[]")):
                     yield number, entry, NO_COUNT, ""
 
@@ -164,6 +167,8 @@ def _quoted_cells(text: str, ahead: list[Line], separator: str) -> list[str] | N
         cells = next(reader)
     except csv.Error:
         return None
+    if reader.line_num > 1 and any("\t" in cell for cell in cells):
+        return None  # Two stray quotes, with whole rows between them.
     del ahead[: reader.line_num - 1]
     return [cell.replace("\n", SPACE).strip() for cell in cells]
 

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import compress
 
 import numpy as np
 
@@ -16,12 +15,13 @@ from solver.lexicon.facts import Facts
 from solver.wordlists import annotations, jsonlists, scripts
 from solver.wordlists.lines import read_lines
 from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions, too_many_bytes, too_many_words
-from solver.wordlists.report import Dropped, Example, Reason, Report
-from solver.wordlists.sieve import Batch, Sieve
+from solver.wordlists.report import Dropped, Example, Reason, Report, storable
+from solver.wordlists.sieve import Sieve
 from solver.wordlists.source import Source, bare_rows, content_lines
 from solver.wordlists.unpacking import decode, unpack
 
 SAMPLE_WORDS = 40
+LONGEST_SENTENCE = 1000  # One may quote the file.
 ADVICE = {
     "capitalised": ("capitalised", "Set the capitalised option to keep."),
     "alphabet": ("language", "Set the language option."),
@@ -46,6 +46,15 @@ def read_wordlist(
 
     Facts that the file lacks are borrowed from `lender`.
     """
+    try:
+        return _read(data, options, lender, progress)
+    except PuzzleError as error:
+        raise PuzzleError(error.field, storable(error.message[:LONGEST_SENTENCE])) from None
+
+
+def _read(
+    data: bytes, options: ImportOptions, lender: Wordbook | None, progress: Callable[[float], None]
+) -> Imported:
     sieve = Sieve(options)
     data, unpacked = unpack(data, options.member)
     text, encoding = decode(data, sieve.language, options.encoding)
@@ -62,7 +71,7 @@ def read_wordlist(
     borrowed = facts.borrow(lender) if lender else []
     report = Report(
         len(facts.lexicon),
-        source.format,
+        storable(source.format[:LONGEST_SENTENCE]),
         encoding,
         unpacked,
         alphabet.letters,
@@ -116,25 +125,28 @@ def _gather(sieve: Sieve, alphabet: Alphabet, source: Source) -> Facts:
     batches = [batch for batch in sieve.batches if batch.kept.any()]
     if not batches:
         raise _no_words(sieve.tally.dropped())
-    codes = np.concatenate([_codes(batch, alphabet) for batch in batches])
-    facts = Facts(from_codes(codes, alphabet))
-    indexes = indexes_of(facts.lexicon, codes)
-    counts = np.concatenate([batch.counts[batch.kept] for batch in batches])
-    annotations.learn_counts(facts, indexes, counts, are_zipf=source.counts_are_zipf)
-    first = np.empty(len(facts.lexicon), np.int64)
-    first[indexes[::-1]] = np.arange(len(indexes))[::-1]
-    start = 0
+    facts = Facts(from_codes(np.concatenate([b.folded.codes(alphabet, b.kept) for b in batches]), alphabet))
+    seen = np.zeros(len(facts.lexicon), np.bool_)
+    counted = []
     for batch in batches:
-        entries = np.arange(start, start := start + int(batch.kept.sum()))
-        words, repeated = np.full(len(batch.kept), -1), np.zeros_like(batch.kept)
-        words[batch.kept], repeated[batch.kept] = indexes[entries], first[indexes[entries]] != entries
+        words = np.full(len(batch.kept), -1, np.int32)
+        words[batch.kept] = indexes_of(facts.lexicon, batch.folded.codes(alphabet, batch.kept))
         annotations.learn_definitions(facts, batch, words, sieve.language)
-        sieve.tally.drop(Reason.REPEATED, batch, repeated)
+        given = batch.kept & np.isfinite(batch.counts)
+        counted.append((words[given], batch.counts[given]))
+        sieve.tally.drop(Reason.REPEATED, batch, _repeats(words, seen))
+    indexes, counts = map(np.concatenate, zip(*counted, strict=True))
+    annotations.learn_counts(facts, indexes, counts, are_zipf=source.counts_are_zipf)
     return facts
 
 
-def _codes(batch: Batch, alphabet: Alphabet) -> np.ndarray:
-    return alphabet.encode_lines("\n".join([*compress(batch.words(), batch.kept.tolist()), ""]))
+def _repeats(words: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    """Whether each word came earlier, here or among those `seen`, which these then join. -1 is no word."""
+    repeats = np.ones(len(words), np.bool_)
+    repeats[np.unique(words, return_index=True)[1]] = False
+    repeats |= seen[words]
+    seen[words[words >= 0]] = True
+    return repeats
 
 
 def _no_words(dropped: list[Dropped]) -> PuzzleError:

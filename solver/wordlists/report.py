@@ -7,6 +7,11 @@ EXAMPLES = 8
 EXAMPLE_LENGTH = 80
 
 
+def storable(text: str) -> str:
+    """An escape in a file can make a NUL or half a character, which no database takes."""
+    return text.encode(errors="replace").decode().replace("\0", "")
+
+
 class Reason(Enum):
     """Why an entry is not among the words. The name, in lower case, is the report's `reason`."""
 

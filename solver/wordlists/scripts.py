@@ -20,7 +20,10 @@ ASSIGNMENT = re.compile(
 LITERAL = re.compile(f"{ARRAY}|{JOINED_STRINGS}")
 PIECE = re.compile(f"{COMMENT}|({STRING})")
 ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|([\s\S]))")
-MARKUP = re.compile(r"\s*(<(!doctype|!--|\?xml|[a-z]+[\s>])|\{\\rtf)", re.IGNORECASE)
+MARKUP = re.compile(
+    r"\s*(<(!doctype|!--|\?xml|(html|head|body|meta|script|div|p|pre|[ou]l|table)[\s>])|\{\\rtf)",
+    re.IGNORECASE,
+)
 CODE = re.compile(
     r"""<script\b|\b(?:var|let|const)\s+[\w$]+\s*[=:]|\bfunction\b\s*[\w$]*\([\w\s,]*\)\s*\{|\.split\(["'/]"""
     r"""|\bexport default \[|\bmodule\.exports\b|\A\s*\[\s*['"]|^\s*[\w.]+\s*=\s*[\[({]\s*["']"""

@@ -72,7 +72,7 @@ def run_of(grid: Sequence[Sequence[str]]) -> Run:
         return Run.WORDS
     if not _is_varied(rows) or (len(rest) >= 20 and share(rest, is_wordlike) < 0.7):
         return Run.TEXT
-    if len(rows) > 2 and share(rows, lambda row: len(row) == 2) >= 0.9:
+    if share(rows, lambda row: len(row) == 2) >= 0.9:
         return Run.UNCLEAR
     if is_sorted(heads) and not _is_grouped(rows):
         return Run.UNCLEAR
@@ -82,7 +82,7 @@ def run_of(grid: Sequence[Sequence[str]]) -> Run:
 def _head_stands_out(heads: Sequence[str], rest: Sequence[str]) -> bool:
     case = case_of(heads)
     if case == "upper":
-        return len(heads) > 1 and share(rest, str.isupper) < 0.5
+        return share(rest, str.isupper) < 0.5 and (len(heads) > 1 or not SMALL_WORDS.isdisjoint(rest[:3]))
     return case == "title" and len(heads) > 2 and case_of(rest) == "lower"
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 from solver.wordlists.columns import WORD_HEADINGS, is_heading
@@ -12,7 +13,8 @@ from solver.wordlists.source import Line
 
 LONGEST_PREAMBLE = 300
 TITLE_WORDS = re.compile(
-    r"\b(words|(word ?)?lists?|dictionary|lexicon|definitions|copyright|edition|version|(19|20)\d\d)\b|©|https?:",
+    r"\b(words|(word ?)?lists?|dictionary|lexicon|definitions|copyright|edition|version|(19|20)\d\d)\b"
+    r"|©|https?:",
     re.IGNORECASE,
 )
 RULE = re.compile(r"\s*[-=*_~]{3,}\s*")
@@ -62,12 +64,13 @@ class Body:
         in_order = ascending([*entries, *_entries(self.layout, following)[:1]]) >= 0.9
         odd_case = self.case is not None and case_of(entries) != self.case
         if text.strip('",;:').casefold() in WORD_HEADINGS:
-            return odd_case or (
-                (self.lines >= 10 or not in_order) and self.lines > 1 and not (self.sorted and in_order)
+            in_place = in_order and (
+                self.lines < 10 or (self.sorted and following[1].startswith(line[1][:2]))
             )
-        if self.case == "upper" and odd_case and not text.islower() and not (self.sorted and in_order):
-            return True
+            return odd_case or (self.lines > 1 and not in_place)
         set_apart = (following[0] > line[0] + 1 and not self.spaced) or bool(RULE.fullmatch(following[1]))
+        if self.case == "upper" and odd_case and not text.islower():
+            return set_apart or SPACE in text or not (self.sorted and in_order)
         if SPACE not in text:
             return set_apart and not text.islower() and (odd_case or self.sorted) and not in_order
         short = isinstance(self.layout, RunOfWords) and 2 * len(entries) < self.entries_a_line
@@ -102,7 +105,7 @@ def _names_columns(table: Table, line: Line) -> bool:
             _has_text_for_count(table, cells) and share(cells, lambda cell: not is_number(cell)) == 1
         )
     return _has_text_for_count(table, cells) or any(
-        is_heading(cells[at]) or is_wordlike(cells[at]) and len(cells) == table.width
+        is_heading(cells[at]) or (is_wordlike(cells[at]) and len(cells) == table.width)
         for at in range(min(table.columns.word, len(cells)))
         if table.columns.alone
     )
@@ -118,18 +121,13 @@ def count_titles(layout: Layout, sample: Sequence[Line]) -> int:
     if len(sample) < 2:
         return 0
     body = Body.of(layout, body_of(sample[1:]))
-    top = sample[: LONGEST_PREAMBLE + 1]
     titles, count = 0, 0
-    for at, (line, following) in enumerate(zip(top, top[1:], strict=False), 1):
+    for at, (line, following) in enumerate(pairwise(sample[: LONGEST_PREAMBLE + 1]), 1):
         titled = body.is_title(line, following)
         titles += titled
-        # A notice can have a line of one word, so a mostly titled block that ends in a gap goes as a whole.
-        ends_block = following[0] > line[0] + 1 or RULE.fullmatch(line[1])
-        if (
-            titled
-            and (titles == at or (ends_block and titles > 0.6 * at))
-            or (count and RULE.fullmatch(line[1]) and titles > 0.4 * at)
-        ):
+        # A notice can have a line of one word, so a mostly titled block goes as a whole if it is closed off.
+        closed = RULE.fullmatch(line[1]) or (titled and following[0] > line[0] + 1)
+        if titles == at or (closed and titles > at / 2):
             count = at
         elif not titles or at - titles > 20:
             break

@@ -109,11 +109,7 @@ def decode(data: bytes, language: Language, encoding: str | None) -> tuple[str, 
     """The text, with plain line breaks and spaces and nothing invisible, and the name of its encoding."""
     if not data:
         raise PuzzleError("file", "The file is empty.")
-    likely = (*UNICODE, *language.old_encodings)
-    found = (
-        encoding
-        or chardet.detect(data, include_encodings=likely, max_bytes=len(data), compat_names=False)["encoding"]
-    )
+    found = encoding or _detect(data, language)
     if not found:
         raise PuzzleError(
             "file", "The file is binary, not text. If it is text after all, set the encoding option."
@@ -124,6 +120,13 @@ def decode(data: bytes, language: Language, encoding: str | None) -> tuple[str, 
         raise _undecodable(error, found) from None
     text = LINE_BREAK.sub("\n", text.replace("\r\r\n", "\n").replace("\r\n", "\n"))
     return ODD_SPACE.sub(" ", INVISIBLE.sub("", text)), found
+
+
+def _detect(data: bytes, language: Language) -> str | None:
+    likely = (*UNICODE, *language.old_encodings)
+    return chardet.detect(
+        data, include_encodings=likely, max_bytes=len(data), compat_names=False, no_match_encoding="utf-8"
+    )["encoding"]
 
 
 def _undecodable(error: UnicodeError, encoding: str) -> PuzzleError:
