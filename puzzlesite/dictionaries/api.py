@@ -1,71 +1,145 @@
-from django.db.models import QuerySet
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.http import StreamingHttpResponse
+from django.shortcuts import get_object_or_404
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, serializers
+from rest_framework import generics
 from rest_framework.parsers import MultiPartParser
-from rest_framework.permissions import AllowAny, BasePermission, IsAdminUser
+from rest_framework.permissions import SAFE_METHODS, BasePermission, IsAdminUser
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import parsed
 from puzzlesite.core.limits import staff_may_send
-from puzzlesite.dictionaries import imports, lookup
-from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.dictionaries import defaults, exports, imports, lookup, revisions, shapes, versions
+from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs.api import ACCEPTED, accepted
-from solver.wordlists import MAX_BYTES
 
 
-class GraphSerializer(Shape):
-    states = serializers.IntegerField()
-    arcs = serializers.IntegerField()
-    branching_states = serializers.IntegerField()
-    bytes = serializers.IntegerField()
+class StaffChange(APIView):
+    """Anyone reads; only staff change."""
+
+    permission_classes: list[type[BasePermission]] = []
+
+    def get_permissions(self) -> list[BasePermission]:
+        return [] if self.request.method in SAFE_METHODS else [IsAdminUser()]
 
 
-class DictionarySerializer(serializers.ModelSerializer[Dictionary]):
-    version = serializers.IntegerField(source="live.number")
-    word_count = serializers.IntegerField(source="live.word_count")
-    graph = GraphSerializer(source="live.graph")
-
-    class Meta:
-        model = Dictionary
-        fields = ["slug", "name", "language", "version", "word_count", "graph"]
-
-
-class UploadSerializer(Shape):
-    file = serializers.FileField()
-    slug = serializers.SlugField(max_length=50)
-    name = serializers.CharField(max_length=100, required=False)
-    language = serializers.CharField(required=False)
-    min_length = serializers.IntegerField(required=False)
-    max_length = serializers.IntegerField(required=False)
-    publish = serializers.BooleanField(default=True)
-
-
-class Dictionaries(generics.GenericAPIView[Dictionary]):
-    permission_classes = [AllowAny]
-    serializer_class = DictionarySerializer
+class Dictionaries(StaffChange, generics.GenericAPIView[Dictionary]):
+    serializer_class = shapes.DictionarySerializer
     lookup_field = "slug"
 
     def get_queryset(self) -> QuerySet[Dictionary]:
         return lookup.visible(self.request.user)
 
 
-@staff_may_send(MAX_BYTES)
+@staff_may_send(imports.MAX_UPLOAD)
 class DictionaryList(Dictionaries, generics.ListAPIView[Dictionary]):
     """The dictionaries that you may use."""
 
     parser_classes = [MultiPartParser]
 
-    def get_permissions(self) -> list[BasePermission]:
-        return [IsAdminUser() if self.request.method == "POST" else AllowAny()]
-
-    @extend_schema(request=UploadSerializer, responses=ACCEPTED)
+    @extend_schema(request=shapes.UploadSerializer, responses=ACCEPTED)
     def post(self, request: Request) -> Response:
-        """Upload a word list. The job's result is the import report."""
-        upload = parsed(UploadSerializer, request.data)
+        """Upload a word list (staff). The job's result is the import report."""
+        upload = parsed(shapes.UploadSerializer, request.data)
         return accepted(request, imports.start_import(player(request), upload.pop("file").read(), **upload))
 
 
 class DictionaryDetail(Dictionaries, generics.RetrieveAPIView[Dictionary]):
     """A dictionary and its live version."""
+
+    @extend_schema(request=shapes.DictionaryChangeSerializer)
+    def patch(self, request: Request, slug: str) -> Response:
+        """Rename, hide or show a dictionary (staff)."""
+        # A form that leaves `hidden` out would otherwise mean false.
+        change = {
+            k: v
+            for k, v in parsed(shapes.DictionaryChangeSerializer, request.data).items()
+            if k in request.data
+        }
+        return Response(self.get_serializer(versions.change(self.get_object(), **change)).data)
+
+    def delete(self, request: Request, slug: str) -> Response:
+        """Discard a dictionary that has never been published (staff)."""
+        versions.discard(get_object_or_404(Dictionary, slug=slug))
+        return Response(status=204)
+
+
+class Versions(generics.GenericAPIView[Version]):
+    permission_classes = [IsAdminUser]
+    queryset = Version.objects.none()
+    serializer_class: type[shapes.VersionSerializer] = shapes.VersionReportSerializer
+    lookup_field = "number"
+
+    def get_queryset(self) -> QuerySet[Version]:
+        return get_object_or_404(Dictionary, slug=self.kwargs["slug"]).versions.all()
+
+
+class VersionList(Versions, generics.ListAPIView[Version]):
+    """A dictionary's versions, newest first (staff)."""
+
+    serializer_class = shapes.VersionSerializer
+
+    @extend_schema(request=shapes.RevisionSerializer, responses={201: shapes.VersionReportSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Publish a new version: the live one with words added and removed (staff)."""
+        get_object_or_404(Dictionary, slug=slug)
+        version = revisions.revise(player(request), slug, **parsed(shapes.RevisionSerializer, request.data))
+        return Response(shapes.VersionReportSerializer(version).data, status=201)
+
+
+class VersionDetail(Versions, generics.RetrieveAPIView[Version]):
+    """A version and its import report (staff)."""
+
+
+class Publish(Versions):
+    @extend_schema(request=None)
+    def post(self, request: Request, **_route: Any) -> Response:
+        """Make a version the live one: publish a preview, or roll back (staff)."""
+        return Response(self.get_serializer(versions.publish(self.get_object())).data)
+
+
+class Export(APIView):
+    permission_classes = [IsAdminUser]
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """A client that asks for text still gets its errors as JSON."""
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(parameters=[shapes.ExportQuery], responses={(200, "text/plain"): OpenApiTypes.STR})
+    def get(self, request: Request, slug: str) -> StreamingHttpResponse:
+        """The words as UTF-8 text: one a line, or as a text graph (staff)."""
+        query = parsed(shapes.ExportQuery, request.query_params)
+        which = {"number": query["version"]} if "version" in query else {"dictionary__live": F("pk")}
+        return exports.download(get_object_or_404(Version, dictionary__slug=slug, **which), query["as"])
+
+
+class SiteDefaults(StaffChange):
+    @extend_schema(responses=shapes.DefaultsSerializer)
+    def get(self, request: Request) -> Response:
+        """The dictionaries that answer a guest who names none."""
+        return Response(defaults.in_force(None))
+
+    @extend_schema(request=shapes.DefaultsChangeSerializer, responses=shapes.DefaultsSerializer)
+    def patch(self, request: Request) -> Response:
+        """Choose the site's defaults (staff)."""
+        return Response(defaults.choose(None, **parsed(shapes.DefaultsChangeSerializer, request.data)))
+
+
+class OwnDefaults(APIView):
+    @extend_schema(responses=shapes.DefaultsSerializer)
+    def get(self, request: Request) -> Response:
+        """The dictionaries that answer when you name none."""
+        return Response(defaults.in_force(player(request)))
+
+    @extend_schema(request=shapes.DefaultsChangeSerializer, responses=shapes.DefaultsSerializer)
+    def patch(self, request: Request) -> Response:
+        """Choose your own defaults. Null goes back to the site's."""
+        return Response(
+            defaults.choose(player(request), **parsed(shapes.DefaultsChangeSerializer, request.data))
+        )

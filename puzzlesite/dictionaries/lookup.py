@@ -18,6 +18,11 @@ def visible(user: Visitor) -> QuerySet[Dictionary]:
     return published if user.is_staff else published.filter(hidden=False)
 
 
+def listed(user: Visitor) -> QuerySet[Dictionary]:
+    """The same, and for staff those that are not yet published too."""
+    return Dictionary.objects.select_related("live").defer("live__report") if user.is_staff else visible(user)
+
+
 def default_slug(user: Visitor, role: Role) -> str:
     """The user's choice, or else the site's. A choice that has been hidden is passed over."""
     choices = Default.objects.filter(
@@ -38,6 +43,12 @@ def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary")
 
 def version_by_id(version_id: int) -> Version:
     return Version.objects.select_related("dictionary").defer("report").get(pk=version_id)
+
+
+def lender(language: str) -> Wordbook | None:
+    """The newest built-in dictionary of a language, from which the others borrow what they lack."""
+    version = Version.objects.filter(built_in=True, dictionary__language=language).first()
+    return wordbook(version) if version else None
 
 
 def wordbook(version: Version) -> Wordbook:

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -28,6 +29,13 @@ class Dictionary(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("dictionaries:dictionary", args=[self.slug])
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.slug == BUILT_IN
+
 
 class Version(models.Model):
     """Never changed once made. `source`, `lexicon` and `glossary` name stored files by their SHA-256."""
@@ -50,6 +58,13 @@ class Version(models.Model):
 
     def __str__(self) -> str:
         return f"{self.dictionary.name}, version {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("dictionaries:version", args=[self.dictionary.slug, self.number])
+
+    @property
+    def is_live(self) -> bool:
+        return self.dictionary.live_id == self.pk
 
 
 class Chunk(models.Model):

@@ -1,9 +1,29 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
 from puzzlesite.dictionaries import api as endpoints
+from puzzlesite.dictionaries import views
 
-pages: list[URLPattern] = []
+ONE = "dictionaries/<slug:slug>/"
+VERSION = ONE + "versions/<int:number>/"
+
+# A page that is about no one dictionary has two parts to its path, so that any slug is free.
+pages = [
+    path("dictionaries/", views.dictionaries, name="list"),
+    path("dictionaries/new/upload/", views.upload, name="upload"),
+    path(ONE, views.dictionary, name="dictionary"),
+    path(ONE + "hide/", views.hide, name="hide"),
+    path(ONE + "discard/", views.discard, name="discard"),
+    path(VERSION, views.version, name="version"),
+    path(VERSION + "publish/", views.publish, name="publish"),
+    path("account/dictionaries/", views.own_defaults, name="own-defaults"),
+]
 api = [
     path("dictionaries/", endpoints.DictionaryList.as_view(), name="dictionaries"),
-    path("dictionaries/<slug:slug>/", endpoints.DictionaryDetail.as_view(), name="dictionary"),
+    path(ONE, endpoints.DictionaryDetail.as_view(), name="dictionary"),
+    path(ONE + "export/", endpoints.Export.as_view(), name="dictionary-export"),
+    path(ONE + "versions/", endpoints.VersionList.as_view(), name="dictionary-versions"),
+    path(VERSION, endpoints.VersionDetail.as_view(), name="dictionary-version"),
+    path(VERSION + "publish/", endpoints.Publish.as_view(), name="dictionary-publish"),
+    path("site/defaults/", endpoints.SiteDefaults.as_view(), name="site-defaults"),
+    path("me/defaults/", endpoints.OwnDefaults.as_view(), name="own-defaults"),
 ]

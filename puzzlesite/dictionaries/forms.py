@@ -1,0 +1,90 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.models import AnonymousUser
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as lazy
+
+from puzzlesite.accounts.models import User
+from puzzlesite.dictionaries import defaults, lookup
+from puzzlesite.dictionaries.models import Role, language_choices
+from puzzlesite.dictionaries.revisions import MAX_TYPED
+
+PLAIN = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false"}
+
+
+def _option(label: Any, placeholder: Any) -> forms.CharField:
+    widget = forms.TextInput(PLAIN | {"placeholder": placeholder})
+    return forms.CharField(label=label, required=False, max_length=200, widget=widget)
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(label=lazy("Word list"), help_text=lazy("Up to 256 MB and 10 million words."))
+    name = forms.CharField(label=lazy("Name"), required=False, max_length=100)
+    slug = forms.SlugField(
+        label=lazy("Slug"),
+        help_text=lazy("Its name in addresses, like twl06. A slug that is in use gets a new version."),
+        max_length=50,
+        widget=forms.TextInput(PLAIN),
+    )
+    language = forms.ChoiceField(label=lazy("Language"), choices=language_choices, required=False)
+    capitalised = forms.ChoiceField(
+        label=lazy("Capitalised words"),
+        required=False,
+        choices=[("auto", lazy("Automatic")), ("keep", lazy("Keep")), ("drop", lazy("Drop"))],
+    )
+    list = forms.ChoiceField(
+        label=lazy("List in a game page"),
+        required=False,
+        choices=[("", lazy("Both")), ("answers", lazy("Answers")), ("allowed", lazy("Allowed"))],
+    )
+    min_length = forms.IntegerField(
+        label=lazy("Shortest word"), required=False, widget=forms.NumberInput({"placeholder": 2})
+    )
+    max_length = forms.IntegerField(
+        label=lazy("Longest word"), required=False, widget=forms.NumberInput({"placeholder": lazy("Any")})
+    )
+    column = _option(lazy("Column"), lazy("Automatic"))
+    encoding = _option(lazy("Encoding"), lazy("Automatic"))
+    member = _option(lazy("Member of a zip"), lazy("Automatic"))
+
+    def options(self) -> Any:
+        names = ("capitalised", "list", "min_length", "max_length", "column", "encoding", "member")
+        return [self[name] for name in names]
+
+    def options_refused(self) -> bool:
+        return any(field.errors for field in self.options())
+
+
+class WordsField(forms.CharField):
+    def __init__(self, label: Any) -> None:
+        super().__init__(
+            label=label, required=False, max_length=MAX_TYPED, widget=forms.Textarea(PLAIN | {"rows": 2})
+        )
+
+    def clean(self, value: Any) -> list[str]:
+        return super().clean(value).split()
+
+
+class RevisionForm(forms.Form):
+    add = WordsField(lazy("Words to add"))
+    remove = WordsField(lazy("Words to remove"))
+
+
+class DefaultsForm(forms.Form):
+    """A menu for each role: a user's own choices, or the site's if there is no user."""
+
+    def __init__(self, user: User | None, data: Any = None) -> None:
+        site = defaults.in_force(None)
+        super().__init__(data, initial=defaults.chosen(user) if user else site)
+        self.user = user
+        names = dict(lookup.visible(AnonymousUser()).values_list("slug", "name"))
+        for role in Role:
+            unset = [("", _("As the site: %s") % names.get(site[role], site[role]))] if user else []
+            menu = forms.Select(choices=[*unset, *names.items()])
+            self.fields[role.value] = forms.CharField(
+                label=role.label, required=False, max_length=50, widget=menu
+            )
+
+    def save(self, **slugs: str) -> dict[str, str]:
+        return defaults.choose(self.user, **dict.fromkeys(Role.values, "") | slugs)

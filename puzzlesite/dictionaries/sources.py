@@ -1,0 +1,51 @@
+"""Reading a word list from a path or URL. Only the command does this: the web never fetches a URL."""
+
+from http.client import HTTPException
+from pathlib import Path
+from typing import IO
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+from tqdm import tqdm
+
+from solver.errors import PuzzleError
+from solver.wordlists import MAX_BYTES
+from solver.wordlists.options import too_many_bytes
+
+SECONDS_TO_WAIT = 30
+BYTES_AT_A_TIME = 1 << 20
+
+
+def fetch(source: str, bar: tqdm) -> bytes:
+    try:
+        if urlsplit(source).scheme in ("http", "https"):
+            return _download(source, bar)
+        with Path(source).expanduser().open("rb") as file:
+            return _read(file, bar)
+    except PuzzleError:
+        raise
+    except (OSError, ValueError, HTTPException) as error:
+        raise PuzzleError(
+            "source", f"Could not read {source}: {getattr(error, 'strerror', None) or error}."
+        ) from None
+
+
+def _download(url: str, bar: tqdm) -> bytes:
+    with urlopen(Request(url, headers={"User-Agent": "Puzzlesite"}), timeout=SECONDS_TO_WAIT) as reply:
+        promised = bar.total = reply.length
+        if promised and promised > MAX_BYTES:
+            raise too_many_bytes()
+        data = _read(reply, bar)
+    if promised and len(data) < promised:
+        raise PuzzleError("source", f"The download was cut off after {len(data):,} of {promised:,} bytes.")
+    return data
+
+
+def _read(file: IO[bytes], bar: tqdm) -> bytes:
+    data = bytearray()
+    while piece := file.read(BYTES_AT_A_TIME):
+        data += piece
+        bar.update(len(piece))
+        if len(data) > MAX_BYTES:
+            raise too_many_bytes()
+    return bytes(data)

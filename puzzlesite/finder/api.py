@@ -1,0 +1,121 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from puzzlesite.core.api import Pagination, Shape, parsed
+from puzzlesite.dictionaries.fields import Answered, slug_field
+from puzzlesite.finder import services
+from solver.lexicon.finder import SORTS
+
+
+def _letters(help_text: str) -> serializers.CharField:
+    return serializers.CharField(
+        required=False, allow_blank=True, max_length=services.MAX_LETTERS_TYPED, help_text=help_text
+    )
+
+
+def _strings(source: str) -> serializers.ListField:
+    return serializers.ListField(source=source, child=serializers.CharField())
+
+
+class WordQuery(Shape):
+    dictionary = slug_field()
+
+
+class FinderQuery(WordQuery):
+    pattern = _letters("Letters, ? for one, * for any run, [abc] and [^abc].")
+    anagram = _letters("Letters to use, all of them. ? is a blank.")
+    rack = _letters("Letters that fill the pattern's open places, or that make words if there is no pattern.")
+    include = _letters("Letters that a word must hold, as often as they are given.")
+    exclude = _letters("Letters that it must not hold.")
+    min_length = serializers.IntegerField(required=False)
+    max_length = serializers.IntegerField(required=False)
+    common = serializers.BooleanField(default=False, help_text="Leave out rare words.")
+    sort = serializers.ChoiceField(
+        SORTS, required=False, help_text="Greatest first; alphabetical if left out."
+    )
+
+
+class PageQuery(Shape):
+    limit = serializers.IntegerField(required=False, help_text="Up to 1,000.")
+    offset = serializers.IntegerField(required=False, help_text="Only staff can page past the first 5,000.")
+
+
+class MatchSerializer(Shape):
+    word = serializers.CharField()
+    score = serializers.IntegerField(allow_null=True, help_text="Null if the language has no tiles.")
+    common = serializers.BooleanField()
+    zipf = serializers.FloatField(help_text="log10 of uses in a billion words; 0 if unknown.")
+
+
+class FoundWordsSerializer(Answered):
+    count = serializers.IntegerField()
+    next = serializers.URLField(allow_null=True)
+    previous = serializers.URLField(allow_null=True)
+    results = MatchSerializer(many=True)
+
+
+class WordSerializer(Answered):
+    word = serializers.CharField(source="facts.word")
+    valid = serializers.BooleanField(source="facts.valid")
+    definitions = _strings("facts.definitions")
+    base = serializers.CharField(source="facts.base", help_text="The word that this is a form of, or empty.")
+    common = serializers.BooleanField(source="facts.common")
+    score = serializers.IntegerField(source="facts.score", allow_null=True)
+    front_hooks = _strings("facts.front_hooks")
+    back_hooks = _strings("facts.back_hooks")
+    anagrams = _strings("facts.anagrams")
+    dictionaries = serializers.SerializerMethodField(help_text="Whether it is valid in each, by slug.")
+
+    def get_dictionaries(self, described: services.Described) -> dict[str, bool]:
+        return {version.dictionary.slug: valid for version, valid in described.elsewhere}
+
+
+class JudgeQuery(WordQuery):
+    words = serializers.CharField(max_length=services.MAX_JUDGED_TYPED, help_text="Between spaces or commas.")
+
+
+class JudgementSerializer(Answered):
+    valid = serializers.BooleanField(help_text="Whether all the words are.")
+    words = serializers.DictField(source="verdicts", child=serializers.BooleanField())
+
+
+class Find(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        operation_id="words_find", parameters=[FinderQuery, PageQuery], responses=FoundWordsSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """The words that meet every condition given."""
+        found, pages = services.find(request.user, **parsed(FinderQuery, request.query_params)), Pagination()
+        if found.cut_short and pages.get_offset(request) >= len(found.matches):
+            raise PermissionDenied(f"Only staff can page past the first {services.MOST_LISTED:,} words.")
+        results = pages.paginate_queryset(found.matches, request)  # type: ignore[arg-type]
+        links = {"next": pages.get_next_link(), "previous": pages.get_previous_link()}
+        reply = {"version": found.version, "count": found.count, "results": results, **links}
+        return Response(FoundWordsSerializer(reply).data)
+
+
+class Word(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[WordQuery], responses=WordSerializer)
+    def get(self, request: Request, word: str) -> Response:
+        """A word's validity, definitions, hooks and anagrams. An invalid word is answered too."""
+        described = services.describe(request.user, word, **parsed(WordQuery, request.query_params))
+        return Response(WordSerializer(described).data)
+
+
+class Judge(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[JudgeQuery], responses=JudgementSerializer)
+    def get(self, request: Request) -> Response:
+        """Rule on several words at once."""
+        judged = services.judge(request.user, **parsed(JudgeQuery, request.query_params))
+        return Response(JudgementSerializer(judged).data)
