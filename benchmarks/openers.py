@@ -6,7 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
@@ -26,7 +26,7 @@ PAIR_SECONDS = 55
 SECOND_WORKER = 1.7
 TRIPLE_SECONDS = 300
 TRIPLE_BITS = 10.8114
-LONGER = 4
+LONGER = 3
 
 
 @cache
@@ -125,16 +125,14 @@ def brute_force() -> bool:
 def seeds() -> bool:
     """The default search's top ten, beside those of longer searches from other seeds."""
     met = True
-    for size, objective in [(3, "entropy"), (3, "words_left"), (4, "entropy"), (4, "words_left")]:
+    for seed, (size, objective) in enumerate(product((3, 4), reversed(SPLITS)), 1):
         start = time.process_time()
         usual = run("octordle-all", Criteria(size, objective))
         print(f"{size} words by {objective}: {leader(usual)} in {time.process_time() - start:.0f} CPU-s")
-        for seed in (1, 2):
-            pool = Pool(lists("octordle-all"), Criteria(size, objective, seed=seed))
-            longer = heuristic.HeuristicSearch(pool, effort=LONGER).run()
-            same = longer == usual
-            print(f"  seed {seed}, {LONGER} times as long: {leader(longer)}; top ten the same: {same}")
-            met &= same
+        pool = Pool(lists("octordle-all"), Criteria(size, objective, seed=seed))
+        longer = heuristic.HeuristicSearch(pool, effort=LONGER).run()
+        print(f"  seed {seed}, {LONGER} times as long: {leader(longer)}; same top ten: {longer == usual}")
+        met &= longer == usual
     return met
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solver.arrayfile import ArrayFormat, StrPath, frozen
+from solver.arrayfile import frozen
 from solver.kernel import inline, kernel
 
 WORD_LENGTH = 5
@@ -14,8 +14,6 @@ COLOURINGS = 3**WORD_LENGTH
 SOLVED = COLOURINGS - 1
 
 Letters = tuple[int, int, int, int, int]
-
-FORMAT = ArrayFormat("colouring table", 1)
 
 
 def to_colours(colouring: int) -> str:
@@ -44,7 +42,7 @@ def colouring_table(guesses: Sequence[str], answers: Sequence[str]) -> np.ndarra
 
 
 class Palette:
-    """Makes any rows of the colouring table on demand, which is about as quick as reading them back.
+    """Makes any rows of the colouring table on demand, which is too quick for a table to be worth storing.
 
     `guesses` has a row of letter codes for each guess, and `places` a row for each place of the answers.
     """
@@ -66,14 +64,6 @@ def colour_codes(guesses: np.ndarray, places: np.ndarray) -> np.ndarray:
     table = np.empty((len(guesses), places.shape[1]), np.uint8)
     _fill_table(guesses, places, table)
     return frozen(table)
-
-
-def save_table(path: StrPath, table: np.ndarray) -> None:
-    FORMAT.save(path, {}, {"table": table})
-
-
-def open_table(path: StrPath) -> np.ndarray:
-    return FORMAT.open(path)[1]["table"]
 
 
 # Every step is cut back to a byte, so that the compiler can colour 32 answers at once.

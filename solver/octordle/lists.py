@@ -1,27 +1,22 @@
-"""The answer list and guess list of a game, and the table of colourings between them."""
+"""The answer list and guess list of a game."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
-import numpy as np
-
-from solver.arrayfile import StrPath
-from solver.errors import DamagedFileError, PuzzleError
+from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
-from solver.octordle.colouring import WORD_LENGTH, colouring_table, open_table, save_table
+from solver.octordle.colouring import WORD_LENGTH
 
-# The table has a byte for each guess and answer.
+# Kernels number the answers in 16 bits, and the work of most grows with guesses × answers.
 MAX_WORDS = 40_000
 
 
 @dataclass(frozen=True, eq=False)
 class WordLists:
-    """The five-letter words of two dictionaries. `table_path` names a file in which to keep the table."""
+    """The five-letter words of two dictionaries."""
 
     answer_book: Wordbook
     guess_book: Wordbook
-    table_path: StrPath | None = None
 
     @cached_property
     def answers(self) -> list[str]:
@@ -43,18 +38,6 @@ class WordLists:
     @cached_property
     def row_of(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.playable)}
-
-    @cached_property
-    def table(self) -> np.ndarray:
-        """The colouring of each playable word (rows) against each answer (columns)."""
-        if self.table_path is None:
-            return colouring_table(self.playable, self.answers)
-        try:
-            return open_table(self.table_path)
-        except (FileNotFoundError, DamagedFileError):
-            Path(self.table_path).parent.mkdir(parents=True, exist_ok=True)
-            save_table(self.table_path, colouring_table(self.playable, self.answers))
-            return open_table(self.table_path)
 
 
 def _five_letter_words(book: Wordbook, field: str) -> list[str]:

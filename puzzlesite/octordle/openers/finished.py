@@ -40,8 +40,8 @@ class Finished:
 
     @property
     def proven_outright(self) -> bool:
-        """The best of the whole guess list, and not just of what the criteria left."""
-        return self.proven and not self.criteria.narrowed
+        """The best of the whole guess list, not just of what its criteria or letters allowed."""
+        return self.proven and not self.criteria.narrowed and self.criteria.objective != Objective.COVERAGE
 
 
 def _visible(user: Visitor) -> QuerySet[StoredResult]:

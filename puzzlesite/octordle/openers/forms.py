@@ -2,19 +2,17 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.core.forms import LETTERS
 from puzzlesite.octordle.lists import ListsForm
+from puzzlesite.octordle.openers.searches import OBJECTIVE_NAMES
 from puzzlesite.octordle.openers.services import MAX_OPENER_TYPED
-from solver.octordle.openers import MAX_BANNED_WORDS, MAX_SIZE, Objective
+from solver.octordle.openers import MAX_BANNED_WORDS, MAX_SIZE
 
 MAX_BANNED_TYPED = 10 * MAX_BANNED_WORDS
-OBJECTIVES = [
-    (Objective.COVERAGE.value, _("Coverage: try the commonest letters")),
-    (Objective.WORDS_LEFT.value, _("Words left: leave the fewest answers")),
-    (Objective.ENTROPY.value, _("Entropy: learn the most")),
-]
+OBJECTIVES = [(objective, capfirst(name)) for objective, name in OBJECTIVE_NAMES.items()]
 
 
 class WordsField(forms.CharField):
@@ -57,7 +55,7 @@ class MeasureForm(AnswersForm):
 
 class SearchForm(AnswersForm):
     size = forms.IntegerField(
-        label=_("Words in the opener"),
+        label=_("How many words"),
         initial=3,
         widget=forms.Select(choices=[(n, n) for n in range(1, MAX_SIZE + 1)]),
     )

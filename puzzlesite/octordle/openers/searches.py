@@ -13,7 +13,7 @@ from puzzlesite.octordle.lists import Lists
 from solver.octordle.openers import Criteria, Objective, OpenerSearch, opener_search
 from solver.search import Json
 
-OBJECTIVES = {
+OBJECTIVE_NAMES = {
     Objective.COVERAGE.value: _("coverage"),
     Objective.WORDS_LEFT.value: _("words left"),
     Objective.ENTROPY.value: _("entropy"),
@@ -35,7 +35,7 @@ def criteria_in(params: Json) -> Criteria:
 
 
 def title(params: Json) -> str:
-    names = {"size": params["size"], "objective": OBJECTIVES[params["objective"]]}
+    names = {"size": params["size"], "objective": OBJECTIVE_NAMES[params["objective"]]}
     return _("Best %(size)d-word openers by %(objective)s") % names
 
 

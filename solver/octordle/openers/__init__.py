@@ -1,5 +1,7 @@
 """Openers: sets of words played blind at the start of a game, their measures, and searches for the best."""
 
+from itertools import product
+
 from solver.lexicon import Wordbook
 from solver.octordle.lists import WordLists
 from solver.octordle.openers.coverage import CoverageSearch
@@ -48,6 +50,9 @@ def opener_search(lists: WordLists, criteria: Criteria) -> OpenerSearch:
 
 def warm_up() -> None:
     """Compile every kernel."""
-    book = Wordbook.build(["curly", "point", "shade", "shady"])
-    for criteria in (Criteria(1), Criteria(2, "words_left"), Criteria(3, "entropy")):
-        opener_search(WordLists(book, book), criteria).run()
+    few = Wordbook.build(["curly", "point", "shade", "shady"])
+    # The screen is only used on more than a few words.
+    many = Wordbook.build(map("".join, product("ab", repeat=5)))
+    opener_search(WordLists(few, few), Criteria(1)).run()
+    opener_search(WordLists(few, few), Criteria(3, "entropy")).run()
+    opener_search(WordLists(few, many), Criteria(2, "words_left")).run()

@@ -128,6 +128,13 @@ def test_the_best_known_is_the_best_of_the_same_size_and_proven_only_over_the_wh
     assert best()["score"] < narrowed["score"]
 
 
+def test_the_best_coverage_known_is_not_called_proven_since_other_letters_may_score_more(api, lists, search):
+    search(size=3)
+    assert (
+        not api().get(MEASURES, lists | {"words": "chore paint shady"}).json()["best"]["coverage"]["proven"]
+    )
+
+
 def test_the_built_in_dictionary_counts_in_full_unless_likely_answers_are_asked_for(api):
     def count(**asked):
         return api().get(MEASURES, {"words": "slate", **asked}).json()["answer_count"]

@@ -1,5 +1,7 @@
 """The kernels behind the searches, each against what it stands for."""
 
+import subprocess
+import sys
 from collections import Counter
 
 import numpy as np
@@ -57,3 +59,20 @@ def test_every_rearrangement_of_a_set_of_letters_is_weighed(answers):
     expected = sorted(plain.covers(set(letters), guesses), key=lambda ws: (pairs_alike(ws, answers), ws))
     assert len(expected) > 40
     assert [[guesses[at] for at in leader[1:]] for leader in leaders_on(board)] == expected
+
+
+LIST_COLD_KERNELS = """
+from solver.octordle.openers import kernels, screening, warm_up
+warm_up()
+for name, function in (vars(kernels) | vars(screening)).items():
+    if getattr(function, "targetoptions", {}).get("nogil"):
+        print(name, len(function.signatures))
+"""
+
+
+def test_warming_up_compiles_every_kernel():
+    printed = subprocess.run([sys.executable, "-c", LIST_COLD_KERNELS], capture_output=True, text=True).stdout
+    compiled = dict(line.split() for line in printed.splitlines())
+    # One that only other kernels call is loaded as part of them.
+    del compiled["_enter"]
+    assert set(compiled.values()) == {"1"}, compiled
