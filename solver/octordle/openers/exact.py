@@ -19,6 +19,8 @@ CELLS_IN_A_PART = 400_000_000
 WORDS_LEFT_WORK_IN_A_PART = 1.2e10
 ENTROPY_WORK_IN_A_PART = 1.2e10
 MAX_PAIR_WORK = 2e12
+# Fewer answers than this are no quicker, since so many pairs tie that few can be dropped.
+FEW_ANSWERS = 1_000
 # More than rounding can move a sum of logarithms, for each answer.
 ROUNDING = 64
 
@@ -44,7 +46,7 @@ class PairSearch(SplitSearch):
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)
         words, answers = len(pool.words), len(pool.answers)
-        self.work = math.comb(words, 2) * answers
+        self.work = math.comb(words, 2) * max(answers, FEW_ANSWERS)
         if self.work > MAX_PAIR_WORK:
             raise PuzzleError(
                 "guess_list",

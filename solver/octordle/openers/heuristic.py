@@ -20,7 +20,7 @@ from solver.search import Json
 # A swap takes a word out of an opener and tries the whole pool in its place. Tables are by words to choose.
 SWAPS = {3: 30_000, 4: 45_000}
 LETTER_SETS = 160
-REARRANGING_PARTS = {3: 8, 4: 16}
+SWAPS_LIKE_A_REARRANGEMENT = {3: 120, 4: 240}
 SWAPS_IN_A_CLIMB = 100
 # Of the words that the screen tries in full, and of those that are then coloured.
 LONGLIST = 500
@@ -63,7 +63,8 @@ class HeuristicSearch(SplitSearch):
         self._swaps = min(swaps, int(affordable))
         exploring = min(parts_for(swaps, affordable), MAX_EXPLORING_PARTS)
         self._exploring = effort * exploring
-        self._rearranging = effort * min(REARRANGING_PARTS[pool.to_choose], exploring)
+        rearranging = parts_for(LETTER_SETS * SWAPS_LIKE_A_REARRANGEMENT[pool.to_choose], affordable)
+        self._rearranging = effort * min(rearranging, exploring)
         self._polishing = effort * min(POLISHING_PARTS, exploring)
         self._sets_kept = effort * LETTER_SETS
         self._kept = max(self.criteria.limit, FINALISTS)

@@ -35,8 +35,8 @@ def test_parts_in_any_order_give_brute_force_with_ties_alphabetical(
 ):
     answers, guesses = plain.made_up(answer_count), plain.made_up(60, seed=1)
     monkeypatch.setattr(exact, "CELLS_IN_A_PART", 10 * answer_count)
-    monkeypatch.setattr(exact, "WORDS_LEFT_WORK_IN_A_PART", 300 * answer_count)
-    monkeypatch.setattr(exact, "ENTROPY_WORK_IN_A_PART", 300 * answer_count)
+    monkeypatch.setattr(exact, "WORDS_LEFT_WORK_IN_A_PART", 300_000)
+    monkeypatch.setattr(exact, "ENTROPY_WORK_IN_A_PART", 300_000)
     search = plain.search(answers, guesses, size, objective)
     expected = plain.best_splits(answers, guesses, size, objective)[:10]
     assert search.plan() == [6]
@@ -47,7 +47,7 @@ def test_parts_in_any_order_give_brute_force_with_ties_alphabetical(
 
 
 def test_nothing_is_proven_until_every_part_is_in(monkeypatch):
-    monkeypatch.setattr(exact, "ENTROPY_WORK_IN_A_PART", 1_000)
+    monkeypatch.setattr(exact, "ENTROPY_WORK_IN_A_PART", 20_000)
     search = plain.search(plain.made_up(50), plain.made_up(20), 2, "entropy")
     assert search.result(None) == {"proven": False, "answer_count": 50, "openers": []}
     on_the_way = search.result(search.merge(None, search.run_part(1, None)))
@@ -59,3 +59,7 @@ def test_a_pair_search_that_would_take_too_long_is_refused_with_the_limit():
     with pytest.raises(PuzzleError, match=r"would take too long; the most is 14,\d\d\d guesses") as refusal:
         plain.search(words, words, 2, "entropy")
     assert refusal.value.field == "guess_list"
+
+
+def test_a_pair_search_on_few_answers_is_still_cut_into_parts():
+    assert plain.search(plain.made_up(10), plain.made_up(13_000), 2, "entropy").plan()[0] > 5
