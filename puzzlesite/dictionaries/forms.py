@@ -29,12 +29,12 @@ class UploadForm(forms.Form):
     )
     language = forms.ChoiceField(label=lazy("Language"), choices=language_choices, required=False)
     capitalised = forms.ChoiceField(
-        label=lazy("Capitalised words"),
+        label=lazy("Capitalised"),
         required=False,
         choices=[("auto", lazy("Automatic")), ("keep", lazy("Keep")), ("drop", lazy("Drop"))],
     )
     list = forms.ChoiceField(
-        label=lazy("List in a game page"),
+        label=lazy("Game page list"),
         required=False,
         choices=[("", lazy("Both")), ("answers", lazy("Answers")), ("allowed", lazy("Allowed"))],
     )

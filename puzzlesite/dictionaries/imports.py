@@ -38,7 +38,9 @@ def plan(slug: str, name: str = "", publish: bool = True, **options: Any) -> Jso
     if options.get("language") and language is not asked:
         note = _("A dictionary keeps its language, so this was read as %(kept)s, not %(asked)s.")
         notes.append(note % {"kept": language.name, "asked": asked.name})
-    checked = ImportOptions(**options | {"language": language.code})
+        notes.append(_("For another language, use another slug or discard an unpublished dictionary first."))
+    options["language"] = language.code
+    checked = ImportOptions(**options)
     return {"slug": slug, "name": name, "publish": publish, "options": asdict(checked), "notes": notes}
 
 
@@ -47,7 +49,7 @@ def start_import(user: User, data: bytes, slug: str, **options: Any) -> Job:
     return jobs.start(user, IMPORT, params | {"source": _store_source(data)})
 
 
-def import_now(data: bytes, params: Json, progress: Callable[[float], None]) -> Version:
+def import_now(data: bytes, params: Json, progress: Callable[[float], object]) -> Version:
     """Import in this process, with what `plan` gave."""
     params = params | {"source": _store_source(data)}
     return _add(params, _build(params, data, progress), None)
@@ -59,7 +61,7 @@ def _store_source(data: bytes) -> str:
     return storage.put(data)
 
 
-def _build(params: Json, data: bytes, progress: Callable[[float], None]) -> Json:
+def _build(params: Json, data: bytes, progress: Callable[[float], object]) -> Json:
     """The fields of the new version, whose files are now stored."""
     options = ImportOptions(**params["options"])
     imported = read_wordlist(

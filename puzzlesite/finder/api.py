@@ -95,7 +95,7 @@ class Find(APIView):
         found, pages = services.find(request.user, **parsed(FinderQuery, request.query_params)), Pagination()
         if found.cut_short and pages.get_offset(request) >= len(found.matches):
             raise PermissionDenied(f"Only staff can page past the first {services.MOST_LISTED:,} words.")
-        results = pages.paginate_queryset(found.matches, request)  # type: ignore[arg-type]
+        results = pages.paginate_queryset(found.matches, request)
         links = {"next": pages.get_next_link(), "previous": pages.get_previous_link()}
         reply = {"version": found.version, "count": found.count, "results": results, **links}
         return Response(FoundWordsSerializer(reply).data)

@@ -18,7 +18,9 @@ WORD_HEADINGS = (
 COUNT_HEADINGS = re.compile(
     r"zipf.*|.*(count|freq|occurrence|playab|probab).*|n|anzahl|häufigkeit|fréq.*|frec.*|liczba|częstość|tíðni"
 )
-DEFINITION_HEADINGS = re.compile(r"d[eé]f(in.*|s|n)?|meanings?|gloss|description|clue|bedeutung|znaczenie")
+DEFINITION_HEADINGS = re.compile(
+    r"d[eé]f(in\w*|s|n)?( ?\d)?|meanings?|gloss|description|clue|bedeutung|znaczenie"
+)
 OTHER_HEADINGS = re.compile(
     r"#|no\.?|nr\.?|.*\b(id|rank|index|number|row|len|length|score|points|pos|year)\b.*"
 )

@@ -38,7 +38,7 @@ from solver.wordlists.source import Line
 from solver.wordlists.titles import body_of
 
 LINES_ABOVE_A_HEADER = 30
-HUNSPELL_ENTRY = re.compile(r"[^\s/]+/[^\s/]+(\s+\w\w:.*|\t.*)?\s*")
+HUNSPELL_ENTRY = re.compile(r"[^\s/<:,;]+/[^\s/]+(\s+\w\w:.*|\t.*)?\s*")
 SHORT_PHRASE = re.compile(r"[^\s\d]+ [^\s\d]+")
 DEFINITION_MARK = re.compile(rf"{BULLET}?\S+(:\s|\s+[-–—:=(\[{{<])")
 
@@ -124,6 +124,8 @@ def _heads(header: list[str], grid: Grid, separator: str) -> bool:
         return True
     if not grid or separator == SPACE:
         return bool(grid) and run_of(grid) is not Run.WORDS
+    if any(name and name == cell for name, cell in zip(header, grid[0], strict=False)):
+        return False
     at = columns.word_heading(header) or 0
     if (
         known == 1
@@ -200,21 +202,33 @@ def _spaced(body: Sequence[Line], grid: Grid, chosen: str) -> Layout | None:
         )
     regular = len(grid) > 2 and Counter(map(len, grid)).most_common(1)[0][1] >= 0.9 * len(grid)
     if chosen:
-        return Definitions() if chosen == "1" and not regular else _table(SPACE, [], grid, chosen)
+        return _definitions(body) if chosen == "1" and not regular else _table(SPACE, [], grid, chosen)
     run = run_of([[unquoted(cell.strip(",;")) for cell in row] for row in grid])
     if run is Run.WORDS:
         return RunOfWords(SPACE, spaces_too=True)
     if run is Run.UNCLEAR:
-        cells = enumerate(max(grid, key=len), 1)
+        widest = max(grid, key=len)
+        cells = enumerate(widest, 1)
         raise columns.several_columns([f"column {at} ({cell}, …)" for at, cell in cells if is_wordlike(cell)])
     if regular and (len(grid[0]) == 2 or any(map(columns.holds_numbers, columns.columns_of(grid)))):
         return _table(SPACE, [], grid, chosen)
-    return Definitions() if _has_headwords(body) else None
+    return _definitions(body) if _has_headwords(body) else None
+
+
+def _definitions(body: Sequence[Line]) -> Definitions:
+    heads = [row[1] for row in Definitions().rows(body)]
+    indented = [line for _, line in body if line[0].isspace()]
+    flush = (
+        len(indented) < 0.8 * len(body) and share(indented, lambda line: line.lstrip()[:1].isdigit()) < 0.5
+    )
+    return Definitions(capitals=share(heads, str.isupper) >= 0.4, flush=flush)
 
 
 def _has_headwords(body: Sequence[Line]) -> bool:
     """Whether lines start with a word to be defined, unlike those of running text."""
-    heads = [head for head, _ in groupby(row[1] for row in Definitions().rows(body))]
+    heads = [
+        head for head, _ in groupby(row[1] for row in _definitions(body).rows(body)) if head[:1] != SPACE
+    ]
     if share(heads, is_wordlike) < 0.6:
         return False
     marked = share(body, lambda line: DEFINITION_MARK.match(line[1].strip())) >= 0.7

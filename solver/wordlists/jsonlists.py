@@ -136,7 +136,7 @@ def _grouped(groups: Iterable[Any]) -> list[Any]:
 
 
 def _only_list(named: dict[str, Any], keys: int) -> Any:
-    """Of a small object's arrays and objects, the one that holds the words. None if its keys are the words."""
+    """The array or object that holds a small object's words, or None if its keys are the words."""
     long = [key for key, item in named.items() if _is_word_list(item) or len(item) > MOST_WRAPPER_KEYS]
     usual = next((key for key in (*WRAPPER_KEYS, *columns.WORD_HEADINGS) if key in named), None)
     if usual and (usual in long or len(named) < max(keys, 3)):

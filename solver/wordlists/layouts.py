@@ -28,11 +28,11 @@ SEPARATORS = {
 QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»"}
 LINES_IN_A_CELL = 30
 BULLET = r"(?:[-*•·–]\s+|\d+[.)]\s*)"
-DECORATION = re.compile(rf"^{BULLET}|\s+(?:#|//).*|[,;]$")
+DECORATION = re.compile(rf"^{BULLET}|(?<!\s)\s++(?:#|//).*|[,;]$")
 DEFINED = re.compile(rf"(?:{BULLET}|\d+\s+)?([^\s]+?)(?:[:,;]?\s+(?:[-–—:=]\s+)?(.*))?")
 MARKED_DEFINITION = re.compile(r"(\S+?)(?: *\t\s*|\s*[,;:=|]\s*|\s+[-–—]\s+|\s+(?=[(\[]))(.+)")
 PADDING = re.compile(r'(?<=") +(?=[,;|\t]|$)')
-HUNSPELL_STEM = re.compile(r"(?:\\/|[^/\t])*?(?=/|\t|\s+\w\w:|\s+#|\s*$)")
+HUNSPELL_STEM = re.compile(r"(?:\\/|[^/\s]| ++(?!\w\w:|#))*+")
 
 
 class Layout(Protocol):
@@ -108,13 +108,19 @@ class RunOfWords:
 
 @dataclass(frozen=True)
 class Definitions:
+    capitals: bool = False  # The words are in capitals.
+    flush: bool = False  # They start their lines.
     format = "A word and its definition on each line"
 
     def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
         for number, line in lines:
             parts = DEFINED.fullmatch(line.strip())
             entry, definition = parts.groups("") if parts else (line, "")
-            yield number, unquoted(entry), NO_COUNT, definition
+            if (self.capitals and entry != entry.upper()) or (self.flush and line[0].isspace()):
+                # The rest of a wrapped definition, or a remark. The space has it dropped as a phrase.
+                yield number, SPACE + line, NO_COUNT, ""
+            else:
+                yield number, unquoted(entry), NO_COUNT, definition
 
 
 @dataclass(frozen=True)

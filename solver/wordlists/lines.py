@@ -16,6 +16,7 @@ from solver.wordlists.layouts import (
     unquoted,
 )
 from solver.wordlists.options import EVERY_COLUMN, MAX_WORDS, too_many_words
+from solver.wordlists.shapes import ascending, case_of, is_sorted
 from solver.wordlists.source import Line, Source, content_lines
 
 SAMPLE_LINES = 1500
@@ -51,9 +52,22 @@ def read_lines(text: str, chosen: str) -> Source:
         layout.rows(lines),
         _size(text, layout),
         headings + footer,
-        notes=[STEMS_ONLY] if isinstance(layout, Hunspell) else [],
+        notes=[STEMS_ONLY] if isinstance(layout, Hunspell) else _doubts(layout, sample[above:], chosen),
         counts_are_zipf=isinstance(layout, Table) and layout.columns.zipf,
     )
+
+
+def _doubts(layout: Layout, sample: list[Line], chosen: str) -> list[str]:
+    """A heading of one unknown word cannot be told from a word, but it stands out above a sorted list."""
+    words = (
+        [row[1] for row in layout.rows(sample[:50])] if isinstance(layout, WordALine) and not chosen else []
+    )
+    if not is_sorted(words[1:]) or ascending(words[:2]) or case_of(words) != case_of(words[:1]):
+        return []
+    first = words[0]
+    return [
+        f"“{first}” is out of order, but was read as a word. If it is a heading, set the column option to it."
+    ]
 
 
 def _only_heading(sample: list[Line], chosen: str) -> int:

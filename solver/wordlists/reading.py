@@ -40,7 +40,7 @@ def read_wordlist(
     data: bytes,
     options: ImportOptions,
     lender: Wordbook | None = None,
-    progress: Callable[[float], None] = lambda _done: None,
+    progress: Callable[[float], object] = lambda _done: None,
 ) -> Imported:
     """Raises PuzzleError, naming the cause, for a file that is damaged, too large or ambiguous.
 
@@ -53,7 +53,7 @@ def read_wordlist(
 
 
 def _read(
-    data: bytes, options: ImportOptions, lender: Wordbook | None, progress: Callable[[float], None]
+    data: bytes, options: ImportOptions, lender: Wordbook | None, progress: Callable[[float], object]
 ) -> Imported:
     sieve = Sieve(options)
     data, unpacked = unpack(data, options.member)
@@ -79,7 +79,7 @@ def _read(
         [_located(dropped, text) for dropped in sieve.tally.dropped()],
         kept,
         borrowed,
-        source.notes + sieve.notes,
+        [storable(note) for note in source.notes + sieve.notes],
         sample_of(facts.lexicon),
     )
     wordbook = Wordbook(facts.lexicon, sieve.language, facts.glossary())

@@ -10,11 +10,11 @@ from solver.wordlists.source import Source, bare_rows
 
 STRING = r"""(?:"(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`[^`]*+`)"""
 COMMENT = r"(?://.*+|\#.*+|/\*(?:[^*]++|\*(?!/))*+\*/)"
-ARRAY = rf"[\[({{](?:[\s,]++|{STRING}|{COMMENT})*+[\])}}]"
+ARRAY = rf"[\[({{](?:[\s,]++|{STRING}|{COMMENT}|\.\.\.[\w$]++)*+[\])}}]"
 JOINED_STRINGS = rf"{STRING}(?:\s*+\+\s*+{STRING})*+"
 ASSIGNMENT = re.compile(
     r"""(?<![\w$])(?P<name>[\w$]++)["']?(?:\s*+:\s*+[\w\[\]<> ]++(?==))?\s*+[=:]\s*+"""
-    r"""(?:(?:new\s++Set|Object\.freeze|set)\(\s*+)?(?=["'`\[({])"""
+    r"""(?:(?:new\s++Set|Object\.freeze|JSON\.parse|set)\(\s*+)?(?=["'`\[({])"""
     r"""|\bexport\s++default\s++(?=\[)|\A\s*+(?=\[)"""
 )
 LITERAL = re.compile(f"{ARRAY}|{JOINED_STRINGS}")
@@ -25,9 +25,9 @@ MARKUP = re.compile(
     re.IGNORECASE,
 )
 CODE = re.compile(
-    r"""<script\b|\b(?:var|let|const)\s+[\w$]+\s*[=:]|\bfunction\b\s*[\w$]*\([\w\s,]*\)\s*\{|\.split\(["'/]"""
-    r"""|\bexport default \[|\bmodule\.exports\b|\A\s*\[\s*['"]|^\s*[\w.]+\s*=\s*[\[({]\s*["']"""
-    r"""|^\s*(?:answers|allowed)\s*[=:]\s*["'`\[](?:\W{0,4}\w+\b){8}""",
+    r"""<script\b|\b(?:var|let|const)\s+[\w$]+\s*[=:]|\bfunction\b\s*+[\w$]*+\([\w\s,]*\)\s*\{|\.split\(["'/]"""
+    r"""|\bexport default \[|\bmodule\.exports\b|\A\s*\[\s*['"]|^[ \t]*+[\w.]++\s*=\s*[\[({]\s*["']"""
+    r"""|^[ \t]*+(?:answers|allowed)\s*[=:]\s*["'`\[](?:\W{0,4}\w+\b){8}""",
     re.MULTILINE,
 )
 OPENING_LENGTH = 50_000
@@ -85,7 +85,7 @@ def _words(literal: str) -> list[str]:
     strings = [ESCAPE.sub(_unescape, piece[1:-1]) for piece in PIECE.findall(literal) if piece]
     if literal[0] in "[({":
         return [string.strip() for string in strings]
-    return re.findall(r"[^\s,;|]+", "".join(strings))
+    return re.findall(r'[^\s,;|"\[\]]+', "".join(strings))
 
 
 def _unescape(escape: re.Match[str]) -> str:
@@ -101,7 +101,8 @@ def _game_list(game: str, lists: dict[str, list[str]]) -> list[str]:
         for name, words in lists.items()
         if game.rstrip("s") in name and len(words) >= SHORTEST_UNNAMED_LIST
     ]
-    return max([lists.get(game, []), *alike], key=len)
+    plain = lists.get(game, [])
+    return plain if len(plain) >= SHORTEST_UNNAMED_LIST else max([plain, *alike], key=len)
 
 
 def _other_list(lists: dict[str, list[str]], chosen: str, *, in_page: bool) -> str:

@@ -17,6 +17,7 @@ TITLE_WORDS = re.compile(
     r"|©|https?:",
     re.IGNORECASE,
 )
+EVERYDAY_HEADINGS = ("entry", "form", "spelling", "term", "token")  # As likely to be a list's first word.
 RULE = re.compile(r"\s*[-=*_~]{3,}\s*")
 TOTAL = re.compile(r"(grand )?totals?:?|sum", re.IGNORECASE)
 MISSING = re.compile(r"|-|\?|#.*|.*\d.*|n/?a|nan|null|none|inf(inity)?", re.IGNORECASE)
@@ -63,7 +64,8 @@ class Body:
             return True
         in_order = ascending([*entries, *_entries(self.layout, following)[:1]]) >= 0.9
         odd_case = self.case is not None and case_of(entries) != self.case
-        if text.strip('",;:').casefold() in WORD_HEADINGS:
+        name = text.strip('",;:').casefold()
+        if name in WORD_HEADINGS and (self.sorted or odd_case or name not in EVERYDAY_HEADINGS):
             in_place = in_order and (
                 self.lines < 10 or (self.sorted and following[1].startswith(line[1][:2]))
             )
@@ -126,8 +128,8 @@ def count_titles(layout: Layout, sample: Sequence[Line]) -> int:
         titled = body.is_title(line, following)
         titles += titled
         # A notice can have a line of one word, so a mostly titled block goes as a whole if it is closed off.
-        closed = RULE.fullmatch(line[1]) or (titled and following[0] > line[0] + 1)
-        if titles == at or (closed and titles > at / 2):
+        ruled, gap = RULE.fullmatch(line[1]), titled and following[0] > line[0] + 1
+        if titles == at or (ruled and titles > 0.4 * at) or (gap and titles > 0.6 * at):
             count = at
         elif not titles or at - titles > 20:
             break

@@ -41,6 +41,8 @@ def test_any_line_ending_keeps_the_line_numbers(ending):
         ("CAT\tfeline\nDOG\tcanine", "cat dog"),
         ("cat:5\ndog:3", "cat dog"),
         ("word\ncat\ndog", "cat dog"),
+        ("term\ncat\ndog", "cat dog term"),
+        ("cat\n<b>dog</b>\nemu", "cat emu"),
         ("word\nwordy\nwork", "word wordy work"),
         ("word,noun\nwordy,adj\nwork,noun\nworm,noun\nworn,adj\nworry,noun\nworse,adj\nworth,noun\nwot,adj",
          "word wordy work worm worn worry worse worth wot"),
@@ -134,3 +136,16 @@ def test_a_bad_file_is_refused_with_its_cause(file, cause):
 
 def test_a_hunspell_file_says_that_it_gave_only_stems():
     assert ".aff" in read("3\ncat/S\ndog\nemu/M").report.notes[0]
+
+
+def test_a_first_word_that_may_be_a_heading_is_pointed_out():
+    file = "name\nant\nbee\ncat\ndog\nemu\nfox\ngnu\nhen"
+    assert "“name” is out of order" in read(file).report.notes[0]
+    assert words(file, column="name").split() == file.split()[1:]
+
+
+@pytest.mark.parametrize("filler", [" ", "\n"])
+@pytest.mark.parametrize("top", ["", "2\n"])
+def test_a_long_run_of_blanks_is_passed_over(top, filler):
+    suffix = "/S" if top else ""
+    assert words(top + f"cat{suffix}\n" * 2000 + f"1{filler * 500_000}2\ndog") == "cat dog"

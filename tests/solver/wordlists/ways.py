@@ -137,6 +137,12 @@ WAYS = {
     "definitions first": lines('"{q}",{w}', "Meaning,Word\n"),
     "unheaded definitions first": lines("{d}\t{w}"),
     "definitions over two lines": lines('{w},"{q}\nsecond sense"', "word,definition\n"),
+    "wrapped definitions": lines("{w} {d}\n    and also so on"),
+    "wrapped flush definitions": lines("{W} {d}\nand also so on"),
+    "definitions with a footer": lines("{W} {d}", bottom="Made for our club\n"),
+    "definitions that say so": lines("{w}\tDefinition of {w}"),
+    "one meaning for all": lines("{w},meaning"),
+    "dates first": lines("2021-06-19,{w}"),
     "some definitions": lambda words: "\n".join(
         word.upper() + f" {meaning(at)}" * (at % 3 == 0) for at, word in enumerate(words)
     ),
@@ -197,6 +203,10 @@ WAYS = {
     "game json": as_json(lambda words: {"answers": words[::2], "allowed": words[1::2]}),
     "game strings": halves('answers = "@1".split(" ");\nallowed = "@2".split(" ");', " ".join),
     "game arrays": halves("const answers = @1;\nlet allowed = @2;", repr),
+    "game with a spread": halves(
+        "const answers = JSON.parse('[@1]'), allowed = [...answers, @2];",
+        lambda words: ",".join(f'"{word}"' for word in words),
+    ),
     "minified game": halves("var a=1,g={answers:@1,allowed:@2};function f(x){return x}", json.dumps),
     "game page": halves(
         "<!DOCTYPE html>\n<p>Guess the answers: it's allowed</p><script>\nvar answers = [];\n"

@@ -1,0 +1,97 @@
+import os
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from puzzlesite.dictionaries import housekeeping, revisions, storage
+from puzzlesite.dictionaries.models import Chunk
+
+CLUB = "/api/v1/dictionaries/club/"
+
+
+def test_single_words_make_a_new_version(admin, add_dictionary, words_of):
+    add_dictionary("club", ["cat", "dog"])
+    reply = admin.post(f"{CLUB}versions/", {"add": ["EMU", "cat"], "remove": ["dog"]})
+    assert (reply.status_code, reply.json()["report"]["changes"]["added"]) == (201, ["emu"])
+    assert (words_of(), words_of(version=1)) == ("cat\nemu\n", "cat\ndog\n")
+    assert admin.post(f"{CLUB}versions/", {"add": ["b4"]}).json()["errors"][0]["attr"] == "add"
+
+
+def test_two_revisions_at_once_both_count(staff, add_dictionary, words_of, monkeypatch):
+    add_dictionary("club", ["cat"])
+    build = revisions._build
+
+    def overtaken(*arguments):
+        monkeypatch.setattr(revisions, "_build", build)
+        revisions.revise(staff, "club", add=["dog"])
+        return build(*arguments)
+
+    monkeypatch.setattr(revisions, "_build", overtaken)
+    assert revisions.revise(staff, "club", add=["emu"]).number == 3
+    assert words_of() == "cat\ndog\nemu\n"
+
+
+def test_a_hidden_dictionary_is_for_staff_alone_and_is_passed_over_as_a_default(
+    admin, api, alice, add_dictionary
+):
+    add_dictionary("club", ["cat"])
+    admin.patch("/api/v1/site/defaults/", {"words": "club"})
+    assert admin.patch(CLUB, {"hidden": True}).json()["hidden"]
+    assert admin.patch(CLUB, {"name": "Ours"}, format="multipart").json()["hidden"]
+    player = api(alice)
+    assert (player.get(CLUB).status_code, admin.get(CLUB).status_code) == (404, 200)
+    cat = player.get("/api/v1/words/cat/").json()
+    assert (cat["dictionary"], list(cat["dictionaries"])) == ("english", ["english"])
+    assert player.patch("/api/v1/me/defaults/", {"words": "club"}).status_code == 400
+
+
+def test_the_built_in_dictionary_cannot_be_hidden(admin):
+    assert admin.patch("/api/v1/dictionaries/english/", {"hidden": True}).status_code == 400
+
+
+def test_a_users_default_beats_the_sites_and_is_theirs_alone(admin, api, alice, bob, add_dictionary):
+    add_dictionary("club", ["cat"])
+    add_dictionary("mine", ["dog"])
+    admin.patch("/api/v1/site/defaults/", {"words": "club"})
+    api(alice).patch("/api/v1/me/defaults/", {"words": "mine"})
+    answering = [api(user).get("/api/v1/words/cat/").json()["dictionary"] for user in (alice, bob, None)]
+    assert answering == ["mine", "club", "club"]
+    assert api(alice).get("/api/v1/me/").json()["defaults"]["words"] == "mine"
+    assert api(alice).patch("/api/v1/me/defaults/", {"words": None}).json()["words"] == "club"
+
+
+def test_one_unsuitable_default_saves_none(admin, add_dictionary):
+    add_dictionary("club", ["cat"])
+    reply = admin.patch("/api/v1/site/defaults/", {"target": "club", "octordle_answers": "club"})
+    assert "five letters" in reply.json()["errors"][0]["detail"]
+    assert set(admin.get("/api/v1/site/defaults/").json().values()) == {"english"}
+
+
+@pytest.mark.parametrize(("publish", "status", "left"), [("false", 204, 404), ("true", 400, 200)])
+def test_only_a_dictionary_that_was_never_published_can_be_discarded(upload, admin, publish, status, left):
+    upload("cat", publish=publish)
+    assert admin.delete(CLUB).status_code == status
+    assert admin.get(f"{CLUB}versions/").status_code == left
+
+
+def test_old_files_that_nothing_names_are_pruned(upload):
+    upload("cat")
+    upload("\n")
+    orphan = storage.put(b"orphan")
+    Chunk.objects.update(stored_at=timezone.now() - timedelta(days=2))
+    storage.put(b"about to be named")
+    before = set(Chunk.objects.values_list("digest", flat=True))
+    housekeeping.prune_chunks()
+    assert before - set(Chunk.objects.values_list("digest", flat=True)) == {orphan}
+
+
+def test_stale_cached_files_go_unless_their_version_is_live(add_dictionary, settings, tmp_path):
+    settings.CACHE_DIR = tmp_path
+    live = add_dictionary("club", ["cat"]).lexicon
+    for name in (f"{live}.tiles", "stale", "fresh"):
+        storage.cache_path(name).touch()
+        if name != "fresh":
+            os.utime(storage.cache_path(name), (0, 0))
+    housekeeping.prune_cache()
+    assert {path.name for path in storage.cache_path("").iterdir()} == {f"{live}.tiles", "fresh"}

@@ -1,0 +1,100 @@
+import pytest
+
+from solver.lexicon import Entry
+
+WORDS = "/api/v1/words/"
+
+
+@pytest.fixture
+def club(add_dictionary):
+    add_dictionary(
+        "club", [Entry("cat", definition="a <b>pet</b>"), "act", "at", "cats", "cot", "scat", "items"]
+    )
+    return {"dictionary": "club"}
+
+
+def listed(reply):
+    return [match["word"] for match in reply.json()["results"]]
+
+
+def test_a_pattern_gives_pages_of_words_and_the_full_count(api, club):
+    reply = api().get(WORDS, {"pattern": "C?T*", "limit": 2, **club})
+    assert (reply.json()["count"], reply.json()["dictionary"], listed(reply)) == (3, "club", ["cat", "cats"])
+    assert listed(api().get(reply.json()["next"])) == ["cot"]
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ({"anagram": "ta?"}, "act cat"),
+        ({"pattern": "?at*", "rack": "cs", "sort": "length"}, "cats cat"),
+        ({"include": "s", "exclude": "i", "min_length": 4}, "cats scat"),
+    ],
+)
+def test_anagrams_racks_and_filters(api, club, query, expected):
+    assert listed(api().get(WORDS, query | club)) == expected.split()
+
+
+def test_only_staff_page_past_the_first_5000(api, alice, staff):
+    last = api(alice).get(WORDS, {"pattern": "*", "offset": 4990})
+    assert (len(listed(last)), last.json()["next"]) == (10, None)
+    assert last.json()["count"] > 200_000
+    assert [api(user).get(WORDS, {"offset": 5000}).status_code for user in (None, alice, staff)] == [
+        403,
+        403,
+        200,
+    ]
+
+
+def test_the_page_stops_at_5000_too(client, db):
+    page = client.get("/words/", {"pattern": "*", "page": 99})
+    assert (page.context["page"].end_index(), "first 5,000" in page.text) == (5000, True)
+
+
+def test_queries_are_folded_and_results_follow_the_language(api, add_dictionary):
+    add_dictionary("es", ["ola", "ñu", "nube"], "spanish")
+    assert listed(api().get(WORDS, {"dictionary": "es"})) == ["nube", "ñu", "ola"]
+    assert api().get(f"{WORDS}ÑÚ/", {"dictionary": "es"}).json()["dictionaries"] == {
+        "english": True,
+        "es": True,
+    }
+
+
+def test_a_word_has_its_facts(api, club):
+    cat = api().get(f"{WORDS}CAT/", club).json()
+    assert [
+        cat[key] for key in ("word", "valid", "definitions", "front_hooks", "back_hooks", "anagrams")
+    ] == [*("cat", True, ["a <b>pet</b>"], ["s"], ["s"], ["act"])]
+
+
+@pytest.mark.parametrize("word", ["tac", "c4t", "%00", "%3F", "x" * 1000], ids=lambda word: word[:3])
+def test_an_invalid_word_is_answered_too(api, client, club, word):
+    assert api().get(f"{WORDS}{word}/", club).json()["valid"] is False
+    assert "Not valid" in client.get(f"/words/{word}/", club).text
+
+
+def test_the_judge_rules_on_the_whole_play(api, client, club):
+    ruling = api().get("/api/v1/word-judge/", {"words": "CAT, tac", **club}).json()
+    assert (ruling["valid"], ruling["words"]) == (False, {"cat": True, "tac": False})
+    assert "The play is valid" in client.get("/words/tools/judge/", {"words": "cat items", **club}).text
+
+
+def test_a_bad_pattern_is_named_and_kept(api, client, db):
+    assert api().get(WORDS, {"pattern": "c[at"}).json()["errors"][0]["attr"] == "pattern"
+    page = client.get("/words/", {"pattern": "c[at"}).text
+    assert "do not pair up" in page
+    assert 'value="c[at"' in page
+
+
+def test_a_words_page_shows_its_definition_as_text(client, club):
+    page = client.get("/words/cat/", club).text
+    assert "&lt;b&gt;pet&lt;/b&gt;" in page
+    assert "/words/scat/?dictionary=club" in page
+    assert "no dictionary named" in client.get("/words/cat/?dictionary=absent").text
+
+
+def test_the_short_lists_hold_every_short_word(client, club):
+    shown = [
+        [match.word for match in client.get(f"/words/short/{n}/", club).context["matches"]] for n in (2, 3)
+    ]
+    assert shown == [["at"], ["act", "cat", "cot"]]
