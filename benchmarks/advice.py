@@ -1,21 +1,20 @@
 """How long Octordle advice takes, beside the same policy in plain NumPy, and at its worst."""
 
-import os
 import sys
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from statistics import median
 
 import numpy as np
 
+from benchmarks.common import reference
 from benchmarks.numpy_policy import NumpyChoice
-from solver.lexicon import Wordbook
 from solver.octordle import Game, Rules, Turn, WordLists, advise, warm_up
 from solver.octordle.colouring import colours
 from solver.octordle.policy import forced_guesses, play
 from solver.octordle.trials import draw_answers
 from solver.octordle.vocabulary import vocabulary_of
+from solver.wordlists import ImportOptions, read_wordlist
 from solver.wordlists.builtin import english
 
 GAMES = 40
@@ -33,10 +32,9 @@ OPENINGS: tuple[list[str], ...] = (
 
 
 def original_lists() -> WordLists:
-    folder = Path(os.environ["PUZZLESITE_REFERENCE_DATA"]) / "words"
-    answers, guesses = (
-        Wordbook.build((folder / f"octordle-{name}.txt").read_text().split()) for name in ("answers", "all")
-    )
+    """As uploads, which borrow frequencies from the built-in dictionary."""
+    files = (reference(f"words/octordle-{name}.txt").read_bytes() for name in ("answers", "all"))
+    answers, guesses = (read_wordlist(data, ImportOptions(), english()).wordbook for data in files)
     return WordLists(answers, guesses)
 
 

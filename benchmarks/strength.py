@@ -1,13 +1,12 @@
 """How well the Octordle assistant plays, on the reference games."""
 
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
 from benchmarks.advice import original_lists
+from benchmarks.common import reference
 from solver.octordle import Rules, WordLists
 from solver.octordle.policy import play
 from solver.octordle.trials import Z
@@ -17,7 +16,7 @@ from solver.wordlists.builtin import english
 
 def report(name: str, lists: WordLists, file: str, rules: Rules, opener: Sequence[str] = ()) -> list[float]:
     """Print and return the mean guesses, the mean score and the share of games won."""
-    lines = (Path(os.environ["PUZZLESITE_REFERENCE_DATA"]) / "octordle" / file).read_text().splitlines()
+    lines = reference(f"octordle/{file}").read_text().splitlines()
     games = [play(vocabulary_of(lists), rules, line.split()[: rules.boards], opener) for line in lines]
     results = np.array([(len(g.guesses), rules.score(g.solved_at), rules.won(g.solved_at)) for g in games])
     (guesses, score, won), margins = results.mean(axis=0), Z * results.std(axis=0) / len(games) ** 0.5

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from puzzlesite.accounts.models import User
 from puzzlesite.core.api import parsed
 from puzzlesite.history import services as history
-from puzzlesite.history.kinds import EntryKind
+from puzzlesite.history.kinds import EntryKind, Scores
 from puzzlesite.history.models import Entry
 from puzzlesite.octordle import links, services
 from puzzlesite.octordle.names import game_name
@@ -36,7 +36,13 @@ def _game_url(entry: Entry) -> str:
 
 GAME = EntryKind("octordle", "helper", _("Game"), _game_url)
 REVIEW = EntryKind("octordle", "review", _("Review"), lambda entry: links.link("review", entry.data["input"]))
-SHARE = EntryKind("octordle", "share", _("Result"), lambda entry: reverse("octordle:share", args=[entry.pk]))
+SHARE = EntryKind(
+    "octordle",
+    "share",
+    _("Result"),
+    lambda entry: reverse("octordle:share", args=[entry.pk]),
+    Scores(_("pasted results"), _("Score"), bucket=4),
+)
 
 
 def remember(user: User, asked: dict[str, Any]) -> Entry:

@@ -14,6 +14,7 @@ from solver.octordle import Game, Rules
 from solver.octordle.advice import Suggestion, describe_boards
 from solver.octordle.colouring import from_colours, to_colours
 from solver.octordle.game import Suspect
+from solver.octordle.review import UNKNOWN
 from solver.octordle.rules import PRESETS
 from solver.octordle.turns import ColouringError, check_rows, read_words, trim_rows
 from solver.octordle.vocabulary import vocabulary_of
@@ -149,12 +150,9 @@ class Sheet:
 
     @property
     def review_url(self) -> str:
-        answers = [
-            panel.advice.candidates[0] for panel in self.panels if panel.advice.solved_at or panel.sure
-        ]
-        game = {"answers": answers, "guesses": self.game.guesses, "boards": None}
-        url = links.link("review", asdict(self.game.rules) | self.advised.lists.slugs | game)
-        return f"{url}&boards={self.game.rules.boards}"
+        answers = [p.advice.candidates[0] if p.advice.solved_at else UNKNOWN for p in self.panels]
+        game = {"answers": answers, "guesses": self.game.guesses}
+        return links.link("review", asdict(self.game.rules) | self.advised.lists.slugs | game)
 
     def _url(self, **changes: Any) -> str:
         return links.link("assistant", self.state | changes)

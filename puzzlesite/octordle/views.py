@@ -17,25 +17,32 @@ from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import preferences
 from puzzlesite.history import services as history
 from puzzlesite.octordle import charts, entries, examples, forms, links, services, trials
-from puzzlesite.octordle.sheet import open_sheet
+from puzzlesite.octordle.sheet import Sheet, open_sheet
 
 SHARES_ON_A_PAGE = 24
 
 
 def assistant(request: HttpRequest) -> HttpResponse:
-    """A refused guess or setting leaves the game on the page as it was."""
-    user, asked = request.user, request.GET.dict()
-    answers_first = preferences(request)["prefers"]["answers"]
-    form = forms.AssistantForm(user, asked)
-    if sheet := submit(form, open_sheet, user, answers_first):
-        form = forms.AssistantForm(user, links.query_of(sheet.state))
-    elif sound := {name: value for name, value in asked.items() if name not in form.errors}:
-        sheet = submit(forms.AssistantForm(user, sound), open_sheet, user, answers_first)
-    sheet = sheet or submit(forms.AssistantForm(user, {}), open_sheet, user, answers_first)
-    response = render(
-        request, "octordle/assistant.html", {"form": form, "sheet": sheet, "example": examples.GAME}
-    )
-    return push_url(response, sheet.url) if sheet and not form.errors else response
+    form = forms.AssistantForm(request.user, request.GET)
+    if sheet := _sheet(request, form):
+        form = forms.AssistantForm(request.user, links.query_of(sheet.state))
+    context = {"form": form, "sheet": sheet or _salvage(request, form), "example": examples.GAME}
+    response = render(request, "octordle/assistant.html", context)
+    return push_url(response, sheet.url) if sheet else response
+
+
+def _sheet(request: HttpRequest, form: forms.AssistantForm) -> Sheet | None:
+    return submit(form, open_sheet, request.user, preferences(request)["prefers"]["answers"])
+
+
+def _salvage(request: HttpRequest, refused: forms.AssistantForm) -> Sheet | None:
+    """As much of the game as is sound, so that a refused guess or setting loses nothing."""
+    asked = request.GET.dict()
+    for dropped in refused.errors, ["draft"], ["colours"], ["guesses", "guess"], list(asked):
+        asked = {name: value for name, value in asked.items() if name not in dropped}
+        if sheet := _sheet(request, forms.AssistantForm(request.user, asked)):
+            return sheet
+    return None
 
 
 def review(request: HttpRequest) -> HttpResponse:

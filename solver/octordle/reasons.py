@@ -7,6 +7,8 @@ import numpy as np
 
 from solver.octordle.colouring import COLOURINGS, SOLVED
 from solver.octordle.game import Board, Game
+from solver.octordle.opening import opening_of
+from solver.octordle.policy import is_opening
 
 WORTH_SAYING = 0.1
 NEARLY_ONE = 1.05
@@ -25,6 +27,8 @@ class _Effect:
 
 
 def reason(game: Game, word: str) -> str:
+    if is_opening(game) and game.rules.boards > 1 and not game.rules.hard:
+        return _pairing(game, word)
     effects = [
         _effect(game, word, number, board) for number, board in enumerate(game.boards, 1) if board.open
     ]
@@ -36,9 +40,25 @@ def _effect(game: Game, word: str, number: int, board: Board) -> _Effect:
     chances = game.chances(board)
     shown = game.vocabulary.colourings([word], board.candidates)[0]
     mass = np.bincount(shown, chances, COLOURINGS)
-    seen, likeliest = np.unique(shown, return_index=True)
-    after = float((mass[seen] ** 2 / chances[likeliest]).sum())
-    return _Effect(number, mass[SOLVED], bool((shown == SOLVED).all()), 1 / chances[0], after)
+    return _Effect(number, mass[SOLVED], bool((shown == SOLVED).all()), 1 / chances[0], _left(shown, chances))
+
+
+def _left(shown: np.ndarray, chances: np.ndarray) -> float:
+    _, likeliest, groups = np.unique(shown, return_index=True, return_inverse=True)
+    return float((np.bincount(groups, chances) ** 2 / chances[likeliest]).sum())
+
+
+def _pairing(game: Game, word: str) -> str:
+    """A first word is chosen for what it does together with a second."""
+    vocabulary, board = game.vocabulary, game.boards[0]
+    partner = opening_of(vocabulary).partners(vocabulary, word)[0]
+    first, second = vocabulary.colourings([word, partner], board.candidates).astype(np.uint16)
+    left = _left(first * COLOURINGS + second, game.chances(board))
+    return f"with {partner.upper()} next, leaves about {left:.1f} {_noun(game)}s a board"
+
+
+def _noun(game: Game) -> str:
+    return "likely word" if game.vocabulary.general else "word"
 
 
 def _solving(game: Game, effects: Sequence[_Effect]) -> str:
@@ -54,7 +74,7 @@ def _narrowing(game: Game, effects: Sequence[_Effect]) -> str:
     helped = [effect for effect in effects if effect.after * NEARLY_ONE < effect.before]
     if not helped:
         return ""
-    word = "likely word" if game.vocabulary.general else "word"
+    word = _noun(game)
     if len(helped) > BOARDS_NAMED and len({round(effect.after) for effect in helped}) == 1:
         named = helped
     else:

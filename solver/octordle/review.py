@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import fmean
 
 import numpy as np
@@ -14,18 +14,25 @@ from solver.octordle.colouring import COLOURINGS, SOLVED, colours
 from solver.octordle.game import Game
 from solver.octordle.lists import WordLists
 from solver.octordle.opening import opening_of
+from solver.octordle.outlook import MAX_MEMBERS
 from solver.octordle.policy import best_guesses, forced_guesses, is_opening
 from solver.octordle.reasons import reason
 from solver.octordle.rules import Rules
 from solver.octordle.turns import read_words
 from solver.octordle.vocabulary import vocabulary_of
 
-# Boards to play out for each word compared, and outcomes among which luck is ranked.
-BOARDS_PLAYED = 4800
+# Limits on the playouts for each word compared.
+BOARDS_PLAYED, CANDIDATES_PLAYED, FEWEST_GAMES = 4800, 600_000, 16
+# Luck is a rank among this many sampled outcomes.
 OUTCOMES = 2000
 # Solving a board is as lucky as learning this many more bits.
 SOLVE_BITS = 2.0
 WORDS_KNOWN = 5
+# Weighing a turn takes time for each candidate and board. Dozens of guesses that teach nothing would hold
+# a request for seconds, so once this many have been weighed, only forced turns are marked.
+MAX_WEIGHED, BOARD_AS_CANDIDATES = 16_000, 25
+# Stands in a link for the answer of a board that was not solved.
+UNKNOWN = "?????"
 
 
 @dataclass(frozen=True)
@@ -71,6 +78,10 @@ class Review:
 def review(lists: WordLists, rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> Review:
     if len(answers) != rules.boards:
         raise PuzzleError("answers", f"Give one answer for each board: {rules.boards}, not {len(answers):,}.")
+    if UNKNOWN in answers:
+        raise PuzzleError(
+            "answers", f"Put the answer of board {answers.index(UNKNOWN) + 1} in place of {UNKNOWN}"
+        )
     if not guesses:
         raise PuzzleError("guesses", "Give at least one guess.")
     answers = list(read_words(lists.answer_book, answers, "answers"))
@@ -81,7 +92,10 @@ def review(lists: WordLists, rules: Rules, answers: Sequence[str], guesses: Sequ
         raise PuzzleError(
             "guesses", f"Guess {len(last.guesses)} solved the last board, but more guesses follow."
         )
-    turns = [_review_turn(before, after, answers) for before, after in pairwise(games)]
+    turns = [
+        _review_turn(before, after, answers, weigh=weighed <= MAX_WEIGHED)
+        for (before, after), weighed in zip(pairwise(games), accumulate(map(_work, games)), strict=False)
+    ]
     solved_at = games[-1].solved_at
     skill, luck = _mean([turn.skill for turn in turns]), _mean([turn.luck for turn in turns])
     return Review(
@@ -89,14 +103,21 @@ def review(lists: WordLists, rules: Rules, answers: Sequence[str], guesses: Sequ
     )
 
 
-def _review_turn(game: Game, after: Game, answers: Sequence[str]) -> TurnReview:
+def _work(game: Game) -> int:
+    sizes = {board.row: len(board.candidates) for board in game.boards if board.open}
+    if len(game.guesses) < game.rules.given_guesses or 1 in sizes.values():
+        return 0
+    return min(sum(sizes.values()), MAX_MEMBERS) + BOARD_AS_CANDIDATES * game.solved_at.count(None)
+
+
+def _review_turn(game: Game, after: Game, answers: Sequence[str], weigh: bool) -> TurnReview:
     turn, guess = len(after.guesses), after.guesses[-1]
     given = turn <= game.rules.given_guesses
     known = [
         _known(board, guess, answer) for board, answer in zip(describe_boards(game), answers, strict=True)
     ]
     solved = [number for number, at in enumerate(after.solved_at, 1) if at == turn]
-    best = None if given else _best(game, guess)
+    best = _best(game, guess) if not given and (weigh or guess in forced_guesses(game)) else None
     why, skill = (reason(game, best), _skill(game, guess, best)) if best else ("", None)
     return TurnReview(turn, guess, given, known, solved, best, why, skill, _luck(game, after))
 
@@ -115,16 +136,25 @@ def _skill(game: Game, played: str, best: str) -> int:
     if played == best:
         return 100
     choice = Choice(game)
+    games = _games_to_play(choice, played)
 
     def cost(word: str) -> float:
         vocabulary = game.vocabulary
         probes = (
             opening_of(vocabulary).partners(vocabulary, word) if is_opening(game) else list(choice.shortlist)
         )
-        return choice.mean_cost(word, probes, BOARDS_PLAYED // max(game.rules.boards, 4))
+        return choice.mean_cost(word, probes, games)
 
     wasted_turn = GUESS_COST[game.rules.goal] + (len(choice.outlook.spans) if game.turns_left > 0 else 0)
     return round(100 * min(max(1 - (cost(played) - cost(best)) / wasted_turn, 0), 1))
+
+
+def _games_to_play(choice: Choice, played: str) -> int:
+    """Fewer after a guess that leaves many candidates: such games are slow, and the verdict is plain."""
+    shown = choice.game.vocabulary.colourings([played], choice.outlook.members)[0]
+    left = sum((np.bincount(shown[a:b]) ** 2).sum() / (b - a) for a, b in choice.outlook.spans)
+    boards = max(choice.game.rules.boards, 4)
+    return max(min(BOARDS_PLAYED // boards, int(CANDIDATES_PLAYED / left)), FEWEST_GAMES)
 
 
 def _luck(game: Game, after: Game) -> int | None:

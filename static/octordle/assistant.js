@@ -101,13 +101,16 @@ function setUp(sheet) {
   });
 
   // One stop of the Tab key for each board.
-  all(sheet, ".board .guess:last-child .tile:first-child").forEach((tile) => (tile.tabIndex = 0));
+  all(sheet, ".board .guess:last-child button:first-child").forEach((tile) => (tile.tabIndex = 0));
   showSolved();
 }
 
+let current;
+
 function begin({ moved }) {
   const sheet = document.getElementById("sheet");
-  if (!sheet) return;
+  if (!sheet || sheet === current) return;
+  current = sheet;
   setUp(sheet);
   const fault = document.querySelector("#game [aria-invalid=true], .refused .tile");
   // On a phone, focus in a box would raise a keyboard over the boards.
@@ -116,4 +119,4 @@ function begin({ moved }) {
 }
 
 begin({ moved: false });
-document.addEventListener("htmx:afterSettle", () => begin({ moved: true }));
+document.addEventListener("htmx:afterSwap", () => begin({ moved: true }));

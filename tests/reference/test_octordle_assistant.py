@@ -4,13 +4,12 @@ from statistics import fmean
 
 import pytest
 
-from solver.lexicon import Wordbook
-from solver.lexicon.glossary import Entry
 from solver.octordle import Game, Rules, Turn, WordLists, advise
 from solver.octordle.colouring import colours
 from solver.octordle.policy import best_guesses, play
 from solver.octordle.shares import read_shares
 from solver.octordle.vocabulary import vocabulary_of
+from solver.wordlists import ImportOptions, read_wordlist
 from solver.wordlists.builtin import english
 from tests.solver.octordle.playing import builtin
 
@@ -24,10 +23,7 @@ def original(reference):
     """The game's own lists as an upload has them, with what the built-in dictionary knows of their words."""
 
     def book(name):
-        words = (reference / "words" / name).read_text().split()
-        known = [word for word in words if word in english().lexicon]
-        unknown = [Entry(word, common=False) for word in set(words) - set(known)]
-        return Wordbook.build(english().entries(known) + unknown)
+        return read_wordlist((reference / "words" / name).read_bytes(), ImportOptions(), english()).wordbook
 
     return WordLists(book("octordle-answers.txt"), book("octordle-all.txt"))
 

@@ -47,6 +47,12 @@ def test_luck_ranks_the_outcome_among_those_that_could_have_been():
     assert hit.skill == miss.skill
 
 
+def test_an_endless_run_of_empty_guesses_is_marked_only_so_far():
+    marked = [turn.skill is not None for turn in review(everyday(), Rules(4), ANSWERS, ["zzzzz"] * 60).turns]
+    assert 10 < marked.count(True) < 60
+    assert marked == sorted(marked, reverse=True)
+
+
 def test_the_guesses_that_rescue_gives_are_not_marked():
     turns = review(
         everyday(), Rules(4, "rescue"), ANSWERS, ["fuzzy", "mamma", "queue", "vivid", "house"]
@@ -69,6 +75,7 @@ def test_a_lost_game_and_an_answer_in_neither_list_are_still_reviewed():
     [
         (["match"], ["watch"], "answers"),
         (["match", "cran"], ["watch"], "answers"),
+        (["match", "?????"], ["watch"], "answers"),
         (["match", "crane"], [], "guesses"),
         (["match", "crane"], ["match", "crane", "watch"], "guesses"),
     ],

@@ -1,0 +1,152 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.solver.octordle.playing import plain_colours
+
+ANSWERS = ["plume", "ditch", "score", "banjo", "lofty", "grain", "wheel", "music"]
+CYCLE = ["grey", "yellow", "green"]
+NAMES = dict(zip("BYG", CYCLE, strict=True))
+COLOURS_OF = "tiles => tiles.map(tile => tile.getAttribute('aria-label').split(' ')[1])"
+
+
+class Player:
+    """Copies colours from a game of ANSWERS with as few taps as the page allows, and counts them."""
+
+    def __init__(self, page):
+        self.page, self.taps, self.tiles_seen = page, 0, 0
+        self.heading = page.locator("#sheet h2")
+
+    def tap(self, target):
+        self.taps += 1
+        target.tap()
+
+    def tiles(self, board, row=".guess.new"):
+        return self.page.locator(f"#board-{board} {row} .tile")
+
+    def colours(self):
+        return self.page.locator(".guess .tile").evaluate_all(COLOURS_OF)
+
+    def play_the_best_guess(self):
+        best = self.page.locator(".suggestions .word").first
+        guess = best.text_content()
+        self.tap(best)
+        expect(self.heading).to_have_text(f"Colour {guess.upper()}")
+        return guess
+
+    def copy_colours(self, guess):
+        for board, answer in enumerate(ANSWERS, 1):
+            shown = self.tiles(board).evaluate_all(COLOURS_OF)
+            wanted = [NAMES[colour] for colour in plain_colours(guess, answer)]
+            self.tiles_seen += len(shown)
+            if shown and shown != wanted and guess == answer:
+                self.tap(self.page.locator(f"#board-{board}").get_by_role("button", name="Solved"))
+                continue
+            for place, colour in enumerate(shown):
+                for _ in range((CYCLE.index(wanted[place]) - CYCLE.index(colour)) % 3):
+                    self.tap(self.tiles(board).nth(place))
+
+    def confirm(self, button="Done"):
+        self.tap(self.page.get_by_role("button", name=button))
+        expect(self.page.get_by_role("button", name=button)).to_be_hidden()
+
+    def take_a_turn(self):
+        self.copy_colours(self.play_the_best_guess())
+        self.confirm()
+
+
+def test_a_whole_game_on_a_phone_with_a_wrong_tile_and_a_reload(page, record_property):
+    player = Player(page)
+    page.goto("/octordle/")
+    player.take_a_turn()
+    expect(page.locator(".suggestions")).to_be_hidden()
+    player.tap(page.locator(".steps").get_by_role("link", name="Words"))
+
+    # A slip of the thumb on board 4, put right once it has been confirmed.
+    player.copy_colours(player.play_the_best_guess())
+    right = player.colours()
+    player.tap(player.tiles(4).first)
+    player.confirm()
+    misled = page.locator("#board-4").inner_text()
+    for _ in range(2):
+        player.tap(player.tiles(4, ".guess:last-child").first)
+    player.confirm("Apply the correction")
+    assert player.colours() == right
+    assert page.locator("#board-4").inner_text() != misled
+
+    # A reload halfway, in the middle of a turn.
+    player.take_a_turn()
+    player.take_a_turn()
+    player.copy_colours(player.play_the_best_guess())
+    before = player.colours()
+    page.reload()
+    assert player.colours() == before
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    player.confirm()
+
+    while player.heading.inner_text().startswith("Turn"):
+        player.take_a_turn()
+    expect(player.heading).to_have_text(re.compile(r"Solved in 1?\d guesses"))
+    expect(page.locator(".solved summary .word")).to_have_text(ANSWERS)
+    expect(page.locator(".solved .tile").first).to_be_hidden()
+    record_property("taps", player.taps)
+    print(f"{player.heading.inner_text()}: {player.taps} taps for {player.tiles_seen} tiles")
+    assert player.taps < player.tiles_seen / 2
+
+    score = page.locator("#score").inner_text()
+    page.get_by_role("link", name="Review this game").tap()
+    expect(page.locator("#review .figures dd").nth(1)).to_have_text(score)
+
+
+def test_a_turn_is_played_with_the_keyboard_alone(open_page):
+    page = open_page(width=1280)
+    player = Player(page)
+    page.goto("/octordle/?boards=4")
+    page.keyboard.type("crane\n")
+    expect(page.get_by_label("Type the colours")).to_be_focused()
+    page.keyboard.type("gy  bbbbgggggy")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("g\n")
+    expect(player.heading).to_have_text("Turn 2 of 9")
+    assert player.colours() == [NAMES[colour] for colour in "GYBBB" + "BBBBB" + "BBBBG" + "GGGGG"]
+
+    player.tiles(2, ".guess").first.focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.type("gy\n")
+    expect(page.get_by_role("button", name="Apply the correction")).to_be_hidden()
+    assert player.colours()[5:10] == [NAMES[colour] for colour in "BGYBB"]
+
+    page.go_back()
+    page.get_by_role("link", name="Undo").click()
+    expect(player.heading).to_have_text("Turn 1 of 9")
+
+
+def test_solved_can_be_taken_back_and_an_impossible_row_is_refused_in_place(page):
+    player = Player(page)
+    page.goto("/octordle/?boards=2")
+    page.get_by_label("Your guess").fill("crane")
+    page.get_by_role("button", name="Add").tap()
+    player.tiles(1).first.tap()
+    for _ in range(2):
+        page.locator("#board-1").get_by_role("button", name="Solved").tap()
+    assert player.colours()[:2] == ["yellow", "grey"]
+
+    page.locator("#board-2").get_by_role("button", name="Solved").tap()
+    for _ in range(2):
+        player.tiles(2).last.tap()
+    player.confirm()
+    expect(page.locator("#board-2").get_by_role("alert")).to_contain_text("Guess 1 (CRANE) on board 2")
+    player.tiles(2, ".refused").last.tap()
+    player.confirm("Apply the correction")
+    expect(page.locator("#board-2 summary")).to_contain_text("crane")
+
+
+def test_a_signed_in_players_game_is_one_entry_of_history(open_page, site):
+    user = site.user()
+    page = open_page(user, has_touch=True)
+    page.goto("/octordle/?help=words")
+    for _ in range(2):
+        with page.expect_response("**/api/v1/history/"):
+            Player(page).take_a_turn()
+    (entry,) = user.get("history/").json()["results"]
+    assert len(entry["data"]["turns"]) == 2
