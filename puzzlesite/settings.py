@@ -39,6 +39,8 @@ INSTALLED_APPS = [
     "puzzlesite.scrabble",
     "puzzlesite.octordle",
     "puzzlesite.finder",
+    "puzzlesite.daily",
+    "puzzlesite.reports",
     "puzzlesite.history",
     "puzzlesite.dictionaries",
     "puzzlesite.jobs",
@@ -213,7 +215,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "puzzlesite.core.api.AlwaysJSON",
     "DEFAULT_PAGINATION_CLASS": "puzzlesite.core.api.Pagination",
-    "DEFAULT_SCHEMA_CLASS": "drf_standardized_errors.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "PAGE_SIZE": 100,
     "NUM_PROXIES": NUM_PROXIES,
@@ -230,7 +232,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     # Enums stay inline, so fields of one name with different choices cannot clash.
-    "POSTPROCESSING_HOOKS": [],
+    "POSTPROCESSING_HOOKS": ["puzzlesite.core.schema.add_errors"],
 }
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"

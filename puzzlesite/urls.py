@@ -15,6 +15,8 @@ APPS = [
     "scrabble",
     "octordle",
     "finder",
+    "daily",
+    "reports",
     "history",
     "dictionaries",
     "jobs",

@@ -1,52 +1,92 @@
+from typing import Any
+
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
-from rest_framework import generics, serializers
+from django.http import HttpResponse
+from django_filters.rest_framework import DjangoFilterBackend
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import generics
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape, parsed
-from puzzlesite.history import services
+from puzzlesite.core.api import parsed
+from puzzlesite.history import exports, missed, serializers, services, stats
+from puzzlesite.history.filters import EntryFilter
 from puzzlesite.history.kinds import HELPERS
-from puzzlesite.history.models import Entry, Game
-
-
-class EntrySerializer(serializers.ModelSerializer[Entry]):
-    dictionary = serializers.CharField(source="version.dictionary.slug", allow_null=True)
-    version = serializers.IntegerField(source="version.number", allow_null=True)
-    url = serializers.CharField(source="get_absolute_url", help_text="The page that reopens it.")
-
-    class Meta:
-        model = Entry
-        fields = [
-            *("id", "game", "kind", "date", "title", "score", "hinted", "done_on"),
-            *("dictionary", "version", "data", "url", "updated_at"),
-        ]
-
-
-class HelperInputSerializer(Shape):
-    game = serializers.ChoiceField(Game.choices)
-    input = serializers.DictField(help_text="A request to that game's helper.")
+from puzzlesite.history.models import Entry, MissedWord
+from solver.errors import PuzzleError
 
 
 class OwnEntries(generics.GenericAPIView[Entry]):
     queryset = Entry.objects.none()
-    serializer_class = EntrySerializer
+    serializer_class = serializers.EntrySerializer
 
     def get_queryset(self) -> QuerySet[Entry]:
-        return services.entries(player(self.request))
+        return services.entries(player(self.request)) if self.request.user.pk else Entry.objects.none()
 
 
 class EntryList(OwnEntries, generics.ListAPIView[Entry]):
-    """Your history, newest first."""
+    """Your history, newest first, with unfinished attempts."""
 
-    @extend_schema(request=HelperInputSerializer, responses={201: EntrySerializer})
+    filter_backends = [DjangoFilterBackend]
+    filterset_class = EntryFilter
+
+    @extend_schema(request=serializers.HelperInputSerializer, responses={201: serializers.EntrySerializer})
     def post(self, request: Request) -> Response:
         """Keep a puzzle entered in a helper. The same input on the same day updates one entry."""
-        asked = parsed(HelperInputSerializer, request.data)
+        asked = parsed(serializers.HelperInputSerializer, request.data)
         entry = HELPERS[asked["game"]](player(request), asked["input"])
-        return Response(EntrySerializer(entry).data, status=201)
+        return Response(serializers.EntrySerializer(entry).data, status=201)
 
 
 class EntryDetail(OwnEntries, generics.RetrieveDestroyAPIView[Entry]):
     """One entry of your history."""
+
+
+class Statistics(APIView):
+    @extend_schema(responses=serializers.StatsSerializer)
+    def get(self, request: Request) -> Response:
+        """Your streaks, calendar, trends and score distributions."""
+        return Response(serializers.StatsSerializer(stats.stats(player(request))).data)
+
+
+class Export(APIView):
+    @extend_schema(
+        parameters=[OpenApiParameter("as", enum=exports.FORMS, default="json")],
+        responses={(200, "application/json"): OpenApiTypes.OBJECT, (200, "text/csv"): OpenApiTypes.STR},
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """Everything that you have stored."""
+        form = request.query_params.get("as", "json")
+        if form not in exports.FORMS:
+            raise PuzzleError("as", "Choose json or csv.")
+        return exports.download(player(request), form)
+
+
+class OwnMissedWords(generics.GenericAPIView[MissedWord]):
+    queryset = MissedWord.objects.none()
+    serializer_class = serializers.MissedWordSerializer
+
+    def get_queryset(self) -> QuerySet[MissedWord]:
+        return missed.words(player(self.request)) if self.request.user.pk else MissedWord.objects.none()
+
+
+class MissedWords(OwnMissedWords, generics.ListAPIView[MissedWord]):
+    """The words that you missed, those due for drilling first."""
+
+    def paginate_queryset(self, queryset: Any) -> Any:
+        return [missed.Card(word) for word in super().paginate_queryset(queryset) or ()]
+
+
+class ForgetWord(OwnMissedWords, generics.DestroyAPIView[MissedWord]):
+    """Take a word off the list."""
+
+
+class Drill(OwnMissedWords):
+    @extend_schema(request=serializers.DrillQuery, responses=serializers.DrilledSerializer)
+    def post(self, request: Request, **_route: Any) -> Response:
+        """Answer a word's anagram. Each right answer doubles the wait until it is due again."""
+        drilled = missed.drill(self.get_object(), **parsed(serializers.DrillQuery, request.data))
+        return Response(serializers.DrilledSerializer(drilled).data)

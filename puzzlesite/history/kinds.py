@@ -11,12 +11,22 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Scores:
+    """How the statistics chart a kind's scores. An entry's `data["mode"]`, if any, sets a series apart."""
+
+    title: Any
+    measure: Any
+    bucket: int
+
+
+@dataclass(frozen=True)
 class EntryKind:
     game: str
     name: str
     label: Any  # Lazily translated.
     # The page that reopens an entry as it was. It makes no query beyond `entry.version.dictionary`.
     url: Callable[["Entry"], str]
+    scores: Scores | None = None
 
 
 KINDS: dict[tuple[str, str], EntryKind] = {}

@@ -6,6 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.kinds import KINDS, EntryKind
 
+# The kind of an attempt at a daily puzzle.
+DAILY = "daily"
+
 
 class Game(models.TextChoices):
     TARGET = "target", _("Target")
@@ -46,3 +49,19 @@ class Entry(models.Model):
     @property
     def entry_kind(self) -> EntryKind:
         return KINDS[self.game, self.kind]
+
+
+class MissedWord(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="missed_words")
+    word = models.CharField(max_length=60)
+    game = models.CharField(max_length=20, choices=Game)
+    version = models.ForeignKey(Version, models.PROTECT, related_name="+")
+    run = models.PositiveIntegerField(default=0, help_text="Right answers in a row, in the drill.")
+    due_on = models.DateField()
+
+    class Meta:
+        ordering = ["due_on", "id"]
+        constraints = [models.UniqueConstraint(fields=["user", "word"], name="one_missed_word")]
+
+    def __str__(self) -> str:
+        return self.word

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzlesite.octordle import api as endpoints
-from puzzlesite.octordle import views
+from puzzlesite.octordle import daily_api, views
 from puzzlesite.octordle.openers import urls as openers
 
 pages = [
@@ -14,6 +14,7 @@ pages = [
     *openers.pages,
 ]
 api = [
+    path("daily/<day:day>/octordle/guesses/", daily_api.SubmitGuess.as_view(), name="daily-octordle"),
     path("octordle/advice/", endpoints.Advise.as_view(), name="octordle-advice"),
     path("octordle/reviews/", endpoints.ReviewGame.as_view(), name="octordle-reviews"),
     path("octordle/opener/", endpoints.OwnOpener.as_view(), name="octordle-opener"),

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzlesite.scrabble import api as endpoints
-from puzzlesite.scrabble import views
+from puzzlesite.scrabble import daily_api, views
 
 pages = [
     path("scrabble/", views.rack, name="rack"),
@@ -15,6 +15,7 @@ pages = [
     path("scrabble/leaves/learn/", views.learn_leaves, name="learn-leaves"),
 ]
 api = [
+    path("daily/<day:day>/scrabble/plays/", daily_api.SubmitPlay.as_view(), name="daily-scrabble"),
     path("scrabble/rack/", endpoints.Rack.as_view(), name="scrabble-rack"),
     path("scrabble/plays/", endpoints.PlayList.as_view(), name="scrabble-plays"),
     path("scrabble/verdicts/", endpoints.Verdicts.as_view(), name="scrabble-verdicts"),

@@ -1,5 +1,11 @@
+from django.utils.translation import gettext_lazy as _
+
+from puzzlesite.daily import services as daily
 from puzzlesite.history import kinds
+from puzzlesite.history.kinds import Scores
 from puzzlesite.target import entries
+from puzzlesite.target.daily import TargetAttempt
 
 kinds.register(entries.HELPER)
 kinds.HELPERS["target"] = entries.remember
+daily.register(TargetAttempt, Scores(_("daily puzzles"), _("Common words found"), bucket=5))

@@ -1,9 +1,15 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
+from puzzlesite.today import api as endpoints
 from puzzlesite.today import views
 
 pages = [
     path("", views.today, name="today"),
+    path("daily/", views.calendar, name="calendar"),
+    path("daily/<day:day>/", views.today, name="day"),
     path("help/", views.help_page, name="help"),
 ]
-api: list[URLPattern] = []
+api = [
+    path("daily/", endpoints.Today.as_view(), name="daily"),
+    path("daily/<day:day>/", endpoints.OnDay.as_view(), name="daily-day"),
+]

@@ -1,8 +1,9 @@
 """`Wordbook`: a lexicon with its language and glossary, which is what the games are played with."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from solver.lexicon.glossary import Entry, Flag, Glossary
 from solver.lexicon.graph import Lexicon
 from solver.lexicon.language import LANGUAGES, Language
 
+FAMILIAR_ZIPF = 2.6
 SEPARATORS = re.compile(r"[\s,;]+")
 
 
@@ -83,6 +85,20 @@ class Wordbook:
         known = indexes >= 0
         known[known] = self.glossary.flags[indexes[known]] & int(flag) != 0
         return known
+
+    @cached_property
+    def familiar(self) -> np.ndarray:
+        """Whether each word is common, and used often enough that a puzzle can expect a player to know it."""
+        glossary = self.glossary
+        often = glossary.zipf >= (FAMILIAR_ZIPF if glossary.knows.frequencies else 0)
+        return often & glossary.having(Flag.COMMON) & ~glossary.having(Flag.OFFENSIVE)
+
+    def answer_words(self, length: int, barred: Collection[str] = ()) -> list[str]:
+        """The words of that length that make fair answers: familiar, and no plural or past tense."""
+        fair = (
+            self.familiar & (self.lexicon.lengths == length) & ~self.glossary.having(Flag.S_FORM | Flag.PAST)
+        )
+        return [word for word in self.lexicon.words_at(np.flatnonzero(fair)) if word not in barred]
 
     def meaning(self, entry: Entry) -> str:
         """The word's definition, or else its base word's. Empty if neither has one."""

@@ -1,17 +1,13 @@
 """Help by steps with the words that a player has not found yet."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from solver.lexicon import Entry, Wordbook
+from solver.lexicon.clues import clue
 from solver.target.grid import Refusal
 from solver.target.solution import Solution
-
-GAP = "…"
-# A shorter word may begin many that have nothing to do with it.
-SHORTEST_STEM = 4
 
 
 @dataclass(frozen=True)
@@ -22,11 +18,8 @@ class Hint:
 
     @classmethod
     def of(cls, book: Wordbook, entry: Entry) -> "Hint":
-        clue = book.meaning(entry)
-        for giveaway in filter(None, (entry.word, entry.base)):
-            ending = r"\w*" if len(giveaway) >= SHORTEST_STEM else r"\b"
-            clue = re.sub(rf"\b{re.escape(giveaway)}{ending}", GAP, clue, flags=re.IGNORECASE)
-        return cls(entry.word, clue, bool(clue) and not entry.definition)
+        text = clue(book, entry)
+        return cls(entry.word, text, bool(text) and not entry.definition)
 
     @property
     def length(self) -> int:

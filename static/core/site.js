@@ -33,6 +33,16 @@ document.addEventListener("click", async ({ target }) => {
   setTimeout(() => (button.textContent = label), 1500);
 });
 
+document.addEventListener("click", ({ target }) => {
+  const { report, dictionary, url, reported } = target.dataset;
+  if (!report) return;
+  target.disabled = true;
+  api("POST", url, { word: report, dictionary }).then(
+    () => (target.textContent = reported),
+    (error) => (target.textContent = error.message),
+  );
+});
+
 function remember(root) {
   for (const note of root.querySelectorAll("[data-remember]")) {
     const entry = { game: note.dataset.remember, input: JSON.parse(note.textContent) };
@@ -53,3 +63,8 @@ document.addEventListener("htmx:sendError", () => (document.getElementById("trou
 
 const firstField = "[data-focus] :is(input, textarea):not([type=hidden]), .narrow input:not([type=hidden])";
 (document.querySelector("[aria-invalid=true]") ?? document.querySelector(firstField))?.focus();
+
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});

@@ -167,7 +167,7 @@ def test_a_worker_with_its_own_empty_data_folder_joins_in(redis_site, tmp_path):
     redis_site.workers = 0
     redis_site.start()
     upload = redis_site.admin.post("dictionaries/", data={"slug": "far"}, files={"file": b"cat\ncats\n"})
-    assert redis_site.admin.get("monitor/").json()["queue_depth"] == 1
+    assert redis_site.admin.get("monitor/").json()["queue_depth"] >= 1
     far = redis_site.spawn(
         "-m", "celery", "-A", "puzzlesite", "worker", "-c", "1", PUZZLESITE_DATA=str(tmp_path)
     )

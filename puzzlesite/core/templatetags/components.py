@@ -26,10 +26,10 @@ def tiles(letters: str) -> str:
 
 
 @register.inclusion_tag("core/_bars.html")
-def bar_chart(rows: Iterable[tuple[Any, float]], caption: str, label: str, measure: str) -> dict[str, Any]:
-    """Pairs of a label and a number, as a table with a bar in each row."""
+def bar_chart(rows: Iterable[tuple[Any, ...]], caption: str, label: str, measure: str) -> dict[str, Any]:
+    """Rows of a label, a number and perhaps a note, as a table with a bar in each."""
     listed = list(rows)
-    most = max((value for _label, value in listed), default=0) or 1
+    most = max((row[1] for row in listed), default=0) or 1
     return {"rows": listed, "most": most, "caption": caption, "label": label, "measure": measure}
 
 

@@ -1,0 +1,15 @@
+"""Where the keys of an on-screen keyboard go."""
+
+from collections.abc import Sequence
+
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+KEYS_IN_ROW = 10
+
+
+def key_rows(faces: Sequence[str]) -> list[list[str]]:
+    """A to Z where fingers expect them, and any others above."""
+    usual = {face.lower(): face for face in faces}
+    rows = [[usual.pop(letter) for letter in row if letter in usual] for row in QWERTY]
+    others = list(usual.values())
+    above = [others[start : start + KEYS_IN_ROW] for start in range(0, len(others), KEYS_IN_ROW)]
+    return [row for row in above + rows if row]

@@ -1,0 +1,30 @@
+"""What the OpenAPI schema says about errors, which have one shape at every endpoint."""
+
+from typing import Any
+
+ERRORS = {
+    "400": "Bad input. `attr` names the field at fault.",
+    "401": "No valid token was given.",
+    "403": "The account may not do this.",
+    "404": "There is no such thing, or it is another user's.",
+    "413": "The body is too large.",
+    "415": "The body's content type is not accepted.",
+    "429": "Too many requests or unfinished jobs. See `Retry-After`.",
+}
+
+
+def _object(**properties: Any) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def add_errors(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
+    text = {"type": "string"}
+    error = _object(code=text, detail=text, attr=text | {"nullable": True})
+    result["components"]["schemas"]["Errors"] = _object(type=text, errors={"type": "array", "items": error})
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/Errors"}}}
+    for operations in result["paths"].values():
+        for operation in operations.values():
+            for status, meaning in ERRORS.items():
+                if "requestBody" in operation or status not in ("413", "415"):
+                    operation["responses"].setdefault(status, {"description": meaning, "content": content})
+    return result

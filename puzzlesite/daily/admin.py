@@ -1,0 +1,28 @@
+from django.contrib import admin
+
+from puzzlesite.core.admin import ReadOnlyAdmin
+from puzzlesite.daily.models import BarredWord, Puzzle, Secret
+
+
+@admin.register(Puzzle)
+class PuzzleAdmin(ReadOnlyAdmin):
+    list_display = ["date", "game", "version", "draw"]
+    list_filter = ["game", "date"]
+    search_fields = ["date", "version__dictionary__slug"]
+
+
+@admin.register(BarredWord)
+class BarredWordAdmin(admin.ModelAdmin[BarredWord]):
+    list_display = ["word", "created_at"]
+    list_filter = ["created_at"]
+    search_fields = ["word"]
+
+
+@admin.register(Secret)
+class SecretAdmin(ReadOnlyAdmin):
+    """Shows that there is one, and never its value."""
+
+    list_display = ["__str__", "created_at"]
+    list_filter = ["created_at"]
+    search_fields = ["id"]
+    fields = ["created_at"]

@@ -1,0 +1,16 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from puzzlesite.core.forms import LETTERS
+from puzzlesite.daily.attempts import MAX_MOVE
+
+
+class MoveForm(forms.Form):
+    move = forms.CharField(
+        max_length=MAX_MOVE,
+        widget=forms.TextInput(LETTERS | {"enterkeyhint": "send", "aria-describedby": "feedback"}),
+    )
+
+
+class BarForm(forms.Form):
+    word = forms.CharField(label=_("Word to bar"), max_length=MAX_MOVE, widget=forms.TextInput(LETTERS))

@@ -1,0 +1,53 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.history.models import Game
+
+
+class Secret(models.Model):
+    """The one row from which puzzles are drawn, so that the source code does not give them away."""
+
+    value = models.CharField(max_length=64, default=secrets.token_hex, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return "The secret for drawing puzzles"
+
+
+class Puzzle(models.Model):
+    date = models.DateField()
+    game = models.CharField(max_length=20, choices=Game)
+    version = models.ForeignKey(Version, models.PROTECT, related_name="+")
+    data = models.JSONField(help_text="The puzzle and its answers.")
+    signature = models.CharField(max_length=64, db_index=True, help_text="Not repeated within a year.")
+    draw = models.PositiveIntegerField(default=0, help_text="How many times it has been redrawn.")
+
+    class Meta:
+        ordering = ["-date", "game"]
+        constraints = [models.UniqueConstraint(fields=["date", "game"], name="one_puzzle_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.get_game_display()}, {self.date}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("daily:play", args=[self.date, self.game])
+
+
+class BarredWord(models.Model):
+    """Never an answer or a hint in a puzzle made from now on. A player may still play it."""
+
+    word = models.CharField(max_length=60, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["word"]
+
+    def __str__(self) -> str:
+        return self.word
+
+    def clean(self) -> None:
+        self.word = self.word.lower()

@@ -1,0 +1,32 @@
+"""What admins do about puzzles: look at tomorrow's, redraw them, and bar words."""
+
+from datetime import date, timedelta
+
+from django.utils.translation import gettext as _
+
+from puzzlesite.accounts.models import User
+from puzzlesite.daily import puzzles
+from puzzlesite.daily.attempts import GAMES, MAX_MOVE, Attempt
+from puzzlesite.daily.models import BarredWord
+from puzzlesite.history.models import Game
+from solver.errors import PuzzleError
+from solver.lexicon import LANGUAGES
+
+
+def _tomorrow(user: User) -> date:
+    return user.today() + timedelta(days=1)
+
+
+def preview(user: User) -> list[Attempt]:
+    return [GAMES[game](puzzles.puzzle_of(_tomorrow(user), game)) for game in Game.values]
+
+
+def redraw(user: User, game: str) -> Attempt:
+    return GAMES[game](puzzles.redraw(_tomorrow(user), game))
+
+
+def bar(word: str) -> BarredWord:
+    folded = LANGUAGES["other"].fold(word).strip()
+    if not folded.replace("·", "").isalpha() or len(folded) > MAX_MOVE:
+        raise PuzzleError("word", _("Give one word, of letters only."))
+    return BarredWord.objects.get_or_create(word=folded)[0]

@@ -1,0 +1,89 @@
+"""Making each day's puzzles, once, whoever asks first."""
+
+import hmac
+from collections.abc import Iterator
+from datetime import date, timedelta
+from random import Random
+
+from django.contrib.auth.models import AnonymousUser
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from puzzlesite.core.digests import digest_of
+from puzzlesite.daily.attempts import GAMES
+from puzzlesite.daily.models import BarredWord, Puzzle, Secret
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.history.models import DAILY, Entry, Game
+from solver.errors import PuzzleError
+
+YEAR = timedelta(days=366)
+
+
+def _stored(day: date, game: str) -> QuerySet[Puzzle]:
+    return (
+        Puzzle.objects.filter(date=day, game=game)
+        .select_related("version__dictionary")
+        .defer("version__report")
+    )
+
+
+def open_puzzle(day: date, game: str, today: date) -> Puzzle:
+    """A puzzle that a player may see. Past a year, only those that were made at the time are kept open."""
+    if day > today or (day < today - YEAR and not _stored(day, game).exists()):
+        raise Http404
+    return puzzle_of(day, game)
+
+
+def puzzle_of(day: date, game: str) -> Puzzle:
+    return _stored(day, game).first() or _make(day, game, 0)
+
+
+def redraw(day: date, game: str) -> Puzzle:
+    """Another puzzle in place of one that nobody has started."""
+    return _make(day, game, puzzle_of(day, game).draw + 1)
+
+
+def all_made(day: date) -> bool:
+    return Puzzle.objects.filter(date=day).count() == len(Game)
+
+
+def _make(day: date, game: str, draw: int) -> Puzzle:
+    secret = Secret.objects.get_or_create(pk=1)[0]
+    random = Random(hmac.digest(secret.value.encode(), f"{game} {day} {draw}".encode(), "sha256"))
+    barred = frozenset(BarredWord.objects.values_list("word", flat=True))
+    for version in _versions(game):
+        folded = frozenset(map(lookup.wordbook(version).language.fold, barred))
+        for drawn in GAMES[game].draws(version, random, folded):
+            signature = digest_of(drawn.signature)
+            new = Puzzle(
+                date=day, game=game, version=version, data=drawn.data, signature=signature, draw=draw
+            )
+            if kept := _keep(new):
+                return kept
+    raise PuzzleError("", _("No puzzle can be made from the words that are left."))
+
+
+def _versions(game: str) -> Iterator[Version]:
+    """The site's default, then the built-in dictionary in case that one is too small to set a puzzle."""
+    yield lookup.choose(AnonymousUser(), GAMES[game].role)
+    yield from Version.objects.filter(built_in=True)[:1]
+
+
+@transaction.atomic
+def _keep(new: Puzzle) -> Puzzle | None:
+    """The day's puzzle, which may be another request's; or None if this one would be a repeat."""
+    Secret.objects.select_for_update().get()
+    old = _stored(new.date, new.game).select_for_update(of=["self"]).first()
+    if old and old.draw >= new.draw:
+        return old
+    if old and Entry.objects.filter(game=new.game, kind=DAILY, date=new.date).exists():
+        raise PuzzleError("", _("Someone has started that puzzle, so it cannot be redrawn."))
+    near = Puzzle.objects.filter(game=new.game, date__range=(new.date - YEAR, new.date + YEAR))
+    if near.filter(signature=new.signature).exists():
+        return None
+    new.pk = old.pk if old else None
+    new.save()
+    return new

@@ -1,0 +1,66 @@
+"""Words that a player missed, drilled as anagrams at growing intervals."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import QuerySet
+
+from puzzlesite.accounts.models import User
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.history.models import MissedWord
+
+# Days until a word comes back, by how many times in a row it has been got right.
+INTERVALS = (1, 2, 4, 8, 16, 32, 64, 128)
+
+
+@dataclass(frozen=True)
+class Card:
+    missed: MissedWord
+
+    @property
+    def letters(self) -> str:
+        """In alphabetical order, unless that is the word."""
+        ordered = "".join(sorted(self.missed.word))
+        return ordered[1:] + ordered[0] if ordered == self.missed.word else ordered
+
+    @property
+    def definition(self) -> str:
+        book = lookup.wordbook(self.missed.version)
+        return book.meaning(book.entries([self.missed.word])[0])
+
+
+@dataclass(frozen=True)
+class Drilled(Card):
+    right: bool
+
+
+def add(user: User, game: str, version: Version, words: Iterable[str]) -> None:
+    """A word missed again starts its drill afresh."""
+    MissedWord.objects.bulk_create(
+        [MissedWord(user=user, word=word, game=game, version=version, due_on=user.today()) for word in words],
+        update_conflicts=True,
+        unique_fields=["user", "word"],
+        update_fields=["game", "version", "run", "due_on"],
+    )
+
+
+def words(user: User) -> QuerySet[MissedWord]:
+    return user.missed_words.select_related("version__dictionary").defer("version__report")
+
+
+def due(user: User) -> QuerySet[MissedWord]:
+    return words(user).filter(due_on__lte=user.today())
+
+
+def drill(missed: MissedWord, answer: str = "") -> Drilled:
+    """Any word made of all the letters is right. One that is not yet due is marked, and keeps its place."""
+    book, today = lookup.wordbook(missed.version), missed.user.today()
+    word = book.language.fold(answer).strip()
+    right = sorted(word) == sorted(missed.word) and word in book.lexicon
+    if missed.due_on <= today:
+        missed.run = missed.run + 1 if right else 0
+        missed.due_on = today + timedelta(days=INTERVALS[min(missed.run, len(INTERVALS) - 1)])
+        missed.save(update_fields=["run", "due_on"])
+    return Drilled(missed, right)

@@ -1,0 +1,89 @@
+from rest_framework import serializers
+
+from puzzlesite.core.api import Shape
+from puzzlesite.history.models import Entry, Game
+
+MAX_ANSWER = 60
+
+
+class EntrySerializer(serializers.ModelSerializer[Entry]):
+    dictionary = serializers.CharField(source="version.dictionary.slug", allow_null=True)
+    version = serializers.IntegerField(source="version.number", allow_null=True)
+    url = serializers.CharField(source="get_absolute_url", help_text="The page that reopens it.")
+
+    class Meta:
+        model = Entry
+        fields = [
+            *("id", "game", "kind", "date", "title", "score", "hinted", "done_on"),
+            *("dictionary", "version", "data", "url", "updated_at"),
+        ]
+
+
+class HelperInputSerializer(Shape):
+    game = serializers.ChoiceField(Game.choices)
+    input = serializers.DictField(help_text="A request to that game's helper.")
+
+
+class MissedWordSerializer(Shape):
+    id = serializers.IntegerField(source="missed.pk")
+    word = serializers.CharField(source="missed.word")
+    letters = serializers.CharField(help_text="The anagram to solve.")
+    definition = serializers.CharField()
+    game = serializers.CharField(source="missed.game")
+    run = serializers.IntegerField(source="missed.run", help_text="Right answers in a row.")
+    due_on = serializers.DateField(source="missed.due_on")
+
+
+class DrillQuery(Shape):
+    answer = serializers.CharField(max_length=MAX_ANSWER, required=False, allow_blank=True)
+
+
+class DrilledSerializer(MissedWordSerializer):
+    right = serializers.BooleanField()
+
+
+class StreaksSerializer(Shape):
+    current = serializers.IntegerField()
+    longest = serializers.IntegerField()
+
+
+class CalendarDaySerializer(Shape):
+    date = serializers.DateField()
+    started = serializers.IntegerField()
+    done = serializers.IntegerField()
+    hinted = serializers.BooleanField()
+
+
+class Counted(Shape):
+    count = serializers.IntegerField()
+    hinted = serializers.IntegerField(help_text="How many of them had hints.")
+
+
+class ScoreBucketSerializer(Counted):
+    lowest = serializers.IntegerField()
+    highest = serializers.IntegerField()
+
+
+class MeanScoreSerializer(Counted):
+    mean = serializers.FloatField()
+
+
+class MonthScoreSerializer(MeanScoreSerializer):
+    month = serializers.CharField()
+
+
+class SeriesSerializer(Shape):
+    game = serializers.CharField()
+    kind = serializers.CharField()
+    mode = serializers.CharField()
+    measure = serializers.CharField(source="scores.measure")
+    overall = MeanScoreSerializer()
+    distribution = ScoreBucketSerializer(many=True)
+    trend = MonthScoreSerializer(many=True)
+
+
+class StatsSerializer(Shape):
+    entries = serializers.DictField(child=serializers.IntegerField(), help_text="How many, for each game.")
+    streaks = StreaksSerializer()
+    calendar = CalendarDaySerializer(many=True)
+    results = SeriesSerializer(many=True)

@@ -1,0 +1,158 @@
+"""A player's streaks, calendar, trends and distributions, in a fixed number of queries."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cached_property
+
+from django.db.models import CharField, Count, F, Q
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast, Left
+from django.utils.translation import gettext as _
+
+from puzzlesite.accounts.models import User
+from puzzlesite.history.kinds import KINDS, Scores
+from puzzlesite.history.models import DAILY, Game
+
+DAY = timedelta(days=1)
+CALENDAR_DAYS = 366
+TREND_MONTHS = 12
+
+
+@dataclass(frozen=True)
+class Streaks:
+    """Of days on which one of that day's puzzles was done. Today's being still to do breaks nothing."""
+
+    current: int
+    longest: int
+
+    @classmethod
+    def of(cls, days: Collection[date], today: date) -> "Streaks":
+        run_to: dict[date, int] = {}
+        for day in sorted(days):
+            run_to[day] = run_to.get(day - DAY, 0) + 1
+        return cls(run_to.get(today) or run_to.get(today - DAY, 0), max(run_to.values(), default=0))
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    started: int
+    done: int
+    hinted: bool
+
+
+@dataclass
+class Tally:
+    count: int = 0
+    hinted: int = 0
+    total: int = 0
+
+    @property
+    def mean(self) -> float:
+        return round(self.total / self.count, 1)
+
+    @property
+    def note(self) -> str:
+        return _("%d hinted") % self.hinted if self.hinted else ""
+
+    def add(self, score: int, hinted: bool, count: int) -> None:
+        self.count += count
+        self.hinted += hinted * count
+        self.total += score * count
+
+
+@dataclass
+class Series:
+    """Results that are scored alike."""
+
+    game: str
+    kind: str
+    mode: str
+    scores: Scores
+    overall: Tally = field(default_factory=Tally)
+    buckets: dict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    months: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+
+    @cached_property
+    def title(self) -> str:
+        return ", ".join(filter(None, [f"{Game(self.game).label}: {self.scores.title}", self.mode]))
+
+    @property
+    def distribution(self) -> list[dict[str, int]]:
+        return [
+            {
+                "lowest": low,
+                "highest": low + self.scores.bucket - 1,
+                "count": tally.count,
+                "hinted": tally.hinted,
+            }
+            for low, tally in sorted(self.buckets.items())
+        ]
+
+    @property
+    def trend(self) -> list[dict[str, object]]:
+        return [
+            {"month": month, "mean": tally.mean, "count": tally.count, "hinted": tally.hinted}
+            for month, tally in sorted(self.months.items())[-TREND_MONTHS:]
+        ]
+
+    @property
+    def distribution_bars(self) -> list[tuple[str, int, str]]:
+        span = self.scores.bucket - 1
+        return [
+            (f"{low}–{low + span}", tally.count, tally.note) for low, tally in sorted(self.buckets.items())
+        ]
+
+    @property
+    def trend_bars(self) -> list[tuple[str, float, str]]:
+        return [
+            (month, tally.mean, tally.note) for month, tally in sorted(self.months.items())[-TREND_MONTHS:]
+        ]
+
+
+@dataclass(frozen=True)
+class Stats:
+    entries: dict[str, int]
+    streaks: Streaks
+    calendar: list[Day]
+    results: list[Series]
+
+
+def streaks(user: User) -> Streaks:
+    on_time = user.entries.filter(kind=DAILY, done_on=F("date")).order_by()
+    return Streaks.of(on_time.values_list("date", flat=True).distinct(), user.today())
+
+
+def calendar(user: User) -> list[Day]:
+    recent = user.entries.filter(kind=DAILY, date__gte=user.today() - CALENDAR_DAYS * DAY).order_by("date")
+    days = recent.values_list("date").annotate(
+        Count("pk"), Count("done_on"), hints=Count("pk", filter=Q(hinted=True))
+    )
+    return [Day(day, started, done, bool(hints)) for day, started, done, hints in days]
+
+
+def _results(user: User) -> list[Series]:
+    scored = {key: kind.scores for key, kind in KINDS.items() if kind.scores}
+    results = user.entries.filter(kind__in={name for _game, name in scored}).exclude(score=None).order_by()
+    # Cutting the date's text is many times quicker on SQLite than truncating the date.
+    keyed = results.annotate(mode=KT("data__mode"), month=Left(Cast("date", CharField()), len("YYYY-MM")))
+    rows = keyed.values_list("game", "kind", "mode", "month", "score", "hinted").annotate(Count("pk"))
+    found: dict[tuple[str, str, str], Series] = {}
+    for game, kind, mode, month, score, hinted, count in rows:
+        if scores := scored.get((game, kind)):
+            key = (game, kind, mode or "")
+            series = found.get(key) or found.setdefault(key, Series(*key, scores))
+            for tally in (
+                series.overall,
+                series.buckets[score - score % scores.bucket],
+                series.months[month],
+            ):
+                tally.add(score, hinted, count)
+    return [found[key] for key in sorted(found, key=lambda key: (Game.values.index(key[0]), key))]
+
+
+def stats(user: User) -> Stats:
+    counted = Counter(dict(user.entries.order_by().values_list("game").annotate(Count("pk"))))
+    return Stats({game: counted[game] for game in Game.values}, streaks(user), calendar(user), _results(user))

@@ -1,0 +1,143 @@
+"""The daily Octordle. A move is a guess with its colours on each board."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.utils.translation import gettext as _
+
+from puzzlesite.daily.attempts import Attempt, Drawn, WordError
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.octordle import services
+from puzzlesite.octordle.daily_api import DailyOctordleSerializer
+from puzzlesite.octordle.grids import Row
+from puzzlesite.octordle.keyboard import Key, keyboard
+from puzzlesite.octordle.lists import Lists
+from solver.octordle import Rules
+from solver.octordle.colouring import colours
+from solver.octordle.daily import draw_answers
+from solver.octordle.turns import read_word
+
+DRAWS = 20
+TURN_EMOJI = [*(f"{turn}\ufe0f\u20e3" for turn in range(1, 10)), "🔟", "🕚", "🕛", "🕐"]
+
+
+@dataclass(frozen=True)
+class DailyBoard:
+    rows: list[Row]
+    solved_at: int | None
+    answer: str
+
+
+class OctordleAttempt(Attempt):
+    game = "octordle"
+    role = Role.ANSWERS
+    puzzle_shape = DailyOctordleSerializer
+    rules = Rules()
+
+    @classmethod
+    def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
+        guesses = lookup.choose(AnonymousUser(), Role.GUESSES)
+        guesses = guesses if guesses.dictionary.language == version.dictionary.language else version
+        for _draw in range(DRAWS):
+            if answers := draw_answers(lookup.wordbook(version), random, barred):
+                yield Drawn({"answers": answers, "guess_version": guesses.pk}, sorted(answers))
+
+    @cached_property
+    def lists(self) -> Lists:
+        return Lists(self.puzzle.version, lookup.version_by_id(self.puzzle.data["guess_version"]))
+
+    @property
+    def answers(self) -> list[str]:
+        return self.puzzle.data["answers"]
+
+    @property
+    def guesses(self) -> list[str]:
+        return [move["guess"] for move in self.moves]
+
+    @property
+    def solved_at(self) -> list[int | None]:
+        guesses = self.guesses
+        return [guesses.index(answer) + 1 if answer in guesses else None for answer in self.answers]
+
+    @property
+    def boards(self) -> list[DailyBoard]:
+        return [
+            DailyBoard(
+                [Row.of(n, m["guess"], m["colours"][board]) for n, m in enumerate(self.moves[:solved_at], 1)],
+                solved_at,
+                answer,
+            )
+            for board, (answer, solved_at) in enumerate(zip(self.answers, self.solved_at, strict=True))
+        ]
+
+    @property
+    def keyboard(self) -> list[list[Key]]:
+        boards = [None if board.solved_at else board.rows for board in self.boards]
+        return keyboard(self.book.lexicon.alphabet.letters, boards)
+
+    @cached_property
+    def reviewed(self) -> services.Reviewed:
+        return services.review_on(self.lists, self.rules, self.answers, self.guesses)
+
+    def play(self, move: str) -> dict[str, Any]:
+        self.require_open("word")
+        guess_book = lookup.wordbook(self.lists.guesses)
+        guess = read_word(guess_book, move, "word")
+        if guess not in guess_book.lexicon and guess not in self.book.lexicon:
+            raise WordError("word", _("%s is not in the dictionary.") % guess.upper(), guess)
+        shown = [None if answer in self.guesses else colours(guess, answer) for answer in self.answers]
+        self.moves.append({"guess": guess, "colours": shown})
+        return self.moves[-1] | {"finished": self.finished}
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.turn_limit - len(self.moves)
+
+    @property
+    def played_out(self) -> bool:
+        return not self.missed or not self.guesses_left
+
+    @property
+    def score(self) -> int | None:
+        return self.rules.score(self.solved_at) if self.finished and self.moves else None
+
+    @property
+    def missed(self) -> list[str]:
+        return [answer for answer in self.answers if answer not in self.guesses]
+
+    @property
+    def summary(self) -> str:
+        counts = {
+            "solved": sum(map(bool, self.solved_at)),
+            "boards": self.rules.boards,
+            "turns": len(self.moves),
+        }
+        return (
+            _("%(solved)d of %(boards)d solved by guess %(turns)d") % counts
+            if self.moves
+            else _("No guess made")
+        )
+
+    @property
+    def picture(self) -> str:
+        marks = [TURN_EMOJI[turn - 1] if turn else "🟥" for turn in self.solved_at]
+        return "\n".join(map(str.__add__, marks[::2], marks[1::2]))
+
+    def possible_hints(self) -> Iterator[tuple[str, str]]:
+        for answer in self.missed:
+            number = self.answers.index(answer) + 1
+            board = _("Board %d") % number
+            yield (
+                f"{number} first",
+                _("%(board)s has %(letter)s at its start.") % {"board": board, "letter": answer[0].upper()},
+            )
+            yield f"{number} clue", self.clue_hint(board, answer, self.missed)
+            yield (
+                f"{number} last",
+                _("%(board)s has %(letter)s at its end.") % {"board": board, "letter": answer[-1].upper()},
+            )

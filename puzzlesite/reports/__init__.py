@@ -1,0 +1,1 @@
+"""Players' reports of missing and doubtful words."""

@@ -1,0 +1,122 @@
+"""The daily Scrabble puzzle. A move is a legal play."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from puzzlesite.daily.attempts import Attempt, Drawn, WordError
+from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.scrabble.daily_api import DailyScrabbleSerializer
+from puzzlesite.scrabble.engines import Engine
+from solver.errors import PuzzleError
+from solver.scrabble import Play, Position
+from solver.scrabble.daily import draw_positions
+from solver.scrabble.placement import read_placement
+from solver.scrabble.position import square_name
+
+TRIES = 3
+NEAR = 10
+
+
+class ScrabbleAttempt(Attempt):
+    game = "scrabble"
+    role = Role.SCRABBLE
+    puzzle_shape = DailyScrabbleSerializer
+    tries = TRIES
+
+    @classmethod
+    def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
+        engine = Engine.of(version)
+        for position, plays in draw_positions(
+            engine.book, engine.finder, engine.common_finder(), random, barred
+        ):
+            cgp = replace(position, operations={"lex": version.dictionary.slug}).to_cgp()
+            yield Drawn(
+                {"cgp": cgp, "best": [{"notation": p.notation, "score": p.score} for p in plays]}, cgp
+            )
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine.of(self.puzzle.version)
+
+    @cached_property
+    def position(self) -> Position:
+        return Position.from_cgp(self.puzzle.data["cgp"], self.engine.rules.tiles)
+
+    @cached_property
+    def best(self) -> Play:
+        return self.engine.finder.judge(self.position, self.answers[0]).play
+
+    @property
+    def answers(self) -> list[str]:
+        return [play["notation"] for play in self.puzzle.data["best"]]
+
+    @property
+    def tries_left(self) -> int:
+        return TRIES - len(self.moves)
+
+    @property
+    def has_best(self) -> bool:
+        return any(move["rank"] == 1 for move in self.moves)
+
+    def play(self, move: str) -> dict[str, Any]:
+        # Finding the best play shows the answers, but tries that are left can still be marked.
+        if self.revealed or not self.tries_left:
+            raise self.ended("notation")
+        if move.startswith("-"):
+            raise PuzzleError("notation", _("Place some tiles: an exchange or a pass is no answer here."))
+        finder = self.engine.finder
+        try:
+            verdict = finder.judge(self.position, move)
+        except PuzzleError as error:
+            placement = read_placement(move, self.position.board, finder.rules.tiles)
+            unknown = [word for word in finder.unknown_words(placement) if word.upper() in error.message]
+            raise WordError("notation", error.message, "".join(unknown[:1])) from None
+        self.moves.append(
+            {"notation": verdict.play.notation, "score": verdict.play.score, "rank": verdict.rank}
+        )
+        return self.moves[-1] | {"count": verdict.count, "finished": self.finished}
+
+    @property
+    def played_out(self) -> bool:
+        return self.has_best or not self.tries_left
+
+    @property
+    def score(self) -> int | None:
+        return max((move["score"] for move in self.moves), default=None)
+
+    @property
+    def missed(self) -> list[str]:
+        return [self.best.words[0]] if self.best.is_bingo and not self.has_best else []
+
+    @property
+    def summary(self) -> str:
+        if not self.moves:
+            return _("No play made")
+        result = {"score": self.score, "rank": min(move["rank"] for move in self.moves)}
+        wording = (
+            _("%(score)d points, the top score") if self.has_best else _("%(score)d points, rank %(rank)d")
+        )
+        return wording % result
+
+    @property
+    def picture(self) -> str:
+        marks = ("🟩" if move["rank"] == 1 else "🟨" if move["rank"] <= NEAR else "⬛" for move in self.moves)
+        return "".join(marks) + "⬜" * self.tries_left
+
+    def possible_hints(self) -> Iterator[tuple[str, str]]:
+        best, word = self.best, self.best.words[0]
+        direction = _("down") if best.down else _("across")
+        yield "score", _("The top score is %d.") % best.score
+        yield "tiles", _("It takes %d of your tiles.") % len(best.laid)
+        yield (
+            "start",
+            _("It runs %(way)s from %(square)s.")
+            % {"way": direction, "square": square_name(best.start or 0)},
+        )
+        yield "clue", self.clue_hint(_("It"), word, best.words)
+        yield "opening", _("Look for %s.") % f"{word[:2].upper()}… ({len(word)})"

@@ -1,0 +1,133 @@
+"""The daily Target. A move is a word that counted."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from django.utils.translation import gettext as _
+
+from puzzlesite.daily.attempts import Attempt, Drawn
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.target.daily_api import DailyTargetSerializer
+from solver.lexicon import Entry
+from solver.target import Grid, Refusal, Targets
+from solver.target.daily import draw_targets
+from solver.target.grid import SIZE
+
+STARS = 3
+
+
+@dataclass(frozen=True)
+class MarkedWord:
+    word: str
+    reason: Refusal | None
+    bonus: bool  # It counted, but is rare.
+    found: list[str]
+
+    @property
+    def accepted(self) -> bool:
+        return self.reason is None
+
+    @property
+    def reportable(self) -> bool:
+        return self.reason == Refusal.NOT_A_WORD
+
+
+class TargetAttempt(Attempt):
+    game = "target"
+    role = Role.TARGET
+    puzzle_shape = DailyTargetSerializer
+
+    @classmethod
+    def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
+        for solution, full_word in draw_targets(lookup.wordbook(version), random, barred):
+            rare = (e.word for e in solution.words if not (e.common or e.offensive or e.word in barred))
+            data = {
+                "letters": solution.grid.letters,
+                "centre": solution.grid.centre,
+                "full_word": full_word,
+                "common": [entry.word for entry in solution.common],
+                "rare": list(rare),
+            }
+            yield Drawn(data, sorted(full_word))
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.puzzle.data["letters"], self.puzzle.data["centre"])
+
+    @property
+    def answers(self) -> list[str]:
+        return self.puzzle.data["common"]
+
+    @property
+    def targets(self) -> Targets:
+        return Targets.of(len(self.answers))
+
+    @property
+    def found(self) -> list[str]:
+        return [move["word"] for move in self.moves]
+
+    @property
+    def has_full_word(self) -> bool:
+        return any(len(word) == SIZE for word in self.found)
+
+    def play(self, move: str) -> MarkedWord:
+        self.require_open("word")
+        word = self.book.language.fold(move).strip()
+        reason = Refusal.ALREADY_FOUND if word in self.found else self.grid.refusal(self.book, word)
+        bonus = not reason and word not in self.answers
+        if not reason:
+            self.moves.append({"word": word, "bonus": bonus})
+        return MarkedWord(word, reason, bonus, self.found)
+
+    @property
+    def played_out(self) -> bool:
+        return False  # There may always be another rare word.
+
+    @property
+    def done(self) -> bool:
+        return self.score >= self.targets.good
+
+    @property
+    def score(self) -> int:
+        """A rare word that uses every letter stands in for the common one."""
+        return len(self.answers) - len(self.missed)
+
+    @property
+    def missed(self) -> list[str]:
+        found = {*self.found, *[self.puzzle.data["full_word"]] * self.has_full_word}
+        return [word for word in self.answers if word not in found]
+
+    @cached_property
+    def missed_meanings(self) -> list[tuple[Entry, str]]:
+        return [(entry, self.book.meaning(entry)) for entry in self.book.entries(self.missed)]
+
+    @property
+    def stars(self) -> int:
+        targets = self.targets
+        return sum(self.score >= target for target in (targets.average, targets.good, targets.excellent))
+
+    @property
+    def summary(self) -> str:
+        words = _("%(found)d of %(all)d words") % {"found": self.score, "all": len(self.answers)}
+        return words + ["", _(": Average"), _(": Good"), _(": Excellent")][self.stars]
+
+    @property
+    def picture(self) -> str:
+        return "🟥" * self.stars + "⬜" * (STARS - self.stars) + " 🎯" * self.has_full_word
+
+    def possible_hints(self) -> Iterator[tuple[str, str]]:
+        left = sorted(self.missed, key=len)
+        if left:
+            lengths, firsts = Counter(map(len, left)), Counter(sorted(word[0].upper() for word in left))
+            counts = (_("%(count)d of %(n)d letters") % {"count": lengths[n], "n": n} for n in lengths)
+            yield "lengths", _("Still to find: %s.") % ", ".join(counts)
+            yield "firsts", _("By first letter: %s.") % ", ".join(f"{a} × {n}" for a, n in firsts.items())
+        # The nine-letter word is hinted at once the puzzle is done, or when nothing else is left.
+        for word in sorted(left, key=lambda word: (len(word) == SIZE) != self.done):
+            name, shape = str(self.answers.index(word)), f"{word[:2].upper()}… ({len(word)})"
+            yield f"{name} opening", _("Look for %s.") % shape
+            yield f"{name} clue", self.clue_hint(shape, word, left)

@@ -1,0 +1,41 @@
+"""Setting a Scrabble puzzle: a mid-game position with one clearly best play, in familiar words."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from random import Random
+
+from solver.lexicon import Wordbook
+from solver.scrabble.finder import PlayFinder
+from solver.scrabble.plays import Play
+from solver.scrabble.position import Position
+from solver.scrabble.selfplay import self_play
+
+GAMES = 200
+MID_GAME = slice(6, 15)
+LOWEST_SCORE = 26
+LEAD = 6
+FEWEST_TILES = 3
+PLAYS_SHOWN = 5
+
+
+def draw_positions(
+    book: Wordbook, finder: PlayFinder, players: PlayFinder, random: Random, barred: Collection[str] = ()
+) -> Iterator[tuple[Position, list[Play]]]:
+    """Positions from games between `players`, each with its best plays by `finder`, fit to show."""
+    for _game in range(GAMES if finder.rules.tiles.is_known else 0):
+        positions = self_play(players, random.getrandbits(63)).positions()[MID_GAME]
+        for position in random.sample(positions, len(positions)):
+            plays = finder.plays(position)
+            if len(plays) > 1 and _stands_out(book, plays[0], plays[1], barred):
+                shown = [play for play in plays[: 4 * PLAYS_SHOWN] if _is_decent(book, play, barred)]
+                yield replace(position, racks=(position.rack, ())), shown[:PLAYS_SHOWN]
+                break
+
+
+def _stands_out(book: Wordbook, best: Play, second: Play, barred: Collection[str]) -> bool:
+    clear = best.score >= max(LOWEST_SCORE, second.score + LEAD) and len(best.laid) >= FEWEST_TILES
+    return clear and _is_decent(book, best, barred) and all(book.familiar[book.lexicon.indexes(best.words)])
+
+
+def _is_decent(book: Wordbook, play: Play, barred: Collection[str]) -> bool:
+    return not any(entry.offensive or entry.word in barred for entry in book.entries(play.words))

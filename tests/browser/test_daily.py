@@ -1,0 +1,88 @@
+"""Each daily puzzle played to its end on a phone. The answers come from an admin who gives up."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.scrabble import Position
+from solver.scrabble.placement import read_placement
+from solver.scrabble.position import ENGLISH, square_name
+
+DAY = datetime.now(UTC).date() - timedelta(days=2)
+
+
+@pytest.fixture
+def start(open_page, site_player, site_admin):
+    def open_puzzle(game):
+        page = open_page(site_player, has_touch=True, is_mobile=True)
+        page.goto("/")
+        page.get_by_role("link", name="Earlier days").tap()
+        page.locator(f"a[href='/daily/{DAY}/']").tap()
+        page.get_by_role("link", name=f"Play {game.title()}").tap()
+        return page, site_admin.post(f"daily/{DAY}/{game}/reveal/").json()["answers"]
+
+    return open_puzzle
+
+
+def test_a_target_is_played_past_good_then_given_up_and_drilled(start, site):
+    page, answers = start("target")
+    for letter in answers[0]:
+        page.locator(".grid").get_by_role("button", name=letter, exact=True).first.tap()
+    page.get_by_role("button", name="Enter").tap()
+    expect(page.locator("#feedback")).to_contain_text(f"✓ {answers[0]}")
+
+    field = page.get_by_label("Your word", exact=True)
+    field.press_sequentially(site.guest.get(f"daily/{DAY}/").json()["target"]["letters"] + "\n")
+    page.get_by_role("button", name="Report: that is a word!").tap()
+    expect(page.get_by_text("Reported. Thank you.")).to_be_visible()
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.get_by_text("Still to find:")).to_be_visible()
+
+    missed = min(answers[1:], key=len)
+    field.press_sequentially("".join(f"{word}\n" for word in answers[1:] if word != missed))
+    summary = page.get_by_role("heading", name=f"{len(answers) - 1} of {len(answers)} words: Excellent")
+    expect(summary).to_be_visible()
+    page.reload()
+    expect(summary).to_be_visible()
+    page.get_by_text("Give up").tap()
+    page.get_by_role("button", name="End and show the answers").tap()
+    expect(page.locator(".clues dt")).to_have_text(missed)
+
+    page.goto("/history/missed/")
+    expect(page.get_by_role("link", name=missed, exact=True)).to_be_visible()
+
+
+def test_the_top_scrabble_score_is_laid_by_touch(start, site):
+    page, answers = start("scrabble")
+    page.get_by_label("Your play").fill("A1 QQ")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.locator("#feedback .refused")).to_be_visible()
+    page.get_by_label("Your play").fill(answers[1])
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.get_by_text("2 tries left")).to_be_visible()
+
+    position = Position.from_cgp(site.guest.get(f"daily/{DAY}/").json()["scrabble"]["cgp"])
+    best = read_placement(answers[0], position.board, ENGLISH)
+    for _tap in range(1 + best.down):
+        page.locator(f"#{square_name(best.laid[0][0])}").tap()
+    for _square, tile in best.laid:
+        page.locator(f".rack-keys [data-face='{tile if tile.isupper() else '?'}']:enabled").first.tap()
+        if tile.islower():
+            page.locator(f".keypad [data-face='{tile.upper()}']").tap()
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.locator("#share")).to_contain_text("the top score")
+
+
+def test_an_octordle_is_won_on_its_own_keyboard_and_reviewed(start):
+    page, answers = start("octordle")
+    for turn, word in enumerate(answers):
+        expect(page.locator("#feedback")).to_have_text(f"{13 - turn} guesses left")
+        for letter in word:
+            page.locator(".key").filter(has_text=letter).tap()
+        if turn == 1:
+            expect(page.locator(".guess.next").first).to_have_text(word)
+            expect(page.locator(".key").first.locator("i")).to_have_count(8)
+        page.get_by_role("button", name="Guess", exact=True).tap()
+    expect(page.locator("#share")).to_contain_text("8 of 8 solved by guess 8")
+    expect(page.get_by_role("heading", name="Review")).to_be_visible()

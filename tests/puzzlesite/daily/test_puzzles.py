@@ -1,0 +1,113 @@
+from datetime import date, timedelta
+
+import pytest
+from django.contrib.auth.models import AnonymousUser
+
+from puzzlesite.daily import ahead, oversight, puzzles, services
+from puzzlesite.daily.attempts import GAMES
+from puzzlesite.daily.models import BarredWord, Puzzle, Secret
+from puzzlesite.dictionaries import lookup, revisions
+from puzzlesite.dictionaries.models import Default, Role
+from puzzlesite.jobs.models import Job
+from solver import target
+from solver.lexicon import Entry
+
+DAY = date(2026, 3, 14)
+YEAR = [DAY - timedelta(days=(n * 131) % 366) for n in range(366)]  # Each day once, out of order.
+
+
+@pytest.fixture
+def english(db):
+    Secret.objects.create(pk=1, value="seeded")
+    return lookup.wordbook(lookup.choose(AnonymousUser(), Role.TARGET))
+
+
+def year_of(game):
+    return [GAMES[game](puzzles.puzzle_of(day, game)) for day in YEAR]
+
+
+def test_a_year_of_targets_is_fair_and_never_repeats_its_letters(english):
+    year = year_of("target")
+    assert len({"".join(sorted(attempt.grid.letters)) for attempt in year}) == len(YEAR)
+    for attempt in year:
+        solution = target.solve(english, attempt.grid)
+        assert [entry.word for entry in solution.common] == attempt.answers
+        assert 20 <= len(attempt.answers) <= 60
+        assert any(len(word) == 9 and word != attempt.grid.letters for word in attempt.answers)
+        assert attempt.grid.letters[4] == attempt.grid.centre
+        assert not any(e.offensive for e in english.entries(attempt.answers + attempt.puzzle.data["rare"]))
+
+
+def test_a_year_of_octordles_has_eight_different_common_words_a_day(english):
+    for attempt in year_of("octordle"):
+        assert len(set(attempt.answers)) == 8
+        assert all(
+            len(e.word) == 5 and e.common and not e.offensive for e in english.entries(attempt.answers)
+        )
+
+
+def test_a_year_of_positions_has_one_clearly_best_play_in_familiar_words(english):
+    for attempt in year_of("scrabble"):
+        best, second = attempt.engine.finder.plays(attempt.position)[:2]
+        assert (best.notation, best.score >= second.score + 6) == (attempt.answers[0], True)
+        assert all(entry.common and not entry.offensive for entry in english.entries(best.words))
+        assert [len(rack) for rack in attempt.position.racks] == [7, 0]
+        assert 10 < sum(map(bool, attempt.position.board)) < 86
+
+
+def test_the_secret_decides_the_puzzle(english):
+    def drawn_with(secret):
+        Puzzle.objects.all().delete()
+        Secret.objects.update(value=secret)
+        return puzzles.puzzle_of(DAY, "octordle").data
+
+    assert drawn_with("one") == drawn_with("one") != drawn_with("two")
+
+
+def test_a_later_version_never_changes_a_puzzle(alice, english):
+    attempt = services.attempt_at(alice, alice.today(), "target")
+    revisions.revise(None, "english", remove=attempt.answers[:1])
+    assert services.play(alice, alice.today(), "target", attempt.answers[0]).accepted
+    assert services.attempt_at(alice, alice.today(), "target").answers == attempt.answers
+
+
+def test_a_default_too_small_for_a_puzzle_gives_way_to_the_built_in_dictionary(add_dictionary):
+    tiny = add_dictionary("tiny", ["cat", "dog"]).dictionary
+    Default.objects.bulk_create(Default(role=role, dictionary=tiny) for role in Role)
+    assert {puzzles.puzzle_of(DAY, game).version.dictionary.slug for game in GAMES} == {"english"}
+
+
+def test_offensive_and_barred_words_are_never_answers(add_dictionary):
+    fair = [f"{letter}aaaa" for letter in "bcdefghi"]
+    version = add_dictionary("few", [*fair, "xxxxx", Entry("zzzzz", offensive=True)])
+    Default.objects.create(role=Role.ANSWERS, dictionary=version.dictionary)
+    oversight.bar(" XXXXX ")
+    assert sorted(puzzles.puzzle_of(DAY, "octordle").data["answers"]) == fair
+
+
+def test_one_job_makes_today_and_tomorrow(run_jobs, set_clock):
+    set_clock("2026-03-14T23:00Z")
+    ahead.make_ahead()
+    ahead.make_ahead()
+    run_jobs()
+    ahead.make_ahead()
+    assert [job.state for job in Job.objects.all()] == ["succeeded"]
+    assert sorted(str(puzzle.date) for puzzle in Puzzle.objects.all()) == 3 * ["2026-03-14"] + 3 * [
+        "2026-03-15"
+    ]
+
+
+def test_staff_preview_bar_and_redraw_tomorrow_until_someone_starts_it(api, client, staff, alice, set_clock):
+    set_clock("2026-03-14T20:00Z")
+    first = api(staff).get("/api/v1/daily/tomorrow/").json()[0]
+    assert (first["date"], first["game"]) == ("2026-03-15", "target")
+    client.force_login(staff)
+    client.post("/daily/tomorrow/", {"word": first["answers"][0].upper()})
+    assert BarredWord.objects.get().word in client.get("/daily/tomorrow/").text
+    second = api(staff).post("/api/v1/daily/tomorrow/target/redraw/").json()
+    assert second["puzzle"]["letters"] != first["puzzle"]["letters"]
+    assert first["answers"][0] not in second["answers"]
+
+    alice.time_zone = "Australia/Sydney"
+    services.play(alice, alice.today(), "target", second["answers"][0])
+    assert "Someone has started" in api(staff).post("/api/v1/daily/tomorrow/target/redraw/").text
