@@ -15,10 +15,8 @@ from django.db import connection
 from puzzlesite.core.logs import redact
 from puzzlesite.jobs import sweeper
 from puzzlesite.jobs.worker import worker_name
+from puzzlesite.ops import gunicorn
 from puzzlesite.ops.children import Child, stop_all
-
-# At least two, so that one long import leaves a worker free.
-PROCESSES = max(2, min(os.cpu_count() or 1, 4))
 
 
 class Command(BaseCommand):
@@ -26,7 +24,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--bind", default="127.0.0.1:8000", help="Address and port.")
-        parser.add_argument("--workers", type=int, default=PROCESSES, help="Job processes; 0 for none here.")
+        parser.add_argument(
+            "--workers", type=int, default=gunicorn.workers, help="Job processes; 0 for none here."
+        )
 
     def handle(self, bind: str, workers: int, **_options: Any) -> None:
         if workers < 0:
@@ -92,9 +92,8 @@ def _listen(bind: str) -> socket.socket:
 
 
 def _web_server(listener: socket.socket) -> Child:
-    options = f"--bind fd://{listener.fileno()} --workers {PROCESSES} --threads 4 --preload --timeout 120"
-    quiet = "--graceful-timeout 3 --no-control-socket --log-level warning --limit-request-line 8190"
-    return Child("web server", f"gunicorn puzzlesite.wsgi {options} {quiet}".split(), [listener.fileno()])
+    options = f"--config python:puzzlesite.ops.gunicorn --bind fd://{listener.fileno()}"
+    return Child("web server", f"gunicorn puzzlesite.wsgi {options}".split(), [listener.fileno()])
 
 
 def _job_worker(processes: int) -> Child:

@@ -1,0 +1,15 @@
+"""Gunicorn's settings: `gunicorn puzzlesite.wsgi --config python:puzzlesite.ops.gunicorn`."""
+
+import os
+
+# At least two. `serve` runs as many job processes, so that one long import leaves a worker free.
+workers = max(2, min(os.cpu_count() or 1, 4))
+threads = 4
+# Kernels are loaded once, and shared by the forked workers.
+preload_app = True
+timeout = 120
+graceful_timeout = 3
+# A game of 32 boards is kept in its address.
+limit_request_line = 8190
+control_socket_disable = True
+loglevel = "warning"
