@@ -77,7 +77,8 @@ def _widened(alphabet: Alphabet, added: list[str], language: Language) -> Alphab
 
 
 def compare(old: Lexicon, new: Lexicon) -> Changes:
-    added, removed = np.flatnonzero(places(new, old) < 0), np.flatnonzero(places(old, new) < 0)
+    now = places(old, new)
+    added, removed = np.delete(np.arange(len(new)), now[now >= 0]), np.flatnonzero(now < 0)
     return Changes(
         len(added), len(removed), new.words_at(added[:CHANGES_SHOWN]), old.words_at(removed[:CHANGES_SHOWN])
     )
