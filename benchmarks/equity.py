@@ -5,8 +5,8 @@ import math
 import os
 import statistics
 import sys
-from pathlib import Path
 
+from benchmarks.common import word_list
 from solver.lexicon import Lexicon
 from solver.scrabble import PlayFinder, self_play
 from solver.wordlists.builtin import english
@@ -40,9 +40,8 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=2000)
     games = parser.parse_args().games
     rates = [report("english", english().lexicon, games)]
-    if data := os.environ.get("PUZZLESITE_REFERENCE_DATA"):
-        words = (Path(data) / "words" / "enable.txt").read_text().split()
-        rates.append(report("ENABLE", Lexicon.build(words), games))
+    if "PUZZLESITE_REFERENCE_DATA" in os.environ:
+        rates.append(report("ENABLE", Lexicon.build(word_list("enable")), games))
     return 0 if min(rates) >= TARGET else 1
 
 

@@ -1,32 +1,27 @@
 """From CGP text to every play sorted by score, beside a plain-Python generator, on ENABLE."""
 
 import json
-import os
 import sys
-import time
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable
 
+from benchmarks.common import race, reference, word_list
 from benchmarks.plain_plays import make_trie, plain_plays
 from solver.lexicon import Lexicon
 from solver.scrabble import PlayFinder, Position
 
 TARGET = 120
-PASSES = 10
 
 
-def seconds(solve: Callable[[str], object], positions: Sequence[str], passes: int) -> float:
-    """CPU time for one pass over the positions."""
-    start = time.process_time()
-    for cgp in [*positions] * passes:
-        solve(cgp)
-    return (time.process_time() - start) / passes
+def each(solve: Callable[[str], object], positions: list[str]) -> Callable[[], None]:
+    def run() -> None:
+        for cgp in positions:
+            solve(cgp)
+
+    return run
 
 
 def main() -> int:
-    data = Path(os.environ["PUZZLESITE_REFERENCE_DATA"])
-    words = (data / "words" / "enable.txt").read_text().split()
-    lines = (data / "scrabble" / "positions.jsonl").read_text().splitlines()
+    words, lines = word_list("enable"), reference("scrabble/positions.jsonl").read_text().splitlines()
     positions = [json.loads(line)["cgp"] for line in lines]
     finder, trie = PlayFinder(Lexicon.build(words)), make_trie(words)
     for cgp in positions[::10]:
@@ -37,8 +32,11 @@ def main() -> int:
     rows = []
     for blanks in range(3):
         chosen = [cgp for cgp in positions if Position.from_cgp(cgp).rack.count("?") == blanks]
-        kernel = seconds(lambda cgp: finder.plays(Position.from_cgp(cgp)), chosen, PASSES)
-        plain = seconds(lambda cgp: plain_plays(trie, finder.rules, cgp), chosen, 1)
+        kernel, plain = race(
+            each(lambda cgp: finder.plays(Position.from_cgp(cgp)), chosen),
+            each(lambda cgp: plain_plays(trie, finder.rules, cgp), chosen),
+            rounds=3,
+        )
         rows.append((str(blanks), len(chosen), kernel, plain))
     rows.append(("any", len(positions), sum(row[2] for row in rows), sum(row[3] for row in rows)))
 

@@ -8,8 +8,8 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed
-from puzzlesite.history.api import EntrySerializer
 from puzzlesite.history.models import Entry
+from puzzlesite.history.serializers import EntrySerializer
 from puzzlesite.jobs.api import ACCEPTED, accepted
 from puzzlesite.scrabble import boards, entries, leaves, racks, reviews
 from puzzlesite.scrabble import serializers as shapes

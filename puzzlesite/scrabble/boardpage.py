@@ -30,7 +30,7 @@ class BoardPage:
         if table:
             self.form = PositionForm(user, table.request | {"rack": table.rack})
             self.listing = submit(self.options, partial(boards.list_plays, table, limit=PLAYS_SHOWN))
-            if asked.get("notation", "").strip():
+            if query.get("notation", "").strip():
                 self.judged = submit(self.entry, boards.judge, table)
         elif "rack" not in asked:
             self.form.data = asked | {"rack": self.table.rack}

@@ -18,15 +18,18 @@ from solver.scrabble.position import MAX_TEXT
 VERBATIM = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 
 
-def _letters(label: Any, **options: Any) -> forms.CharField:
-    options = {"required": False, "widget": forms.TextInput(LETTERS)} | options
-    return forms.CharField(label=label, max_length=MAX_TYPED, **options)
+def _letters(label: Any, required: bool = False, help_text: Any = "") -> forms.CharField:
+    widget = forms.TextInput(LETTERS)
+    return forms.CharField(
+        label=label, required=required, help_text=help_text, max_length=MAX_TYPED, widget=widget
+    )
 
 
 class RackForm(DictionaryForm):
     rack = _letters(_("Your tiles"), required=True, help_text=_("Up to 15, with ? for a blank."))
     starts_with = _letters(_("Starts with"))
-    contains = _letters(_("Contains"))
+    # A field named "contains" would hide the form's DOM method of that name.
+    containing = _letters(_("Contains"))
     ends_with = _letters(_("Ends with"))
     dictionary = DictionaryField(Role.SCRABBLE)
     common_only = forms.BooleanField(label=_("Hide rare words"), required=False)

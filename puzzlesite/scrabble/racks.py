@@ -62,12 +62,12 @@ class SolvedRack:
         return list(Counter(len(word.tiles) for word in self.solution.words).items())
 
     def groups(self) -> list[Group]:
-        runs = (
-            (length, list(run)) for length, run in groupby(self.solution.words, lambda word: len(word.tiles))
-        )
+        """By length, with the common words first so that cutting a group short loses rare ones."""
+        words = sorted(self.solution.words, key=lambda word: (-len(word.tiles), not word.common))
+        runs = ((length, list(run)) for length, run in groupby(words, lambda word: len(word.tiles)))
         return [
-            Group(length, len(words), words if length == self.whole_length else words[:WORDS_IN_GROUP])
-            for length, words in runs
+            Group(length, len(run), run if length == self.whole_length else run[:WORDS_IN_GROUP])
+            for length, run in runs
         ]
 
     def plus_one(self) -> list[tuple[str, list[tuple[str, bool]]]]:

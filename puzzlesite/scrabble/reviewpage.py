@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from puzzlesite.dictionaries import lookup
 from puzzlesite.history.models import Entry
 from solver.lexicon import Wordbook
+from solver.lexicon.glossary import Flag
 from solver.scrabble import Position, Ruleset
 from solver.scrabble.gcg import Kind
 from solver.search import Json
@@ -61,9 +62,21 @@ class ReviewPage:
 
     @cached_property
     def shown(self) -> Json:
-        others = self.turn["choices"] + self.turn["missed_bingos"]
         made = {"notation": self.turn["played"], "laid": self.turn["laid"], "made": True}
-        return next((play for play in others if play["notation"] == self.show), made)
+        return next((play for play in self._suggested if play["notation"] == self.show), made)
+
+    @cached_property
+    def rare(self) -> set[str]:
+        """The notations of the suggested plays that form a rare word."""
+        return {
+            play["notation"]
+            for play in self._suggested
+            if not self.book.flagged(play["words"], Flag.COMMON).all()
+        }
+
+    @property
+    def _suggested(self) -> list[Json]:
+        return [*self.turn["choices"], *self.turn["missed_bingos"]]
 
     def adjustments(self) -> list[dict[str, Any]]:
         players = self.entry.data["players"]

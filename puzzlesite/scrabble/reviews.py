@@ -74,6 +74,7 @@ def _search(job: Job) -> Review:
 
 
 def _keep(job: Job, result: Json) -> Json:
+    assert job.user, "Only a player starts a review."
     params, version = job.params, lookup.version_by_id(job.params["version"])
     review: dict[str, Any] = result | {
         "ruleset": params["ruleset"],

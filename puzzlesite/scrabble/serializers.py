@@ -7,7 +7,7 @@ from rest_framework import serializers
 from puzzlesite.core.api import MAX_OFFSET, MAX_PAGE_SIZE, Shape
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.scrabble import boards, leaves, racks
-from solver.scrabble import RULESETS, Play
+from solver.scrabble import RULESETS, Play, RackWord
 from solver.scrabble.gcg import MAX_CHARACTERS
 from solver.scrabble.learning import DEFAULT_GAMES
 from solver.scrabble.position import MAX_TEXT, square_name
@@ -26,7 +26,7 @@ def _strings(**options: Any) -> serializers.ListField:
 class RackQuery(Shape):
     rack = serializers.CharField(max_length=racks.MAX_TYPED, help_text="Up to 15 tiles; `?` is a blank.")
     starts_with = _typed("Letters on the board, which the rack need not hold.")
-    contains = _typed("As `starts_with`.")
+    containing = _typed("As `starts_with`.")
     ends_with = _typed("As `starts_with`.")
     common_only = serializers.BooleanField(required=False)
     dictionary = slug_field()
@@ -85,6 +85,10 @@ class RackWordSerializer(Shape):
     bingo = serializers.BooleanField(help_text="Seven tiles or more come from the rack.")
     tiles = _strings(help_text="Capitals are tiles, and lower case blanks.")
     common = serializers.BooleanField()
+
+    def to_representation(self, word: RackWord) -> dict[str, Any]:
+        # The values are plain already, and a rack of 15 can have 90,000 words.
+        return {name: getattr(word, name) for name in RackWord.__slots__}
 
 
 class RackSerializer(Answered):

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
+from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
 
 from puzzlesite.accounts.services import player
@@ -26,13 +27,15 @@ def rack(request: HttpRequest) -> HttpResponse:
     return render(request, "scrabble/rack.html", {"form": form, "solved": solved})
 
 
+@vary_on_headers("HX-Request")
 def board(request: HttpRequest) -> HttpResponse:
     page = BoardPage(request.user, request.GET)
-    context = {"page": page, "table": page.table, "listing": page.listing, "example": examples.POSITION}
+    context = {"page": page, "table": page.table, "listing": page.listing}
     if "HX-Request" not in request.headers:
         games = entries.games(player(request)) if request.user.is_authenticated else None
-        return render(request, "scrabble/board.html", context | {"games": games, "name": page.name})
-    response = render(request, "scrabble/_live.html", context | {"typing": "X-Typing" in request.headers})
+        extras = {"games": games, "name": page.name, "example": None if request.GET else examples.POSITION}
+        return render(request, "scrabble/board.html", context | extras)
+    response = render(request, "scrabble/_live.html", context | {"typing": "typing" in request.GET})
     return replace_url(response, reverse("scrabble:board", query=page.query if page.sound else request.GET))
 
 

@@ -64,14 +64,14 @@ def solve_rack(
     rack: str,
     *,
     starts_with: str = "",
-    contains: str = "",
+    containing: str = "",
     ends_with: str = "",
     common_only: bool = False,
 ) -> RackSolution:
     """Every word, once, at its best score. The three filters are tiles on the board, beside the rack's."""
     tiles = scrabble_tiles(wordbook.language, wordbook.lexicon)
     held = _read_rack(wordbook, tiles, rack)
-    frame = _read_frame(wordbook, tiles, starts_with=starts_with, contains=contains, ends_with=ends_with)
+    frame = _read_frame(wordbook, tiles, starts_with=starts_with, containing=containing, ends_with=ends_with)
     cells = tile_graph(wordbook.lexicon, tiles)
     naturals = tiles.encode(tile for tile in held if tile != BLANK)
     pool = naturals + frame.tiles + WILD * held.count(BLANK)

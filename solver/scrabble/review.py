@@ -116,6 +116,7 @@ def _choice(play: Play) -> Json:
         "score": play.score,
         "leave": play.leave,
         "equity": play.equity,
+        "words": list(play.words),
         "laid": laid,
     }
 

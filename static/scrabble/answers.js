@@ -1,56 +1,53 @@
-// Keeps the board page's answers in step with its form.
+// Keeps the board page's answers, and its address, in step with its form.
 
 const PAUSE = 350;
 
 export class Answers {
   #timer;
-  #asked; // The position that the answers on the page are for.
-  #open = [];
+  #request = new AbortController();
+  #answered; // The position that the answers on the page are for.
 
   /** `position` is a function that gives the form's values. `shown` is called after each new answer. */
   constructor(form, position, shown) {
-    Object.assign(this, { form, position, plays: form.querySelector("#plays") });
-    this.#asked = this.#key();
-    form.addEventListener("htmx:beforeSwap", ({ detail }) => {
-      if (detail.target !== this.plays) return;
-      // A new position starts with its steps closed again, so that nothing is given away.
-      const same = this.#asked === this.#key();
-      this.#open = same ? [...this.plays.querySelectorAll("details[open]")].map((step) => step.id) : [];
-      this.#asked = this.#key();
-    });
-    this.plays.addEventListener("htmx:afterSwap", () => {
-      for (const id of this.#open) document.getElementById(id)?.setAttribute("open", "");
-      this.#setStale(false);
-      shown();
-    });
+    Object.assign(this, { form, position, shown, plays: form.querySelector("#plays") });
+    this.#answered = this.#key();
   }
 
-  /** Ask once the player pauses. */
+  /** Ask once the player pauses. What is asked on the way is not kept in their history. */
   soon() {
     this.#drop();
-    this.#timer = setTimeout(() => this.now({}, { "X-Typing": "true" }), PAUSE);
+    this.#timer = setTimeout(() => this.now({ typing: true }), PAUSE);
   }
 
-  now(extras = {}, headers = {}) {
+  /** Resolves to whether an answer came. */
+  async now(extras = {}) {
     this.#drop();
+    const { signal } = this.#request;
     const url = `${this.form.action}?${new URLSearchParams({ ...this.position(), ...extras })}`;
-    return htmx.ajax("get", url, { source: this.plays, target: this.plays, swap: "innerHTML settle:0", headers });
+    const reply = await fetch(url, { signal, cache: "no-store", headers: { "HX-Request": "true" } }).catch(() => null);
+    const html = reply?.ok && (await reply.text().catch(() => null));
+    if (signal.aborted) return false;
+    document.getElementById("trouble").hidden = Boolean(html);
+    history.replaceState(null, "", html ? reply.headers.get("HX-Replace-Url") : url);
+    if (html) this.#show(html);
+    return Boolean(html);
   }
 
-  get stale() {
-    return this.plays.classList.contains("stale");
+  #show(html) {
+    // A new position starts with its steps closed again, so that nothing is given away.
+    const open = this.#answered === this.#key() ? [...this.plays.querySelectorAll("details[open]")] : [];
+    htmx.swap(this.plays, html, { swapStyle: "innerHTML", settleDelay: 0 });
+    for (const { id } of open) document.getElementById(id)?.setAttribute("open", "");
+    [this.#answered, this.plays.ariaBusy] = [this.#key(), false];
+    this.shown();
   }
 
-  /** An answer still on its way is for a position that has gone. */
+  /** The plays on the page, and any answer still on its way, are for a position that has gone. */
   #drop() {
     clearTimeout(this.#timer);
-    htmx.trigger(this.plays, "htmx:abort");
-    this.#setStale(true);
-  }
-
-  #setStale(stale) {
-    this.plays.classList.toggle("stale", stale);
-    this.plays.ariaBusy = stale;
+    this.#request.abort();
+    [this.#request, this.plays.ariaBusy] = [new AbortController(), true];
+    for (const button of this.form.querySelectorAll("[data-play]")) button.disabled = true;
   }
 
   #key() {

@@ -6,6 +6,7 @@
 import { CENTRE, capital, columnOf, isBlank, neighbour, rowOf, squareName } from "./notation.js";
 
 const ARROWS = { ArrowLeft: [false, -1], ArrowRight: [false, 1], ArrowUp: [true, -1], ArrowDown: [true, 1] };
+const BELOW = 120; // Pixels under the board to keep in sight too, for what a page says about a play.
 const PREMIUM_NAMES = { d: "2L", t: "3L", D: "2W", T: "3W" };
 
 export class Board {
@@ -41,6 +42,13 @@ export class Board {
       cell.dataset.premium = this.premiums[square];
       cell.replaceChildren(...(face ? [this.#tile(face, fresh.has(square))] : []));
     });
+  }
+
+  /** After an undo, take the cursor back over the square that was typed on. */
+  rewind() {
+    this.cursor = this.#trail.pop() ?? this.cursor;
+    this.#spelled = "";
+    this.#showCursor();
   }
 
   /** Give one square, or none, a class. */
@@ -89,7 +97,7 @@ export class Board {
     const board = this.table.getBoundingClientRect();
     const room = innerHeight - this.keypad.offsetHeight;
     if (board.height > room) this.cells[this.cursor].scrollIntoView({ block: "nearest" });
-    else if (board.bottom + 100 > room) scrollBy({ top: Math.min(board.top, board.bottom + 100 - room) });
+    else if (board.bottom + BELOW > room) scrollBy({ top: Math.min(board.top, board.bottom + BELOW - room) });
   }
 
   /** True if the key means something here. */

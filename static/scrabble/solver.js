@@ -46,6 +46,7 @@ function undo() {
   if (!past.length) return;
   const before = past.pop();
   [board.tiles, board.premiums, fields.rack.value, scores] = [before.tiles, before.premiums, before.rack, before.scores];
+  board.rewind();
   showPosition();
 }
 
@@ -54,9 +55,16 @@ function showPosition() {
   const usual = board.premiums.join("") === form.dataset.usualPremiums;
   fields.premiums.value = usual ? "" : writeRows(board.premiums.map((premium) => premium.replace(".", "")));
   fields.cgp.value = cgp(rack());
+  answers.soon();
   showPlay(null);
   board.mark("ringed");
-  answers.soon();
+  document.getElementById("example")?.remove();
+}
+
+function clear() {
+  board.tiles.fill("");
+  scores.fill(0);
+  fields.rack.value = "";
 }
 
 function apply(play) {
@@ -80,11 +88,11 @@ function showPlay(button) {
   for (const each of listed()) each.ariaPressed = each === button;
   preview.hidden = !button;
   undoButton.disabled = !past.length && !draft.laid.size;
-  const judged = form.dataset.mode === "play" && !answers.stale && form.querySelector("[data-do=make]");
+  const judged = form.dataset.mode === "play" && form.querySelector("[data-do=make]:enabled");
   board.draw(button || judged ? playOf(button || judged).laid : draft.laid);
   if (!button) return;
   const { notation, score } = playOf(button);
-  preview.querySelector("p").textContent = `${notation} · ${score}`;
+  preview.querySelector("p").textContent = `${notation} ·\u00a0${score}`;
 }
 
 function showAnswers() {
@@ -102,7 +110,7 @@ function showHint() {
 
 function keepToPlaysThrough(name) {
   fields.through.value = name;
-  answers.now({}, { "X-Typing": "true" });
+  answers.now({ typing: true });
 }
 
 function load(values) {
@@ -132,11 +140,10 @@ function setMode(mode) {
 
 const actions = {
   undo,
-  clear: () => edit(() => (board.tiles.fill(""), scores.fill(0), (fields.rack.value = ""))),
+  clear: () => edit(clear),
   plain: () => edit(() => board.premiums.fill(".")),
   usual: () => edit(() => (board.premiums = [...form.dataset.usualPremiums])),
   preview(button) {
-    if (answers.stale) return;
     showPlay(button);
     form.querySelector(".table-board").scrollIntoView({ block: "nearest" });
     preview.querySelector("[data-do=apply]").focus({ preventScroll: true });
@@ -148,9 +155,9 @@ const actions = {
     showPlay(null);
   },
   apply: () => apply(playOf(listed()[previewed()])),
-  make: (button) => answers.stale || apply(playOf(button)),
+  make: (button) => apply(playOf(button)),
   anywhere: () => keepToPlaysThrough(""),
-  page: (button) => answers.now({ offset: button.value }).then(() => form.querySelector("#step-plays summary")?.focus()),
+  page: (button) => answers.now({ offset: button.value, typing: true }).then(() => form.querySelector("#step-plays summary")?.focus()),
   load() {
     const { ruleset, dictionary, premiums = "" } = position();
     const pasted = fields.cgp.value;
@@ -183,12 +190,13 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const from = document.activeElement;
   if (from.name === "name") return document.getElementById("save-game").click();
-  await answers.now();
-  if (from === fields.notation || fields.rack.ariaInvalid === "true") return;
+  if (!(await answers.now()) || from === fields.notation || fields.rack.ariaInvalid === "true") return;
   answers.plays.focus({ preventScroll: true });
   answers.plays.scrollIntoView({ block: "nearest" });
 });
 
+// Undoing a slip must not put the keypad away.
+undoButton.addEventListener("mousedown", (event) => event.preventDefault());
 form.addEventListener("toggle", showHint, { capture: true });
 
 document.addEventListener("keydown", (event) => {

@@ -32,7 +32,7 @@ def test_a_player_types_a_rack_and_is_helped_by_steps(page):
     expect(word).to_be_visible()
 
 
-def test_on_a_phone_a_position_is_entered_and_the_best_play_applied_and_undone(page):
+def test_on_a_phone_a_position_is_entered_and_the_best_play_applied_and_undone(page, site):
     page.goto("/scrabble/board/")
     page.locator("#G8").tap()
     tap_keys(page, ["C", "Blank", "A", "T"])
@@ -45,6 +45,7 @@ def test_on_a_phone_a_position_is_entered_and_the_best_play_applied_and_undone(p
     entered = cgp({8: "6CaT6", 9: "6O8", 10: "6W8"}, "AEINRSZ/")
     expect_in_url(page, "cgp", entered)
 
+    play = site.guest.post("scrabble/plays/", json={"cgp": entered}).json()["plays"][0]
     best = page.locator(".plays button").first
     page.get_by_text("The best score").tap()
     page.get_by_text("Where it starts").tap()
@@ -52,11 +53,11 @@ def test_on_a_phone_a_position_is_entered_and_the_best_play_applied_and_undone(p
     expect(best).to_be_hidden()
     page.get_by_text("The plays", exact=True).tap()
     best.tap()
-    expect(page.locator(".board .fresh")).to_have_count(7)
+    expect(page.locator(".board .fresh")).to_have_text(list(play["tiles"].values()))
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=0.95)
     page.get_by_role("button", name="Apply").tap()
-    expect(page.locator(".board .tile:not(.fresh)")).to_have_count(12)
-    expect(page.get_by_label("Your rack")).to_have_value("")
+    expect(page.locator(".board .tile:not(.fresh)")).to_have_count(5 + len(play["tiles"]))
+    expect(page.get_by_label("Your rack")).to_have_value(play["leave"])
     page.wait_for_url(lambda url: "AEINRSZ" not in url)
 
     page.get_by_role("button", name="Undo").tap()
@@ -78,7 +79,7 @@ def test_by_keyboard_a_play_is_tried_and_told_its_score_or_its_fault(open_page):
     page.keyboard.press("Backspace")
     page.keyboard.type("s")
     expect(page.get_by_label("Your play")).to_have_value("8F SCATs")
-    expect(page.locator("#verdict")).to_contain_text(re.compile(r"6 points\s+\S+ of \S+ by score"))
+    expect(page.locator("#verdict")).to_contain_text(re.compile(r"6 points, rank [\d,]+\s+of [\d,]+"))
     page.get_by_role("button", name="Play it").click()
     expect(page.get_by_label("Your rack")).to_have_value("AEINR")
     page.keyboard.press("Control+z")

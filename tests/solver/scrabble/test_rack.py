@@ -51,7 +51,7 @@ def test_a_blank_is_marked_and_scores_nothing(wordbook):
     [
         ({"starts_with": "c"}, {"cast": 6, "cats": 6, "cat": 5}),
         ({"ends_with": "ts"}, {}),
-        ({"contains": "c"}, {"acts": 6, "cast": 6, "cats": 6, "scat": 6, "act": 5, "cat": 5}),
+        ({"containing": "c"}, {"acts": 6, "cast": 6, "cats": 6, "scat": 6, "act": 5, "cat": 5}),
         ({"starts_with": "t", "ends_with": "r"}, {"tsar": 4}),
         ({"starts_with": "cat"}, {"cats": 6}),
     ],
@@ -91,7 +91,7 @@ def test_a_language_without_tiles_has_words_but_no_scores():
         ({"rack": "a" * 16}, "rack", "16 tiles"),
         ({"rack": "ab12"}, "rack", "“1”, which is a digit"),
         ({"rack": "abþ"}, "rack", "“Þ”"),
-        ({"rack": "ab", "contains": "?"}, "contains", "type that letter"),
+        ({"rack": "ab", "containing": "?"}, "containing", "type that letter"),
         ({"rack": "ab", "starts_with": "abcde", "ends_with": "abcd"}, "ends_with", "8 letters"),
     ],
 )
