@@ -22,8 +22,8 @@ WORD_BOX = LETTERS | {"autocorrect": "off"}
 class WordsField(forms.CharField):
     """Words with spaces, commas or line breaks between them."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**{"required": False, "max_length": MAX_TYPED} | options)
+    def __init__(self, required: bool = False, **options: Any) -> None:
+        super().__init__(required=required, max_length=MAX_TYPED, **options)
 
     def clean(self, value: Any) -> Any:
         return WORD.findall(super().clean(value))
@@ -44,12 +44,14 @@ def number_box(label: Any, most: int, placeholder: Any, least: int = 1) -> forms
 
 class RulesForm(ListsForm):
     boards = number_box(_("Boards"), MAX_BOARDS, 8)
-    mode = forms.CharField(label=_("Mode"), required=False, widget=forms.Select(choices=MODE_NAMES))
+    mode = forms.CharField(
+        label=_("Mode"), required=False, widget=forms.Select(choices=list(MODE_NAMES.items()))
+    )
     max_guesses = number_box(_("Turn limit"), MAX_TURNS, _("As the game has"))
     goal = forms.CharField(
         label=_("Goal"),
         required=False,
-        widget=forms.Select(choices={"guesses": _("Fewest guesses"), "score": _("Lowest score")}),
+        widget=forms.Select(choices=[("guesses", _("Fewest guesses")), ("score", _("Lowest score"))]),
     )
     hard = forms.BooleanField(label=_("Hard mode"), required=False)
 

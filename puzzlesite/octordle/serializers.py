@@ -1,3 +1,5 @@
+from typing import Any
+
 from rest_framework import serializers
 
 from puzzlesite.core.api import Shape
@@ -45,7 +47,9 @@ class TurnQuery(Shape):
 
 
 class AdviceQuery(GameRulesQuery):
-    turns = serializers.ListSerializer(child=TurnQuery(), required=False, max_length=MAX_TURNS)
+    turns: serializers.ListSerializer[Any] = serializers.ListSerializer(
+        child=TurnQuery(), required=False, max_length=MAX_TURNS
+    )
     opener = words_field("Words to start with. Left out, they are the opener that you saved.", required=False)
 
 

@@ -91,8 +91,8 @@ def review(
     **rules: Any,
 ) -> Reviewed:
     """There is a board for each answer, unless the rules say how many."""
-    usual = {"boards": min(max(len(answers), 1), MAX_BOARDS)}
-    return review_on(Lists.choose(user, answer_list, guess_list), Rules(**usual | rules), answers, guesses)
+    rules.setdefault("boards", min(max(len(answers), 1), MAX_BOARDS))
+    return review_on(Lists.choose(user, answer_list, guess_list), Rules(**rules), answers, guesses)
 
 
 def review_on(lists: Lists, rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> Reviewed:

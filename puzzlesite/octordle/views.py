@@ -69,7 +69,7 @@ def _run_trials(request: HttpRequest) -> HttpResponse:
     if submit(form, trials.run_missing, request.user):
         return redirect(address)
     if form.errors.keys() == {NON_FIELD_ERRORS}:
-        messages.warning(request, form.non_field_errors()[0])
+        messages.warning(request, str(form.non_field_errors()[0]))
         return redirect(address)
     return _show_trials(request, form, None)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solver.octordle.choice import SUGGESTIONS, keeps_hints
 from solver.octordle.game import Board, Game, Suspect
 from solver.octordle.policy import best_guesses
-from solver.octordle.reasons import reason
+from solver.octordle.reasons import effect_of, reason
 
 MAX_CANDIDATES = 100
 # A candidate is likely if the likeliest is at most this many times likelier.
@@ -62,8 +62,9 @@ def suggest(game: Game, opener: Sequence[str] = ()) -> list[Suggestion]:
     if not any(board.open for board in game.boards):
         return []
     planned = next_of_opener(game, opener)
-    words = dict.fromkeys(([planned] if planned else []) + best_guesses(game))
-    return [Suggestion(word, reason(game, word), word == planned) for word in words][:SUGGESTIONS]
+    first = [Suggestion(planned, effect_of(game, planned), from_opener=True)] if planned else []
+    best = [Suggestion(word, reason(game, word)) for word in best_guesses(game) if word != planned]
+    return (first + best)[:SUGGESTIONS]
 
 
 def next_of_opener(game: Game, opener: Sequence[str]) -> str | None:

@@ -29,6 +29,11 @@ class _Effect:
 def reason(game: Game, word: str) -> str:
     if is_opening(game) and game.rules.boards > 1 and not game.rules.hard:
         return _pairing(game, word)
+    return effect_of(game, word)
+
+
+def effect_of(game: Game, word: str) -> str:
+    """What the word does by itself."""
     effects = [
         _effect(game, word, number, board) for number, board in enumerate(game.boards, 1) if board.open
     ]

@@ -65,6 +65,12 @@ def test_a_word_that_cannot_be_the_answer_is_suggested_when_it_tells_the_candida
     assert (best.word, best.reason) == ("blimp", "leaves one word")
 
 
+def test_a_first_word_is_explained_by_its_partner_but_a_players_opener_by_itself():
+    own, best = advice_on(everyday(), [], ["house", "water"], ["fuzzy"]).suggestions[:2]
+    assert own.reason.startswith("leaves about")
+    assert not set(best.reason.split()[1].lower()) & set(best.word)
+
+
 def test_a_reason_gives_the_chance_of_solving_a_board():
     advice = advice_on(lists_of(["batch", "catch", "watch"]), ["watch"], ["watch", "catch"])
     assert advice.suggestions[0].reason == "may solve board 2 (50%); leaves one word on board 2"
