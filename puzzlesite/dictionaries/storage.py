@@ -45,6 +45,14 @@ def cache_path(name: str) -> Path:
     return folder / name
 
 
+def put_and_cache(data: bytes) -> str:
+    """Also make this machine's copy, so that the first request for a large file does not wait for it."""
+    name = put(data)
+    with replacing(cache_path(name)) as file:
+        file.write(data)
+    return name
+
+
 def open_cached(name: str, open_file: Callable[[Path], Opened]) -> Opened:
     """Open this machine's copy, making it from the database if it is missing or damaged."""
     path = cache_path(name)

@@ -19,8 +19,8 @@ def store(book: Wordbook) -> dict[str, Any]:
     return {
         "word_count": len(book.lexicon),
         "graph": asdict(book.lexicon.size),
-        "lexicon": storage.put(book.lexicon.to_bytes()),
-        "glossary": storage.put(book.glossary.to_bytes()),
+        "lexicon": storage.put_and_cache(book.lexicon.to_bytes()),
+        "glossary": storage.put_and_cache(book.glossary.to_bytes()),
     }
 
 

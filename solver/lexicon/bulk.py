@@ -13,13 +13,12 @@ from solver.lexicon.graph import WORDS_AT_A_TIME, GraphSize, Lexicon
 
 def from_codes(codes: np.ndarray, alphabet: Alphabet) -> Lexicon:
     """From words of the alphabet, none empty or too long, each closed by END."""
-    ends = np.flatnonzero(frozen(codes) == END)
-    lengths = np.diff(ends, prepend=-1) - 1
-    starts = ends - lengths
+    edges = np.concatenate([[0], np.flatnonzero(frozen(codes) == END) + 1])
+    longest, starts = int(np.diff(edges).max(initial=1)) - 1, edges[:-1]
     construction.sort_words(codes, starts)
     cells, states, branching = construction.build_cells(codes, starts)
     size = GraphSize(states, len(cells) - 1 - HEAD * states, branching, cells.nbytes)
-    return Lexicon(alphabet, cells, size, int(lengths.max(initial=0)))
+    return Lexicon(alphabet, cells, size, longest)
 
 
 def indexes_of(lexicon: Lexicon, codes: np.ndarray) -> np.ndarray:

@@ -87,8 +87,8 @@ def test_old_files_that_nothing_names_are_pruned(upload):
 
 
 def test_stale_cached_files_go_unless_their_version_is_live(add_dictionary, settings, tmp_path):
-    settings.CACHE_DIR = tmp_path
     live = add_dictionary("club", ["cat"]).lexicon
+    settings.CACHE_DIR = tmp_path
     for name in (f"{live}.tiles", "stale", "fresh"):
         storage.cache_path(name).touch()
         if name != "fresh":
