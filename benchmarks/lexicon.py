@@ -76,9 +76,7 @@ def each(search: Callable[[str], list[str]], racks: list[str]) -> None:
 def building(words: list[str]) -> None:
     for order, listed in (("sorted", words), ("shuffled", random.Random(1).sample(words, len(words)))):
         ours, theirs = race(partial(Lexicon.build, listed), partial(dawg.CompletionDAWG, listed))
-        print(
-            f"build, {order}: {ours * 1e3:.0f} ms; dawg2 {theirs * 1e3:.0f} ms, {theirs / ours:.1f} times as long"
-        )
+        print(f"build, {order}: {ours * 1e3:.0f} ms; dawg2 takes {theirs / ours:.1f} times as long")
 
 
 def opening(lexicon: Lexicon) -> None:
@@ -94,14 +92,14 @@ def racks(lexicon: Lexicon, trie: Trie) -> None:
     for blanks in range(3):
         drawn = ["".join(draw.sample(bag, 7 - blanks, counts=counts)) + "?" * blanks for _ in range(100)]
         for name, tried in (
-            ("100 drawn racks", drawn),
+            (f"subanagrams, 100 racks with {blanks} blanks", drawn),
             (rack := "retains"[: 7 - blanks] + "?" * blanks, [rack] * 20),
         ):
             assert all(lexicon.subanagrams(r) == sorted(trie_subanagrams(trie, r)) for r in tried)
             plain = partial(trie_subanagrams, trie)
             ours, theirs = race(partial(each, lexicon.subanagrams, tried), partial(each, plain, tried))
             print(
-                f"subanagrams, {blanks} blanks, {name}: {ours / len(tried) * 1e6:.1f} µs, {theirs / ours:.1f} times the trie"
+                f"{name}: {ours / len(tried) * 1e6:.1f} µs; the trie takes {theirs / ours:.1f} times as long"
             )
 
 
@@ -113,9 +111,7 @@ def grid(words: list[str], trie: Trie) -> None:
     by_trie, by_set = race(partial(orders_against_trie, trie), partial(orders_against_set, listed), rounds=3)
     print(f"a Target grid: {ours * 1e3:.2f} ms")
     for name, seconds in (("trie", by_trie), ("set", by_set)):
-        print(
-            f"  all 362,880 orders against a {name}: {seconds * 1e3:.0f} ms, {seconds / ours:.0f} times as long"
-        )
+        print(f"  every order against a {name}: {seconds * 1e3:.0f} ms, {seconds / ours:.0f} times as long")
 
 
 def main() -> None:

@@ -12,7 +12,9 @@ from puzzlesite.dictionaries import versions
 from puzzlesite.jobs.models import UNFINISHED, Part
 from puzzlesite.jobs.running import run_part
 from solver.lexicon import Language, Wordbook
+from tests.servers import Postgres
 from tests.sites import Site
+from tests.tour import Tour
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -100,6 +102,13 @@ def run_jobs(db):
 
 
 @pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="session")
 def new_site(tmp_path_factory):
     """Makes a `Site`, not yet started, on the kind of database that this run uses."""
 
@@ -126,6 +135,11 @@ def site_admin(site):
 @pytest.fixture(scope="session")
 def site_player(site):
     return site.user()
+
+
+@pytest.fixture(scope="session")
+def tour(site):
+    return Tour(site.user(staff=True))
 
 
 @pytest.fixture(scope="session")

@@ -41,6 +41,13 @@ class Client(requests.Session):
         path = url if url.startswith("/") else f"/api/v1/{url}"
         return super().request(method, self.url + path, **{"timeout": 60} | options)
 
+    def browse(self, method, path):
+        """As a browser would: by cookie, with a CSRF token, and following no redirect."""
+        cookies = {"csrftoken": "t" * 32} | ({"sessionid": self.session_id} if self.session_id else {})
+        headers = {"Authorization": None, "X-CSRFToken": cookies["csrftoken"]}
+        self.cookies.clear()
+        return self.request(method, path, cookies=cookies, headers=headers, allow_redirects=False)
+
     def job(self, job):
         return self.get(f"jobs/{job['id']}/").json()
 
@@ -70,17 +77,21 @@ class Site:
         }
         own = {"PUZZLESITE_DATA": str(self.folder / "data"), "PUZZLESITE_RATE_LIMITS": "off"}
         self.environment = inherited | own | environment
+        self.cwd, self.command = ROOT, [sys.executable, "manage.py"]
         self.guest, self.numbers = Client(self.url), itertools.count(1)
 
     def spawn(self, *arguments, **environment):
+        """Another Python process with the site's settings."""
+        return self._launch([sys.executable, *arguments], environment)
+
+    def _launch(self, command, environment):
         with self.log.open("a") as log:
-            options = {"cwd": ROOT, "env": self.environment | environment, "stdout": log, "stderr": log}
-            return subprocess.Popen([sys.executable, *arguments], **options)
+            options = {"cwd": self.cwd, "env": self.environment | environment, "stdout": log, "stderr": log}
+            return subprocess.Popen(command, **options)
 
     def start(self):
-        self.process = self.spawn(
-            "manage.py", "serve", f"--bind=127.0.0.1:{self.port}", f"--workers={self.workers}"
-        )
+        options = [f"--bind=127.0.0.1:{self.port}", f"--workers={self.workers}"]
+        self.process = self._launch([*self.command, "serve", *options], {})
         wait_until(self.healthy, 900, "the site to start")
         return self
 
@@ -112,8 +123,8 @@ class Site:
 
     def manage(self, *arguments):
         """What a management command prints."""
-        command = [sys.executable, "manage.py", *map(str, arguments)]
-        done = subprocess.run(command, cwd=ROOT, env=self.environment, capture_output=True, text=True)
+        command = [*self.command, *map(str, arguments)]
+        done = subprocess.run(command, cwd=self.cwd, env=self.environment, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         return done.stdout
 

@@ -1,4 +1,5 @@
 from datetime import date
+from typing import Any
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import generics, serializers
@@ -55,7 +56,7 @@ class PreviewSerializer(Shape):
     puzzle = serializers.SerializerMethodField()
     answers = serializers.ListField(child=serializers.CharField())
 
-    def get_puzzle(self, attempt: Attempt) -> dict[str, object]:
+    def get_puzzle(self, attempt: Attempt) -> dict[str, Any]:
         return attempt.puzzle_shape(attempt).data
 
 

@@ -24,8 +24,9 @@ class JobKind:
     # Whether the result depends on the params alone, and so is kept for anyone who asks the same.
     reusable: bool = False
     staff_only: bool = False
-    # The game whose colour its page takes.
+    # The game whose colour its page takes, and any stylesheet that its template needs.
     game: str = ""
+    stylesheet: str = ""
 
 
 KINDS: dict[str, JobKind] = {}

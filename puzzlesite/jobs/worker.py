@@ -19,6 +19,8 @@ from solver.warmup import warm_up
 logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
+# On a machine shared with the web server, a player waiting for a page comes before a search.
+NICENESS = 10
 
 
 def worker_name(group: int, process: int | str) -> str:
@@ -41,7 +43,8 @@ def _compile_before_forking(**_signal: Any) -> None:
 
 
 @signals.worker_process_init.connect
-def _start_heartbeat(**_signal: Any) -> None:
+def _start_pool_process(**_signal: Any) -> None:
+    os.nice(NICENESS)
     threading.Thread(target=_beat, args=[_own_name()], daemon=True).start()
 
 

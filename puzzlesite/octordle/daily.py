@@ -117,11 +117,7 @@ class OctordleAttempt(Attempt):
             "boards": self.rules.boards,
             "turns": len(self.moves),
         }
-        return (
-            _("%(solved)d of %(boards)d solved by guess %(turns)d") % counts
-            if self.moves
-            else _("No guess made")
-        )
+        return _("%(solved)d of %(boards)d by guess %(turns)d") % counts if self.moves else _("No guess made")
 
     @property
     def picture(self) -> str:
@@ -132,12 +128,8 @@ class OctordleAttempt(Attempt):
         for answer in self.missed:
             number = self.answers.index(answer) + 1
             board = _("Board %d") % number
-            yield (
-                f"{number} first",
-                _("%(board)s has %(letter)s at its start.") % {"board": board, "letter": answer[0].upper()},
-            )
+            if not any(guess[0] == answer[0] for guess in self.guesses):
+                yield f"{number} first", f"{board}: {answer[0].upper()} _ _ _ _"
             yield f"{number} clue", self.clue_hint(board, answer, self.missed)
-            yield (
-                f"{number} last",
-                _("%(board)s has %(letter)s at its end.") % {"board": board, "letter": answer[-1].upper()},
-            )
+            if not any(guess[-1] == answer[-1] for guess in self.guesses):
+                yield f"{number} last", f"{board}: _ _ _ _ {answer[-1].upper()}"

@@ -29,7 +29,7 @@ class Child:
             cwd=PACKAGE.parent,
             stdin=subprocess.DEVNULL,
             pass_fds=self.sockets,
-            start_new_session=True,
+            process_group=0,
             # Where the system can, it ends the child even if `serve` is killed outright.
             preexec_fn=partial(set_pdeathsig, signal.SIGKILL) if sys.platform == "linux" else None,
         )

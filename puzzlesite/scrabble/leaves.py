@@ -72,7 +72,7 @@ def _keep(job: Job, result: Json) -> Json:
 
 
 LEARNING_JOB = JobKind(
-    "scrabble_leaves",
+    "scrabble-leaves",
     lambda job: _learning(job.params),
     _describe,
     "scrabble/_leaves_job.html",

@@ -9,6 +9,7 @@ from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from solver.lexicon import Wordbook
+from solver.lexicon.clues import clue
 from solver.lexicon.glossary import Flag
 from solver.scrabble import RackSolution, RackWord, solve_rack
 from solver.scrabble.rack import as_typed
@@ -82,7 +83,7 @@ class SolvedRack:
         words = [word for word in self.solution.words if word.common] or self.solution.words
         entries = self.book.entries([word.word for word in words[: 10 * HINTS]])
         fit = ((word, entry) for word, entry in zip(words, entries, strict=False) if not entry.offensive)
-        return [Hint(word, self.book.meaning(entry)) for word, entry in fit][:HINTS]
+        return [Hint(word, clue(self.book, entry)) for word, entry in fit][:HINTS]
 
 
 def solve(

@@ -93,7 +93,7 @@ REVIEW = EntryKind(
     lambda entry: reverse("scrabble:review", args=[entry.pk]),
 )
 REVIEW_JOB = JobKind(
-    "scrabble_review",
+    "scrabble-review",
     _search,
     lambda job: _("Review of %s") % job.params["title"],
     "scrabble/_review_job.html",

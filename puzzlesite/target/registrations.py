@@ -8,4 +8,4 @@ from puzzlesite.target.daily import TargetAttempt
 
 kinds.register(entries.HELPER)
 kinds.HELPERS["target"] = entries.remember
-daily.register(TargetAttempt, Scores(_("daily puzzles"), _("Common words found"), bucket=5))
+daily.register(TargetAttempt, Scores(_("daily puzzles"), _("Words"), bucket=5))

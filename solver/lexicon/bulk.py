@@ -5,20 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from solver.arrayfile import frozen
-from solver.lexicon import construction, walks
+from solver.lexicon import walks
 from solver.lexicon.alphabet import END, UNKNOWN, Alphabet
-from solver.lexicon.cells import HEAD
-from solver.lexicon.graph import WORDS_AT_A_TIME, GraphSize, Lexicon
-
-
-def from_codes(codes: np.ndarray, alphabet: Alphabet) -> Lexicon:
-    """From words of the alphabet, none empty or too long, each closed by END."""
-    edges = np.concatenate([[0], np.flatnonzero(frozen(codes) == END) + 1])
-    longest, starts = int(np.diff(edges).max(initial=1)) - 1, edges[:-1]
-    construction.sort_words(codes, starts)
-    cells, states, branching = construction.build_cells(codes, starts)
-    size = GraphSize(states, len(cells) - 1 - HEAD * states, branching, cells.nbytes)
-    return Lexicon(alphabet, cells, size, longest)
+from solver.lexicon.graph import WORDS_AT_A_TIME, Lexicon
 
 
 def indexes_of(lexicon: Lexicon, codes: np.ndarray) -> np.ndarray:

@@ -57,9 +57,14 @@ class Lexicon:
         codes = alphabet.encode_lines(text)
         if codes.max(initial=0) > END:
             raise PuzzleError("words", f"{text[int((codes > END).argmax())]!r} is not in the alphabet.")
-        ends = np.flatnonzero(codes == END)
-        if len(ends) != len(listed):
+        if np.count_nonzero(codes == END) != len(listed):
             raise PuzzleError("words", "A word cannot hold a line break.")
+        return cls.from_codes(codes, alphabet)
+
+    @classmethod
+    def from_codes(cls, codes: np.ndarray, alphabet: Alphabet) -> "Lexicon":
+        """From words in the alphabet's codes, each closed by END."""
+        ends = np.flatnonzero(frozen(codes) == END)
         lengths = np.diff(ends, prepend=-1) - 1
         longest = int(lengths.max(initial=0))
         if longest > MAX_WORD_LENGTH:
@@ -122,10 +127,15 @@ class Lexicon:
 
     def subanagrams(self, letters: str) -> list[str]:
         """Each word that some or all of the letters can make, once, in order. `?` is a blank."""
-        rack, out = self.alphabet.encode(letters), _buffers.out
-        while (used := walks.anagrams(self.cells, rack, _buffers.scratch, out)) < 0:
-            out = np.empty(8 * len(out), np.uint8)
-        return self.alphabet.decode_words(out[:used])
+        return self.alphabet.decode_words(anagram_codes(self.cells, self.alphabet.encode(letters)))
+
+
+def anagram_codes(cells: np.ndarray, rack: bytes) -> np.ndarray:
+    """The words that a rack of codes can make, each closed by END, until this thread's next call."""
+    out = _buffers.out
+    while (used := walks.anagrams(cells, rack, _buffers.scratch, out)) < 0:
+        out = np.empty(8 * len(out), np.uint8)
+    return out[:used]
 
 
 def warm_up() -> None:

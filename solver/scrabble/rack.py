@@ -1,22 +1,22 @@
 """The words in a rack, with no board but a few letters to build on."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.lexicon import BLANK, Wordbook, walks
+from solver.lexicon import BLANK, Wordbook
 from solver.lexicon.alphabet import BLANK_CODE, END
 from solver.lexicon.glossary import Flag
+from solver.lexicon.graph import anagram_codes
+from solver.lexicon.wordbook import SEPARATORS
 from solver.scrabble.tilegraph import tile_graph
 from solver.scrabble.tiles import RACK_SIZE, TileSet, capital, scrabble_tiles
 
 MAX_TILES = 15
 MAX_BLANKS = 2
 MAX_BOARD_TILES = 8
-SEPARATORS = re.compile(r"[\s,;]+")
 WILD = bytes([BLANK_CODE])
 
 
@@ -121,12 +121,10 @@ def _read_frame(wordbook: Wordbook, tiles: TileSet, **filters: str) -> _Frame:
 
 
 def _anagrams(cells: np.ndarray, pool: bytes, length: int | None = None) -> list[bytes]:
-    scratch, out = np.empty(walks.SCRATCH_SIZE, np.int64), np.empty(1 << 16, np.uint8)
-    while (used := walks.anagrams(cells, pool, scratch, out)) < 0:
-        out = np.empty(8 * len(out), np.uint8)
+    out = anagram_codes(cells, pool)
     if length is None:
-        return out[:used].tobytes().split(bytes([END]))[:-1]
-    ends = np.flatnonzero(out[:used] == END)
+        return out.tobytes().split(bytes([END]))[:-1]
+    ends = np.flatnonzero(out == END)
     return [out[end - length : end].tobytes() for end in ends[np.diff(ends, prepend=-1) == length + 1]]
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from solver.errors import PuzzleError
 from solver.lexicon import Lexicon, Wordbook, textgraph
 from solver.lexicon.alphabet import Alphabet
-from solver.lexicon.bulk import from_codes, indexes_of
+from solver.lexicon.bulk import indexes_of
 from solver.lexicon.facts import Facts
 from solver.wordlists import annotations, jsonlists, scripts
 from solver.wordlists.lines import read_lines
@@ -125,7 +125,9 @@ def _gather(sieve: Sieve, alphabet: Alphabet, source: Source) -> Facts:
     batches = [batch for batch in sieve.batches if batch.kept.any()]
     if not batches:
         raise _no_words(sieve.tally.dropped())
-    facts = Facts(from_codes(np.concatenate([b.folded.codes(alphabet, b.kept) for b in batches]), alphabet))
+    facts = Facts(
+        Lexicon.from_codes(np.concatenate([b.folded.codes(alphabet, b.kept) for b in batches]), alphabet)
+    )
     seen = np.zeros(len(facts.lexicon), np.bool_)
     counted = []
     for batch in batches:

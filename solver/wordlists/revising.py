@@ -7,7 +7,7 @@ import numpy as np
 from solver.errors import PuzzleError
 from solver.lexicon import Language, Lexicon, Wordbook
 from solver.lexicon.alphabet import Alphabet
-from solver.lexicon.bulk import from_codes, places, spelled
+from solver.lexicon.bulk import places, spelled
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.facts import Facts
 from solver.wordlists.options import MAX_WORDS, too_many_words
@@ -56,7 +56,7 @@ def revise(
     alphabet = _widened(old.alphabet, added, wordbook.language)
     staying = np.delete(np.arange(len(old)), old.indexes(removed))
     codes = [*spelled(old, staying, alphabet), alphabet.encode_lines("\n".join([*added, ""]))]
-    facts = Facts(from_codes(np.concatenate(codes), alphabet))
+    facts = Facts(Lexicon.from_codes(np.concatenate(codes), alphabet))
     facts.inherit(wordbook)
     if lender:
         facts.borrow(lender, only=facts.lexicon.indexes(added))

@@ -10,16 +10,18 @@ function type(text) {
 }
 
 async function send(source, values) {
-  const answered = await htmx.ajax("POST", location.pathname, { source, values, swap: "none" }).then(
+  // From the page rather than the form, whose field has by now been emptied for the next word.
+  const request = { source: document.getElementById("main"), values, swap: "none" };
+  const answered = await htmx.ajax("POST", location.pathname, request).then(
     () => document.getElementById("trouble").hidden,
     () => false,
   );
+  source.ariaBusy = false;
   if (source !== form) return;
   const refused = !answered || document.querySelector("#feedback .refused");
   form.dispatchEvent(new CustomEvent("marked", { detail: { refused } }));
-  if (form.dataset.move !== "word") return;
   // A word that never arrived is given back, unless the next is already being typed.
-  type(field.value || (answered ? "" : values.move));
+  if (form.dataset.move === "word") type(field.value || (answered ? "" : values.move));
 }
 
 document.addEventListener("submit", (event) => {
@@ -27,9 +29,10 @@ document.addEventListener("submit", (event) => {
   if (!("move" in source.dataset)) return;
   event.preventDefault();
   const values = Object.fromEntries(new FormData(source, event.submitter));
-  if (source.dataset.move === "word") type("");
   // A play stays on the board until it is marked, so a second tap must not spend a second try.
-  if (source.dataset.move === "play" && source.matches(".htmx-request")) return;
+  if (source.dataset.move === "play" && source.ariaBusy === "true") return;
+  if (source.dataset.move === "word") type("");
+  source.ariaBusy = true;
   sent = sent.then(() => send(source, values));
 });
 

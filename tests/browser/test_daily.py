@@ -84,5 +84,5 @@ def test_an_octordle_is_won_on_its_own_keyboard_and_reviewed(start):
             expect(page.locator(".guess.next").first).to_have_text(word)
             expect(page.locator(".key").first.locator("i")).to_have_count(8)
         page.get_by_role("button", name="Guess", exact=True).tap()
-    expect(page.locator("#share")).to_contain_text("8 of 8 solved by guess 8")
+    expect(page.locator("#share")).to_contain_text("8 of 8 by guess 8")
     expect(page.get_by_role("heading", name="Review")).to_be_visible()

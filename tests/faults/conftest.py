@@ -1,15 +1,8 @@
 import pytest
 
-from tests.servers import Postgres, Redis
+from tests.servers import Redis
 
 FAULTY = {"DJANGO_SETTINGS_MODULE": "tests.faults.settings", "PUZZLESITE_JOB_LEASE": "4"}
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    server = Postgres()
-    yield server
-    server.stop()
 
 
 @pytest.fixture(scope="module")

@@ -48,10 +48,11 @@ def _search(job: Job) -> OpenerSearch:
 
 
 SEARCH = JobKind(
-    "opener_search",
+    "opener-search",
     search=_search,
     describe=lambda job: title(job.params),
     template="octordle/openers/_job_result.html",
     reusable=True,
     game="octordle",
+    stylesheet="octordle/openers.css",
 )

@@ -8,6 +8,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
+from puzzlesite.core.keyboards import QWERTY, key_rows
 from solver.lexicon import BLANK
 from solver.scrabble import Play, Position, Ruleset, TileSet
 from solver.scrabble.position import COLUMNS, square_name
@@ -15,9 +16,6 @@ from solver.scrabble.rules import SIZE, SQUARES
 from solver.scrabble.tiles import capital
 
 register = template.Library()
-
-QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-KEYS_IN_ROW = 10
 
 
 @register.simple_tag
@@ -67,11 +65,8 @@ def board(
 
 @register.inclusion_tag("scrabble/_keypad.html")
 def keypad(tiles: TileSet) -> dict[str, Any]:
-    """A key for each tile: A to Z where fingers expect them, and the others above."""
-    others = [face for face in tiles.faces if face not in set("".join(QWERTY))]
-    rows = [(others[start : start + KEYS_IN_ROW], False) for start in range(0, len(others), KEYS_IN_ROW)]
-    rows += [([face for face in row if face in tiles.faces], True) for row in QWERTY]
-    return {"rows": [row for row in rows if row[0]]}
+    """A key for each tile. A row that a real keyboard has too can be hidden."""
+    return {"rows": [(row, row[0].lower() in set("".join(QWERTY))) for row in key_rows(tiles.faces)]}
 
 
 @register.filter

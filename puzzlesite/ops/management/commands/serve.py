@@ -62,7 +62,7 @@ class Command(BaseCommand):
         host, port = listener.getsockname()[:2]
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         with closing(http.client.HTTPConnection(host, port)) as web:
-            web.request("HEAD", "/healthz", headers={"Host": "localhost"})
+            web.request("GET", "/healthz", headers={"Host": "localhost"})
             web.getresponse()
         command = f"{sys.executable} {sys.argv[0]}" if sys.argv[0].endswith(".py") else sys.argv[0]
         self.say(

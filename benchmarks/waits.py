@@ -1,0 +1,91 @@
+"""How long people wait on a running site: to start it, for jobs, for daily puzzles, history and bad input."""
+
+import tempfile
+import time
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from benchmarks.common import race
+from tests.odd_input import odd_requests
+from tests.servers import wait_until
+from tests.sites import Client, Site
+
+FILL_HISTORY = """
+import datetime, random
+from puzzlesite.accounts.models import User
+from puzzlesite.history.models import Entry
+user, dice = User.objects.get(username={name!r}), random.Random(1)
+Entry.objects.bulk_create(
+    Entry(user=user, game=game, kind="daily", key=str(day), date=day, done_on=day, title="Played",
+          version_id=1, score=dice.randrange(40, 100), hinted=dice.random() < 0.2,
+          data={{"moves": [{{"word": "wrap"}}] * 20}})
+    for day in (user.today() - datetime.timedelta(days=n) for n in range(3334))
+    for game in ("target", "scrabble", "octordle")
+)
+"""
+
+
+def timed(step: Callable[[], object]) -> float:
+    return race(step, rounds=1)[0]
+
+
+def jobs(site: Site, admin: Client, player: Client) -> None:
+    def coverage(size: int) -> Any:
+        return player.finished(player.post("octordle/opener-searches/", json={"size": size}))
+
+    long = admin.post("octordle/opener-searches/", json={"size": 2, "objective": "words_left"}).json()
+    wait_until(lambda: admin.job(long)["progress"])
+    slowest = max(timed(partial(coverage, size)) for size in (1, 2, 3))
+    print(f"A short job while a pair search runs, slowest of three: {slowest:.2f} s")
+    start = time.perf_counter()
+    assert admin.post(f"jobs/{long['id']}/cancel/").json()["state"] == "cancelled"
+    answered = time.perf_counter() - start
+    freed = answered + timed(lambda: admin.upload("after", b"cat\n"))
+    print(f"Cancelling: {answered:.2f} s; a new job has run by {freed:.2f} s")
+
+
+def days(site: Site) -> None:
+    today = date.fromisoformat(site.guest.get("daily/").json()["date"])
+    taken = sorted(
+        timed(partial(site.guest.get, f"daily/{today - timedelta(days=n)}/")) for n in range(1, 366)
+    )
+    print(f"Making a day's three puzzles, over a year: median {taken[182]:.2f} s, slowest {taken[-1]:.2f} s")
+
+
+def history(site: Site, player: Client) -> None:
+    site.python(FILL_HISTORY.format(name=player.name))
+    for path in ("/history/", "/history/stats/", "/api/v1/history/", "/api/v1/history/stats/", "/"):
+        assert player.browse("GET", path).ok
+        print(f"{path} with 10,002 entries: {race(partial(player.browse, 'GET', path))[0] * 1e3:.0f} ms")
+
+
+def odd_input(site: Site, admin: Client) -> None:
+    asked = odd_requests(admin.get("schema/?format=json").json(), admin.get("daily/").json()["date"])
+    taken = sorted(
+        (timed(partial(admin.request, method, path, **odd)), path, ascii(odd)[-60:])
+        for method, path, odd in asked
+    )
+    print(f"Odd input, slowest of {len(taken):,}: {taken[-1][0]:.2f} s, {taken[-1][1:]}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        site = Site(Path(folder))
+        with site:
+            admin, player = site.user(staff=True), site.user()
+            jobs(site, admin, player)
+            days(site)
+            history(site, player)
+        site.workers = 0
+        print(f"A second start: {timed(site.start):.1f} s")
+        try:
+            odd_input(site, admin)
+        finally:
+            site.stop()
+
+
+if __name__ == "__main__":
+    main()

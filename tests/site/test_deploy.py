@@ -1,0 +1,52 @@
+import re
+import subprocess
+
+import pytest
+
+from tests.servers import program
+from tests.sites import ROOT
+
+PRODUCTION = {"PUZZLESITE_HTTPS": "on", "ALLOWED_HOSTS": "puzzles.example", "NUM_PROXIES": "1"}
+
+
+def test_the_production_settings_pass_the_deployment_check(new_site):
+    assert "no issues" in new_site(**PRODUCTION).manage("check", "--deploy", "--fail-level=WARNING")
+
+
+def test_the_secret_key_is_generated_once_and_kept_private(new_site):
+    site = new_site()
+    show = "from django.conf import settings; print(settings.DEBUG, settings.SECRET_KEY)"
+    key = site.folder / "data" / "secret-key"
+    assert site.python(show) == site.python(show) == f"False {key.read_text()}\n"
+    assert key.stat().st_mode & 0o077 == 0
+
+
+def test_a_setting_that_cannot_work_is_named(new_site):
+    with pytest.raises(AssertionError, match="REDIS_URL must start with"):
+        new_site(REDIS_URL="localhost:6379").manage("check")
+
+
+def test_a_port_in_use_is_named(site):
+    with pytest.raises(AssertionError, match=f"Cannot listen on 127.0.0.1:{site.port}"):
+        site.manage("serve", "--bind", f"127.0.0.1:{site.port}")
+
+
+def test_the_api_manuals_examples_give_what_it_says(site, site_player):
+    program("curl")
+    examples = re.findall(
+        r"```sh\n(curl.*?)```\n\n```json\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.S
+    )
+    assert len(examples) >= 6
+    environment = {"SITE": site.url, "TOKEN": site_player.headers["Authorization"].split()[1]}
+    for command, shown in examples:
+        reply = subprocess.run(command, shell=True, env=environment, capture_output=True, text=True).stdout
+        # An ellipsis in the manual stands for anything.
+        pieces = (re.escape("".join(piece.split())) for piece in shown.split("…"))
+        assert re.fullmatch(".*".join(pieces), "".join(reply.split())), (command, reply[:1000])
+
+
+def test_the_api_manuals_python_runs(tmp_path, monkeypatch):
+    [code] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.S)
+    monkeypatch.chdir(tmp_path)
+    exec(code, names := {})
+    assert len(names["lexicon"]) == 3

@@ -1,0 +1,163 @@
+"""Every route of the site, who may use it, and an admin with one of everything to see there."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+
+from django.urls import get_resolver, reverse
+
+from puzzlesite.octordle import examples as octordle
+from puzzlesite.scrabble import examples as scrabble
+
+Access = Enum("Access", "OPEN USER OWNER STAFF")
+OPEN, USER, OWNER, STAFF = Access
+
+# Who may read a route, and who may write to it.
+ACCESS = {
+    (OPEN, OPEN): """
+        ops:healthz today:today today:day today:help target:solve scrabble:rack scrabble:board
+        scrabble:leaves octordle:assistant octordle:review octordle:opener-search finder:find
+        finder:judge finder:short finder:word api:daily api:daily-day api:target-solve api:target-hints
+        api:scrabble-rack api:scrabble-plays api:scrabble-verdicts api:scrabble-leaves
+        api:octordle-advice api:octordle-reviews api:opener-search api:opener-measures api:letter-counts
+        api:words api:word api:word-judge api:schema api:docs""",
+    (OPEN, USER): "octordle:trials octordle:openers api:opener-searches",
+    (
+        OPEN,
+        STAFF,
+    ): "dictionaries:list dictionaries:dictionary api:dictionaries api:dictionary api:site-defaults",
+    (USER, USER): """
+        today:calendar scrabble:save-game scrabble:reviews octordle:save-opener octordle:shares
+        daily:play history:entries history:stats history:missed history:drill dictionaries:own-defaults
+        jobs:jobs accounts:account accounts:tokens api:daily-target api:daily-scrabble
+        api:daily-octordle api:daily-attempt api:daily-hints api:daily-reveal api:scrabble-games
+        api:scrabble-reviews api:octordle-opener api:opener-trials api:octordle-shares api:history
+        api:history-stats api:history-export api:missed-words api:own-defaults api:jobs api:me
+        api:tokens""",
+    (OWNER, OWNER): """
+        scrabble:delete-game scrabble:review scrabble:review-job octordle:share octordle:opener-job
+        history:delete history:answer history:forget jobs:job jobs:cancel jobs:resume
+        accounts:revoke-token api:entry api:missed-word api:missed-word-answers api:job api:cancel-job
+        api:resume-job api:token""",
+    (STAFF, USER): "api:reports",
+    (STAFF, STAFF): """
+        ops:metrics ops:monitor ops:cancel ops:retry scrabble:learn-leaves daily:tomorrow daily:redraw
+        daily:unbar reports:reports dictionaries:upload dictionaries:hide dictionaries:discard
+        dictionaries:version dictionaries:publish api:monitor api:cancel-any-job api:retry-any-job
+        api:scrabble-leave-searches api:daily-tomorrow api:daily-redraw api:barred-words api:barred-word
+        api:report-rulings api:dictionary-export api:dictionary-versions api:dictionary-version
+        api:dictionary-publish""",
+}
+ACCESS_TO = {name: access for access, names in ACCESS.items() for name in names.split()}
+SHARE = "Daily Octordle #1,001\n5️⃣6️⃣\n7️⃣8️⃣\n9️⃣🔟\n🕚🕛\nScore: 68"
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str
+    pattern: str
+    view: object
+
+    @property
+    def arguments(self):
+        return re.findall(r"<(?:\w+:)?(\w+)>", self.pattern)
+
+
+def routes(patterns=None, prefix="", namespace=""):
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        if hasattr(each, "url_patterns"):
+            inner = f"{each.namespace}:" if each.namespace else namespace
+            yield from routes(each.url_patterns, prefix + str(each.pattern), inner)
+        else:
+            yield Route(f"{namespace}{each.name}", prefix + str(each.pattern), each.callback)
+
+
+def own_routes():
+    """All but those of Django's admin and of allauth."""
+    return [route for route in routes() if not route.name.startswith(("admin:", "account_"))]
+
+
+class Tour:
+    """Stores one of everything as `admin`, through the API alone."""
+
+    def __init__(self, admin):
+        self.admin = admin
+        admin.upload("tour", b"word,definition\ncat,a small pet\ndog,a loyal pet\n")
+        self.post("dictionaries/tour/versions/", add=["emu"])
+        self.day = admin.get("daily/").json()["date"]
+        for game in ("target", "scrabble", "octordle"):
+            self.post(f"daily/{self.day}/{game}/hints/")
+        self.post(f"daily/{self.day}/octordle/guesses/", word="crane")
+        self.post(f"daily/{self.day}/target/reveal/")
+        self.post("history/", game="target", input={"letters": "wdparupne", "centre": "r", "found": "wrap"})
+        self.post("history/", game="scrabble", input={"rack": "retain?"})
+        self.post(
+            "history/",
+            game="octordle",
+            input={"boards": 1, "turns": [{"guess": "crane", "colours": ["BBGBG"]}]},
+        )
+        self.post("octordle/shares/", text=SHARE)
+        self.post("reports/", word="zzyzx")
+        assert admin.put("octordle/opener/", json={"words": ["slate"]}).ok
+        assert admin.patch("me/defaults/", json={"words": "english"}).ok
+        review = self.job("scrabble/reviews/", text=scrabble.RECORD)
+        search = self.job("octordle/opener-searches/", size=2)["id"]
+        self.job("octordle/opener-trials/", words=["slate"], games=10)
+        game = self.post("scrabble/games/", name="With Gran", cgp=scrabble.POSITION)["id"]
+        share = admin.get("history/?kind=share").json()["results"][0]["id"]
+        missed = admin.get("history/missed/").json()["results"][0]["id"]
+        ranking = admin.get("octordle/opener-searches/").json()["results"][0]["id"]
+        self.keys = {
+            "job": search,
+            "scrabble:review-job": review["id"],
+            "scrabble:review": review["result"]["entry"],
+            "octordle:share": share,
+            **dict.fromkeys(["scrabble:delete-game", "history:delete", "api:entry"], game),
+            **dict.fromkeys(
+                ["history:answer", "history:forget", "api:missed-word", "api:missed-word-answers"], missed
+            ),
+            **dict.fromkeys(["octordle:opener-search", "api:opener-search"], ranking),
+            **dict.fromkeys(
+                ["daily:unbar", "api:barred-word"], self.post("daily/barred-words/", word="zzyzx")["id"]
+            ),
+        }
+        self.token = self.post("me/tokens/", name="Spare")["id"]
+
+    def post(self, path, **body):
+        reply = self.admin.post(path, json=body)
+        assert reply.ok, (path, reply.text)
+        return reply.json()
+
+    def job(self, path, **body):
+        job = self.admin.finished(self.admin.post(path, json=body))
+        assert job["state"] == "succeeded", job
+        return job
+
+    def path(self, route):
+        values = {"day": self.day, "game": "target", "slug": "tour", "number": 1, "word": "cat", "length": 2}
+        values |= {"pk": self.keys.get(route.name, self.keys["job"]), "token_key": self.token}
+        return reverse(route.name, kwargs={name: values[name] for name in route.arguments})
+
+    def pages(self):
+        """Every page that the admin can open, and the helpers with results and with errors."""
+        plain = [self.path(route) for route in own_routes() if not route.name.startswith("api:")]
+        opened = {path: self.admin.browse("GET", path) for path in plain}
+        shown = [path for path, page in opened.items() if page.status_code >= 500 or "<main" in page.text]
+        return [
+            *shown,
+            *(f"/daily/{self.day}/{game}/" for game in ("scrabble", "octordle")),
+            "/target/?letters=wdparupne&centre=r&found=wrap+dwarp+pawn",
+            "/target/?letters=uncopyrights&centre=r",
+            "/target/?letters=wdparupn3",
+            "/scrabble/?rack=retain%3F",
+            f"/scrabble/board/?cgp={scrabble.POSITION}",
+            f"/octordle/?{octordle.GAME}",
+            f"/octordle/review/?{octordle.REVIEW}",
+            "/octordle/openers/?words=slate+corny",
+            "/octordle/openers/trials/?words=slate&games=10",
+            "/words/?pattern=c%3Ft*",
+            "/words/tools/judge/?words=cat+dgo",
+            "/account/password/change/",
+            "/account/logout/",
+            "/nothing/",
+        ]

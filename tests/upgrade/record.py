@@ -1,0 +1,72 @@
+"""Records this release's case for the upgrade test: `python -m tests.upgrade.record VERSION`.
+
+A case is a backup of a site whose data was all written through the API, what the API then read back,
+and the routes and fields of the schema.
+"""
+
+import json
+import lzma
+import sys
+import tempfile
+from pathlib import Path
+
+import django
+
+import puzzlesite  # noqa: F401
+
+CASES = Path(__file__).parent / "cases"
+
+
+def stand_in_dictionary():
+    """Enough for the daily puzzles, at a fraction of the built-in dictionary's size."""
+    from solver.wordlists.builtin import english_entries
+
+    return "\n".join(e.word for e in english_entries() if e.zipf >= 3 and e.common and len(e.word) <= 9)
+
+
+def lasting_paths(tour):
+    """Reads whose replies depend on stored data alone. Jobs are pruned, so their results are read instead."""
+    days = [f"daily/{tour.day}/{game}" for game in ("", "target/", "scrabble/", "octordle/")]
+    return [
+        *("me/defaults/", "me/tokens/", "octordle/opener/", "history/", "history/missed/", "reports/", *days),
+        *("daily/barred-words/", "dictionaries/tour/", "dictionaries/tour/versions/2/"),
+        *("words/cat/?dictionary=tour", "words/?pattern=*&dictionary=tour"),
+        f"octordle/opener-searches/{tour.keys['api:opener-search']}/",
+    ]
+
+
+def record(case, scratch):
+    from tests.servers import listening, wait_until
+    from tests.sites import Site
+    from tests.tour import Tour
+    from tests.upgrade.promises import promises
+
+    site = Site(scratch)
+    (scratch / "english.txt").write_text(stand_in_dictionary())
+    site.manage("migrate")
+    site.manage("import_dictionary", scratch / "english.txt", "--slug", "english")
+    web = site.spawn(
+        "-m", "gunicorn", "puzzlesite.wsgi", "--no-control-socket", f"--bind=127.0.0.1:{site.port}"
+    )
+    worker = site.spawn("-m", "celery", "-A", "puzzlesite", "worker", "--concurrency=1")
+    try:
+        wait_until(lambda: listening(site.port), 900)
+        tour = Tour(admin := site.user(staff=True))
+        replies = {path: admin.get(path).json() for path in lasting_paths(tour)}
+        promised = promises(admin.get("schema/?format=json").json())
+    finally:
+        for process in (web, worker):
+            process.terminate()
+            process.wait()
+    site.manage("backup", scratch / "backup")
+    case.mkdir()
+    (case / "backup.sqlite3.xz").write_bytes(lzma.compress((scratch / "backup").read_bytes()))
+    recorded = {"user": admin.name, "token": admin.headers["Authorization"].split()[1], "replies": replies}
+    (case / "replies.json").write_text(json.dumps(recorded, ensure_ascii=False) + "\n")
+    (case / "promises.txt").write_text("\n".join(promised) + "\n")
+
+
+if __name__ == "__main__":
+    django.setup()
+    with tempfile.TemporaryDirectory() as folder:
+        record(CASES / sys.argv[1], Path(folder))

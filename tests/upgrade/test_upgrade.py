@@ -1,0 +1,58 @@
+"""Each folder under cases/ is a release. What it stored and promised must hold today."""
+
+import json
+import lzma
+
+import pytest
+
+from tests.sites import PASSWORD, Client
+from tests.upgrade.promises import promises
+from tests.upgrade.record import CASES
+
+each_release = pytest.mark.parametrize("case", sorted(CASES.iterdir()), ids=lambda case: case.name)
+
+
+def as_it_was(now, then):
+    """`now` without the fields that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_it_was(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_it_was, now, then))
+    return now
+
+
+@pytest.fixture
+def schema(client, db):
+    return client.get("/api/v1/schema/?format=json").json()
+
+
+@each_release
+def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
+    recorded = json.loads((case / "replies.json").read_text())
+    (tmp_path / "backup").write_bytes(lzma.decompress((case / "backup.sqlite3.xz").read_bytes()))
+    site = new_site(workers=0, DATABASE_URL="")
+    site.manage("restore", tmp_path / "backup")
+    with site:
+        client = Client(site.url, token=recorded["token"])
+        for path, then in recorded["replies"].items():
+            assert as_it_was(client.get(path).json(), then) == then, path
+
+        browser = Client(site.url)
+        csrf = browser.get("/account/login/").cookies["csrftoken"]
+        form = {"login": recorded["user"], "password": PASSWORD, "csrfmiddlewaretoken": csrf}
+        browser.request("POST", "/account/login/", data=form, allow_redirects=False)
+        for entry in recorded["replies"]["history/"]["results"]:
+            assert browser.get(entry["url"], allow_redirects=False).status_code == 200, entry["url"]
+
+
+@each_release
+def test_no_route_or_field_of_a_release_is_lost(case, schema):
+    assert not set((case / "promises.txt").read_text().splitlines()) - set(promises(schema))
+
+
+def test_a_lost_route_or_field_would_be_noticed(schema):
+    whole = set(promises(schema))
+    del schema["paths"]["/api/v1/history/stats/"]
+    del schema["components"]["schemas"]["TargetWord"]["properties"]["common"]
+    lost = whole - set(promises(schema))
+    assert {"GET /api/v1/history/stats/", "GET /api/v1/target/solve/ gives 200 words.common"} <= lost
