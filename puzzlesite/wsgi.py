@@ -1,5 +1,7 @@
 """The web application. It is warmed before gunicorn forks, so no request waits for a compile."""
 
+import gc
+
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
@@ -10,3 +12,5 @@ from solver.warmup import warm_up  # noqa: E402
 
 warm_up()
 get_resolver().check()
+# What is loaded now lasts, so collections can skip it, and forked workers go on sharing its pages.
+gc.freeze()

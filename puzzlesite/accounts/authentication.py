@@ -17,4 +17,4 @@ class TokenAuthentication(auth.TokenAuthentication):
 class TokenScheme(KnoxTokenScheme):
     """Describes it in the OpenAPI schema."""
 
-    target_class = TokenAuthentication
+    target_class = f"{__name__}.TokenAuthentication"

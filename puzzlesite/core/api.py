@@ -1,5 +1,6 @@
 """Parts that every API view shares."""
 
+import json
 from typing import Any
 
 from rest_framework import exceptions, negotiation, pagination, parsers, serializers
@@ -12,7 +13,12 @@ MAX_OFFSET = 10**9
 class JSONParser(parsers.JSONParser):
     def parse(self, stream: Any, media_type: Any = None, parser_context: Any = None) -> Any:
         try:
-            return super().parse(stream, media_type, parser_context)
+            data = super().parse(stream, media_type, parser_context)
+            # JSON can escape half a surrogate pair, which no reply or database can hold.
+            json.dumps(data, ensure_ascii=False).encode()
+            return data
+        except UnicodeEncodeError:
+            raise exceptions.ParseError("The JSON holds text that is not valid Unicode.") from None
         except RecursionError:
             raise exceptions.ParseError("The JSON is nested too deeply.") from None
 

@@ -26,14 +26,20 @@ class DictionaryForm(forms.Form):
     def __init__(self, user: Visitor, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         names = dict(lookup.visible(user).values_list("slug", "name"))
-        for field in self.fields.values():
+        for key, field in self.fields.items():
             if isinstance(field, DictionaryField):
                 default = lookup.default_slug(user, field.role)
-                field.widget.choices = sorted(names.items(), key=lambda choice: choice[0] != default)
+                choices = sorted(names.items(), key=lambda choice: choice[0] != default)
+                slug, _at, number = self.data.get(key, "").partition("@")
+                if number and slug in names:
+                    choices.append((f"{slug}@{number}", f"{names[slug]} ({number})"))
+                field.widget.choices = choices
 
 
 def slug_field() -> serializers.CharField:
-    help_text = "A dictionary's slug. Left out, it is your default or the site's."
+    help_text = (
+        "A dictionary's slug, or slug@2 for an earlier version. Left out, it is your default or the site's."
+    )
     return serializers.CharField(required=False, allow_blank=True, max_length=50, help_text=help_text)
 
 

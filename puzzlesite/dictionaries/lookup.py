@@ -32,13 +32,24 @@ def default_slug(user: Visitor, role: Role) -> str:
 
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
-    """The live version of the dictionary named, or of the default for this role."""
-    slug = slug or default_slug(user, role)
-    dictionary = visible(user).filter(slug=slug).first()
+    """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
+    name, pinned, number = (slug or default_slug(user, role)).partition("@")
+    dictionary = visible(user).filter(slug=name).first()
     if dictionary is None or dictionary.live is None:
-        raise PuzzleError(field, _("There is no dictionary named “%s”.") % slug)
-    dictionary.live.dictionary = dictionary
-    return dictionary.live
+        raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
+    version = dictionary.live
+    if pinned:
+        if not (number.isdecimal() and 1 <= int(number) <= version.number):
+            raise PuzzleError(field, _("That dictionary has no published version “%s”.") % number)
+        version = dictionary.versions.defer("report").get(number=int(number))
+    version.dictionary = dictionary
+    return version
+
+
+def name_of(version: Version) -> str:
+    """What to give `choose` to get this version again, or the live one if it has been rolled back."""
+    superseded = version.pk < (version.dictionary.live_id or 0)
+    return f"{version.dictionary.slug}@{version.number}" if superseded else version.dictionary.slug
 
 
 def version_by_id(version_id: int) -> Version:

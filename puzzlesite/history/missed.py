@@ -37,7 +37,10 @@ class Drilled(Card):
 
 
 def add(user: User, game: str, version: Version, words: Iterable[str]) -> None:
-    """A word missed again starts its drill afresh."""
+    """Only words that the version holds, and none that is offensive. One missed again starts afresh."""
+    book = lookup.wordbook(version)
+    entries = book.entries([word for word in dict.fromkeys(words) if word in book.lexicon])
+    words = [entry.word for entry in entries if not entry.offensive]
     MissedWord.objects.bulk_create(
         [MissedWord(user=user, word=word, game=game, version=version, due_on=user.today()) for word in words],
         update_conflicts=True,

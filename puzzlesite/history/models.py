@@ -1,8 +1,11 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.kinds import KINDS, EntryKind
 
@@ -45,6 +48,10 @@ class Entry(models.Model):
 
     def get_absolute_url(self) -> str:
         return self.entry_kind.url(self)
+
+    def as_made(self, request: dict[str, Any], field: str = "dictionary") -> dict[str, Any]:
+        """A helper's request, naming the version that answered it at the time."""
+        return request | {field: lookup.name_of(self.version)} if self.version else request
 
     @property
     def entry_kind(self) -> EntryKind:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.core.api import parsed
+from puzzlesite.history import missed
 from puzzlesite.history import services as history
 from puzzlesite.history.kinds import EntryKind, Scores
 from puzzlesite.history.models import Entry
@@ -25,7 +26,7 @@ WORDS_IN_A_TITLE = 3
 
 
 def _game_url(entry: Entry) -> str:
-    settings = dict(entry.data)
+    settings = dict(entry.as_made(entry.data, "answer_list"))
     turns = settings.pop("turns")
     columns = zip(*(turn["colours"] for turn in turns), strict=True)
     rows = [[from_colours(colours) for colours in column if colours] for column in columns]
@@ -35,7 +36,12 @@ def _game_url(entry: Entry) -> str:
 
 
 GAME = EntryKind("octordle", "helper", _("Game"), _game_url)
-REVIEW = EntryKind("octordle", "review", _("Review"), lambda entry: links.link("review", entry.data["input"]))
+REVIEW = EntryKind(
+    "octordle",
+    "review",
+    _("Review"),
+    lambda entry: links.link("review", entry.as_made(entry.data["input"], "answer_list")),
+)
 SHARE = EntryKind(
     "octordle",
     "share",
@@ -82,9 +88,11 @@ def _leads_to(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> bool:
 def remember_review(user: User, reviewed: services.Reviewed) -> Entry:
     review, identity = reviewed.review, [str(user.today()), reviewed.request]
     fields = {"data": {"input": reviewed.request, "review": asdict(review)}, "version": reviewed.version}
-    return history.record(
-        user, REVIEW, identity, _title(reviewed.rules, review.guesses), score=review.score, **fields
-    )[0]
+    title = _title(reviewed.rules, review.guesses)
+    entry, new = history.record(user, REVIEW, identity, title, score=review.score, **fields)
+    if new:
+        missed.add(user, "octordle", reviewed.version, [w for w in review.answers if w not in review.guesses])
+    return entry
 
 
 def record_shares(user: User, text: str) -> list[tuple[Share, bool]]:

@@ -29,7 +29,7 @@ def report(user: User, word: str, dictionary: str = "") -> Report:
     return user.reports.update_or_create(dictionary=version.dictionary, word=folded, defaults=verdict)[0]
 
 
-def by_count() -> QuerySet[Report, dict[str, Any]]:
+def by_count() -> QuerySet[Report, Any]:
     """Each reported word once, the most reported first."""
     counted = Report.objects.values("word", "missing", slug=F("dictionary__slug")).annotate(count=Count("pk"))
     return counted.order_by("-count", "slug", "word")

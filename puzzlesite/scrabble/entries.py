@@ -14,9 +14,16 @@ from puzzlesite.history.models import Entry
 from puzzlesite.scrabble import boards, racks
 from puzzlesite.scrabble.serializers import PositionQuery, RackQuery
 
-RACK = EntryKind("scrabble", "rack", _("Rack"), lambda entry: reverse("scrabble:rack", query=entry.data))
-BOARD = EntryKind("scrabble", "board", _("Board"), lambda entry: reverse("scrabble:board", query=entry.data))
-GAME = EntryKind("scrabble", "game", _("Game in progress"), BOARD.url)
+RACK = EntryKind(
+    "scrabble", "rack", _("Rack"), lambda entry: reverse("scrabble:rack", query=entry.as_made(entry.data))
+)
+BOARD = EntryKind(
+    "scrabble", "board", _("Board"), lambda entry: reverse("scrabble:board", query=entry.as_made(entry.data))
+)
+# A game in progress goes on with the live version.
+GAME = EntryKind(
+    "scrabble", "game", _("Game in progress"), lambda entry: reverse("scrabble:board", query=entry.data)
+)
 
 
 def remember(user: User, asked: dict[str, Any]) -> Entry:

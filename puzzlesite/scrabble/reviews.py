@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role
+from puzzlesite.history import missed
 from puzzlesite.history import services as history
 from puzzlesite.history.kinds import EntryKind
 from puzzlesite.jobs import services as jobs
@@ -81,9 +82,22 @@ def _keep(job: Job, result: Json) -> Json:
         "warnings": params["warnings"] + result["warnings"],
     }
     identity, data = [params["gcg"], params["version"], params["ruleset"]], review | {"gcg": params["gcg"]}
-    entry = history.record(job.user, REVIEW, identity, params["title"], data=data, version=version)[0]
+    entry, new = history.record(job.user, REVIEW, identity, params["title"], data=data, version=version)
+    if new:
+        missed.add(
+            job.user, "scrabble", version, _own_missed_bingos(job.user, params["gcg"], result["turns"])
+        )
     answered = {"dictionary": version.dictionary.slug, "version": version.number}
     return review | answered | {"entry": entry.pk, "url": entry.get_absolute_url()}
+
+
+def _own_missed_bingos(user: User, gcg: str, turns: list[Json]) -> list[str]:
+    """The best one of each turn, for the player whose name or nickname in the record is the user's."""
+    players = enumerate(read_gcg(gcg).players.items())
+    seats = {seat for seat, names in players if user.username.casefold() in map(str.casefold, names)}
+    return [
+        bingo["words"][0] for turn in turns if turn["seat"] in seats for bingo in turn["missed_bingos"][:1]
+    ]
 
 
 REVIEW = EntryKind(

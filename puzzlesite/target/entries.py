@@ -13,7 +13,9 @@ from puzzlesite.history.models import Entry
 from puzzlesite.target import services
 from puzzlesite.target.api import HintsQuery
 
-HELPER = EntryKind("target", "helper", _("Grid"), lambda entry: reverse("target:solve", query=entry.data))
+HELPER = EntryKind(
+    "target", "helper", _("Grid"), lambda entry: reverse("target:solve", query=entry.as_made(entry.data))
+)
 
 
 def remember(user: User, asked: dict[str, Any]) -> Entry:

@@ -27,7 +27,7 @@ def rows(scowl_folder: Path, wordnet_folder: Path) -> Iterator[tuple[str, ...]]:
     inflections = Inflections(levels, zipfs, wordnet)
     forms = {word: inflections.of(word) for word in levels}
     offensive = offensive_words(forms, wordnet, _profanities())
-    unfit = offensive | sensitive_words(forms) | labels.words("names")
+    unfit = offensive | sensitive_words(forms) | labels.words("names") | labels.words("unfamiliar")
     definer = Definer(wordnet, offensive)
     yield HEADER
     for word, form in forms.items():

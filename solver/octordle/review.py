@@ -94,7 +94,9 @@ def review(lists: WordLists, rules: Rules, answers: Sequence[str], guesses: Sequ
         )
     turns = [
         _review_turn(before, after, answers, weigh=weighed <= MAX_WEIGHED)
-        for (before, after), weighed in zip(pairwise(games), accumulate(map(_work, games)), strict=False)
+        for (before, after), weighed in zip(
+            pairwise(games), accumulate(map(_work, games, guesses)), strict=True
+        )
     ]
     solved_at = games[-1].solved_at
     skill, luck = _mean([turn.skill for turn in turns]), _mean([turn.luck for turn in turns])
@@ -103,9 +105,9 @@ def review(lists: WordLists, rules: Rules, answers: Sequence[str], guesses: Sequ
     )
 
 
-def _work(game: Game) -> int:
+def _work(game: Game, guess: str) -> int:
     sizes = {board.row: len(board.candidates) for board in game.boards if board.open}
-    if len(game.guesses) < game.rules.given_guesses or 1 in sizes.values():
+    if len(game.guesses) < game.rules.given_guesses or guess in forced_guesses(game):
         return 0
     return min(sum(sizes.values()), MAX_MEMBERS) + BOARD_AS_CANDIDATES * game.solved_at.count(None)
 

@@ -1,6 +1,7 @@
 """The words in a rack, with no board but a few letters to build on."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -50,8 +51,10 @@ class _Frame:
     def tiles(self) -> bytes:
         return self.start + self.middle + self.end
 
-    def from_rack(self, word: bytes) -> list[int] | None:
+    def from_rack(self, word: bytes) -> Sequence[int] | None:
         """The places in `word` that the rack must fill, or None if the word does not fit."""
+        if not (self.start or self.middle or self.end):
+            return range(len(word))
         first, last = len(self.start), len(word) - len(self.end)
         middle = word.find(self.middle, first, last)
         if middle < 0 or not (word.startswith(self.start) and word.endswith(self.end)):
@@ -129,7 +132,7 @@ def _anagrams(cells: np.ndarray, pool: bytes, length: int | None = None) -> list
 
 
 def _spell(tiles: TileSet, word: bytes) -> str:
-    return "".join([tiles.letters[code] for code in word])
+    return word.decode("latin-1").translate(tiles.letters)
 
 
 def _words(

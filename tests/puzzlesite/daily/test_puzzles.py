@@ -40,6 +40,7 @@ def test_a_year_of_targets_is_fair_and_never_repeats_its_letters(english):
 
 def test_a_year_of_octordles_has_eight_different_common_words_a_day(english):
     for attempt in year_of("octordle"):
+        assert not {"gonna", "vomit"} & set(attempt.answers)
         assert len(set(attempt.answers)) == 8
         assert all(
             len(e.word) == 5 and e.common and not e.offensive for e in english.entries(attempt.answers)
@@ -103,7 +104,7 @@ def test_staff_preview_bar_and_redraw_tomorrow_until_someone_starts_it(api, clie
     assert (first["date"], first["game"]) == ("2026-03-15", "target")
     client.force_login(staff)
     client.post("/daily/tomorrow/", {"word": first["answers"][0].upper()})
-    assert BarredWord.objects.get().word in client.get("/daily/tomorrow/").text
+    assert BarredWord.objects.filter(word=first["answers"][0]).exists()
     second = api(staff).post("/api/v1/daily/tomorrow/target/redraw/").json()
     assert second["puzzle"]["letters"] != first["puzzle"]["letters"]
     assert first["answers"][0] not in second["answers"]

@@ -153,3 +153,32 @@ def test_the_drill_page_never_spells_the_word_that_it_asks(client, alice, versio
         "Right."
         in client.post(f"/history/missed/{alice.missed_words.get().pk}/drill/", {"answer": "begin"}).text
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "asked"),
+    [
+        ("target", {"letters": "staremmmm", "dictionary": "small"}),
+        ("scrabble", {"rack": "stare", "dictionary": "small"}),
+        ("scrabble", {"cgp": "/".join(["15"] * 15) + " AERST/ 0/0 0", "dictionary": "small"}),
+    ],
+)
+def test_an_entry_reopens_on_the_version_that_it_was_made_with(
+    api, client, alice, version, add_dictionary, game, asked
+):
+    entry = api(alice).post("/api/v1/history/", {"game": game, "input": asked}).json()
+    add_dictionary("small", ["begin"])
+    page = client.get(api(alice).get(f"/api/v1/history/{entry['id']}/").json()["url"]).text
+    assert "tears" in page.lower()
+    assert '<option value="small@1" selected>' in page
+    assert "no published version “3”" in client.get("/api/v1/words/?pattern=*&dictionary=small@3").text
+
+
+def test_reviews_add_the_players_own_missed_words(api, alice, add_dictionary, run_jobs):
+    add_dictionary("club", ["retains", "at", "ta", "quizzed", "crane", "slate"])
+    record = "#player1 Alice A\n#player2 two B\n>Alice: AEINRST 8G AT +4 4\n>two: DEIQUZ? -Q +0 0\n"
+    api(alice).post("/api/v1/scrabble/reviews/", {"text": record, "dictionary": "club"})
+    run_jobs()
+    game = {"answers": ["crane", "slate"], "guesses": ["crane"], "answer_list": "club", "guess_list": "club"}
+    api(alice).post("/api/v1/history/", {"game": "octordle", "input": game})
+    assert [missed.word for missed in alice.missed_words.all()] == ["retains", "slate"]
