@@ -42,16 +42,16 @@ def record(case, scratch):
     from tests.upgrade.promises import promises
 
     site = Site(scratch)
-    (scratch / "english.txt").write_text(stand_in_dictionary())
     site.manage("migrate")
-    site.manage("import_dictionary", scratch / "english.txt", "--slug", "english")
     web = site.spawn(
         "-m", "gunicorn", "puzzlesite.wsgi", "--no-control-socket", f"--bind=127.0.0.1:{site.port}"
     )
     worker = site.spawn("-m", "celery", "-A", "puzzlesite", "worker", "--concurrency=1")
     try:
         wait_until(lambda: listening(site.port), 900)
-        tour = Tour(admin := site.user(staff=True))
+        admin = site.user(staff=True)
+        admin.upload("english", stand_in_dictionary())
+        tour = Tour(admin)
         replies = {path: admin.get(path).json() for path in lasting_paths(tour)}
         promised = promises(admin.get("schema/?format=json").json())
     finally:
