@@ -35,8 +35,8 @@ api: list[Any] = [
 ]
 
 urlpatterns = [
-    *(path("", include((module.pages, app))) for app, module in modules.items()),
     path("api/v1/", include((api, "api"))),
+    *(path("", include((module.pages, app))) for app, module in modules.items()),
     path("account/", include("allauth.account.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -1,17 +1,26 @@
-from typing import Any
-
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
 from knox import auth
+from knox.crypto import hash_token
 from rest_framework.exceptions import AuthenticationFailed
+
+from puzzlesite.accounts.models import User
+from puzzlesite.core.queries import first_of
+
+
+@first_of
+def _holder(digest: str) -> QuerySet[User]:
+    return User.objects.filter(auth_token_set__digest=digest, is_active=True)
 
 
 class TokenAuthentication(auth.TokenAuthentication):
-    def authenticate_credentials(self, token: bytes) -> Any:
-        # Knox would crash on bytes that are not UTF-8.
-        if not token.isalnum():
+    def authenticate_credentials(self, token: bytes) -> tuple[User, None]:
+        """One query, without Knox's search for expired tokens: ours last until they are revoked."""
+        user = _holder(hash_token(token.decode())) if token.isalnum() else None
+        if user is None:
             raise AuthenticationFailed(_("Invalid token."))
-        return super().authenticate_credentials(token)
+        return user, None
 
 
 class TokenScheme(KnoxTokenScheme):

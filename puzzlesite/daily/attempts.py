@@ -124,6 +124,11 @@ class Attempt(ABC):
     def ended(self, field: str) -> PuzzleError:
         return PuzzleError(field, _("Your attempt at this puzzle has ended."))
 
+    def reveal(self) -> "Attempt":
+        """End the attempt, unless it has ended."""
+        self.revealed = self.revealed or not self.played_out
+        return self
+
     def take_hint(self) -> str:
         self.require_open("")
         given = {hint["name"] for hint in self.hints}

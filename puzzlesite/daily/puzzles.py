@@ -12,6 +12,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.digests import digest_of
+from puzzlesite.core.queries import first_of
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import BarredWord, Puzzle, Secret
 from puzzlesite.dictionaries import lookup
@@ -22,23 +23,22 @@ from solver.errors import PuzzleError
 YEAR = timedelta(days=366)
 
 
+@first_of
 def _stored(day: date, game: str) -> QuerySet[Puzzle]:
-    return (
-        Puzzle.objects.filter(date=day, game=game)
-        .select_related("version__dictionary")
-        .defer("version__report")
-    )
+    return Puzzle.objects.filter(date=day, game=game)
 
 
 def open_puzzle(day: date, game: str, today: date) -> Puzzle:
     """A puzzle that a player may see. Past a year, only those that were made at the time are kept open."""
-    if day > today or (day < today - YEAR and not _stored(day, game).exists()):
+    if day > today or (day < today - YEAR and not _stored(day, game)):
         raise Http404
     return puzzle_of(day, game)
 
 
 def puzzle_of(day: date, game: str) -> Puzzle:
-    return _stored(day, game).first() or _make(day, game, 0)
+    puzzle = _stored(day, game) or _make(day, game, 0)
+    puzzle.version = lookup.version_by_id(puzzle.version_id)
+    return puzzle
 
 
 def redraw(day: date, game: str) -> Puzzle:
@@ -76,7 +76,7 @@ def _versions(game: str) -> Iterator[Version]:
 def _keep(new: Puzzle) -> Puzzle | None:
     """The day's puzzle, which may be another request's; or None if this one would be a repeat."""
     Secret.objects.select_for_update().get()
-    old = _stored(new.date, new.game).select_for_update(of=["self"]).first()
+    old = _stored(new.date, new.game)
     if old and old.draw >= new.draw:
         return old
     if old and Entry.objects.filter(game=new.game, kind=DAILY, date=new.date).exists():

@@ -6,8 +6,9 @@ from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
+from puzzlesite.core.queries import first_of
 from puzzlesite.dictionaries import storage
-from puzzlesite.dictionaries.models import BUILT_IN, Default, Dictionary, Role, Version
+from puzzlesite.dictionaries.models import BUILT_IN, Dictionary, Role, Version
 from solver.errors import PuzzleError
 from solver.lexicon import Glossary, Language, Lexicon, Wordbook
 
@@ -23,21 +24,42 @@ def listed(user: Visitor) -> QuerySet[Dictionary]:
     return Dictionary.objects.select_related("live").defer("live__report") if user.is_staff else visible(user)
 
 
+@first_of
+def _default(user_id: int | None, role: Role) -> QuerySet[Dictionary]:
+    chosen = Q(defaults__user=None) | Q(defaults__user=user_id)
+    usable = Dictionary.objects.filter(chosen, defaults__role=role, hidden=False, live__isnull=False)
+    return usable.order_by(F("defaults__user").asc(nulls_last=True))
+
+
+@first_of
+def _published(slug: str) -> QuerySet[Dictionary]:
+    return Dictionary.objects.filter(slug=slug).exclude(live=None)
+
+
+@first_of
+def _dictionary(pk: int) -> QuerySet[Dictionary]:
+    return Dictionary.objects.filter(pk=pk)
+
+
+@first_of
+def _version(pk: int) -> QuerySet[Version]:
+    return Version.objects.filter(pk=pk).defer("report").order_by()
+
+
 def default_slug(user: Visitor, role: Role) -> str:
     """The user's choice, or else the site's. A choice that has been hidden is passed over."""
-    choices = Default.objects.filter(
-        Q(user=None) | Q(user=user.pk), role=role, dictionary__hidden=False, dictionary__live__isnull=False
-    ).order_by(F("user").asc(nulls_last=True))
-    return choices.values_list("dictionary__slug", flat=True).first() or BUILT_IN
+    default = _default(user.pk, role)
+    return default.slug if default else BUILT_IN
 
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
     """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
     name, pinned, number = (slug or default_slug(user, role)).partition("@")
-    dictionary = visible(user).filter(slug=name).first()
-    if dictionary is None or dictionary.live is None:
+    dictionary = _published(name)
+    if not dictionary or (dictionary.hidden and not user.is_staff):
         raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
-    version = dictionary.live
+    version = _version(dictionary.live_id)
+    assert version, "A live version is never deleted."
     if pinned:
         if not (number.isdecimal() and 1 <= int(number) <= version.number):
             raise PuzzleError(field, _("That dictionary has no published version “%s”.") % number)
@@ -53,7 +75,12 @@ def name_of(version: Version) -> str:
 
 
 def version_by_id(version_id: int) -> Version:
-    return Version.objects.select_related("dictionary").defer("report").get(pk=version_id)
+    version = _version(version_id)
+    dictionary = version and _dictionary(version.dictionary_id)
+    if not (version and dictionary):
+        raise Version.DoesNotExist
+    version.dictionary = dictionary
+    return version
 
 
 def lender(language: str) -> Wordbook | None:

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
 # On a machine shared with the web server, a player waiting for a page comes before a search.
-NICENESS = 10
+NICENESS = 15
 
 
 def worker_name(group: int, process: int | str) -> str:

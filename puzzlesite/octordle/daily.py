@@ -129,7 +129,7 @@ class OctordleAttempt(Attempt):
             number = self.answers.index(answer) + 1
             board = _("Board %d") % number
             if not any(guess[0] == answer[0] for guess in self.guesses):
-                yield f"{number} first", f"{board}: {answer[0].upper()} _ _ _ _"
-            yield f"{number} clue", self.clue_hint(board, answer, self.missed)
+                yield f"{number}a", f"{board}: {answer[0].upper()} _ _ _ _"
+            yield f"{number}b", self.clue_hint(board, answer, self.missed)
             if not any(guess[-1] == answer[-1] for guess in self.guesses):
-                yield f"{number} last", f"{board}: _ _ _ _ {answer[-1].upper()}"
+                yield f"{number}c", f"{board}: _ _ _ _ {answer[-1].upper()}"

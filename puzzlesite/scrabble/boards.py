@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.core.api import MAX_PAGE_SIZE
+from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.scrabble import engines
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
@@ -52,7 +53,7 @@ class Table:
         request = {
             "cgp": self.position.to_cgp(),
             "ruleset": rules.code,
-            "dictionary": self.version.dictionary.slug,
+            "dictionary": lookup.name_of(self.version),
         }
         usual = rules.premiums == Ruleset.named(rules.code).premiums
         return request if usual else request | {"premiums": write_premiums(rules.premiums)}

@@ -111,12 +111,12 @@ class ScrabbleAttempt(Attempt):
     def possible_hints(self) -> Iterator[tuple[str, str]]:
         best, word = self.best, self.best.words[0]
         direction = _("down") if best.down else _("across")
-        yield "score", _("The top score is %d.") % best.score
-        yield "tiles", _("It takes %d of your tiles.") % len(best.laid)
+        yield "1", _("The top score is %d.") % best.score
+        yield "2", _("It takes %d of your tiles.") % len(best.laid)
         yield (
-            "start",
+            "3",
             _("It runs %(way)s from %(square)s.")
             % {"way": direction, "square": square_name(best.start or 0)},
         )
-        yield "clue", self.clue_hint(_("It"), word, best.words)
-        yield "opening", _("Look for %s.") % f"{word[:2].upper()}… ({len(word)})"
+        yield "4", self.clue_hint(_("It"), word, best.words)
+        yield "5", _("Look for %s.") % f"{word[:2].upper()}… ({len(word)})"

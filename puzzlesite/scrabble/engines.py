@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
+from puzzlesite.core.queries import first_of
 from puzzlesite.dictionaries import lookup
-from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.dictionaries.models import Dictionary, Role, Version
 from puzzlesite.scrabble.models import LeaveValues
 from solver.lexicon import Lexicon, Wordbook
 from solver.lexicon.glossary import Flag
@@ -17,6 +18,17 @@ from solver.scrabble import Leaves, PlayFinder, Ruleset
 from solver.scrabble.tiles import quoted
 
 DEFAULT_RULESET = "scrabble"
+
+
+@first_of
+def _learned(dictionary_id: int, ruleset: str) -> QuerySet[LeaveValues]:
+    return LeaveValues.objects.filter(dictionary=dictionary_id, ruleset=ruleset)
+
+
+@first_of
+def _called(name: str, is_staff: bool) -> QuerySet[Dictionary]:
+    published = Dictionary.objects.filter(Q(slug__iexact=name) | Q(name__iexact=name)).exclude(live=None)
+    return published if is_staff else published.filter(hidden=False)
 
 
 @dataclass(frozen=True)
@@ -31,7 +43,7 @@ class Engine:
         book = lookup.wordbook(version)
         rules = Ruleset.named(ruleset, book.language, book.lexicon)
         rules = rules.with_premiums(premiums) if premiums else rules
-        learned = LeaveValues.objects.filter(dictionary=version.dictionary_id, ruleset=ruleset).first()
+        learned = _learned(version.dictionary_id, ruleset)
         leaves = Leaves.from_json(learned.weights) if learned else None
         return cls(version, book, PlayFinder(book.lexicon, rules, leaves), learned)
 
@@ -66,9 +78,9 @@ def _common_words(book: Wordbook) -> Lexicon:
 
 def choose(user: Visitor, dictionary: str, named: str) -> tuple[Version, list[str]]:
     """The dictionary asked for, or else the one that a position or record names; and any warning."""
-    known = lookup.visible(user).filter(Q(slug__iexact=named) | Q(name__iexact=named))
-    slug = known.values_list("slug", flat=True).first() if named and named.isprintable() else None
-    version = lookup.choose(user, Role.SCRABBLE, dictionary or slug or "")
+    known = _called(named, user.is_staff) if named and named.isprintable() else None
+    slug = known.slug if known else ""
+    version = lookup.choose(user, Role.SCRABBLE, dictionary or slug)
     if slug or not named:
         return version, []
     message = _("There is no dictionary named %(named)s here, so %(used)s is used.")

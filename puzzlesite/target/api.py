@@ -1,3 +1,5 @@
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -8,6 +10,7 @@ from rest_framework.views import APIView
 from puzzlesite.core.api import Shape, parsed
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.target import services
+from solver.lexicon import Entry
 from solver.target.grid import MAX_SIZE, MIN_SIZE, S_FORMS
 
 
@@ -38,6 +41,10 @@ class TargetWordSerializer(Shape):
     word = serializers.CharField()
     common = serializers.BooleanField()
     offensive = serializers.BooleanField()
+
+    def to_representation(self, entry: Entry) -> dict[str, Any]:
+        # The values are plain already, and there are hundreds of words.
+        return {"word": entry.word, "common": entry.common, "offensive": entry.offensive}
 
 
 class SolutionSerializer(Answered):

@@ -129,5 +129,5 @@ class TargetAttempt(Attempt):
         # The nine-letter word is hinted at once the puzzle is done, or when nothing else is left.
         for word in sorted(left, key=lambda word: (len(word) == SIZE) != self.done):
             name, shape = str(self.answers.index(word)), f"{word[:2].upper()}… ({len(word)})"
-            yield f"{name} opening", _("Look for %s.") % shape
-            yield f"{name} clue", self.clue_hint(shape, word, left)
+            yield f"{name}a", _("Look for %s.") % shape
+            yield f"{name}b", self.clue_hint(shape, word, left)

@@ -5,9 +5,10 @@ FOR_GUESTS = ["/", "/account/login/", "/account/signup/", "/account/password/res
 OPEN_EVERY_STEP = "document.querySelectorAll('details').forEach((step) => (step.open = true))"
 
 
-def faults_of(page, path):
+def faults_of(page, path, ready="main"):
     """A breach of the content security policy fails the test through the `open_page` fixture."""
     assert "default-src 'self'" in page.goto(path).headers["content-security-policy"]
+    page.wait_for_selector(ready)
     if page.locator("main li, main td").count() < 1000:  # Axe takes minutes over thousands of words.
         page.evaluate(OPEN_EVERY_STEP)
     violations = Axe().run(page).response["violations"]
@@ -29,6 +30,4 @@ def test_every_page_fits_a_phone_and_has_no_serious_fault_of_access(open_page, t
 
 
 def test_the_api_reference_loads_under_the_content_security_policy(page):
-    page.goto("/api/v1/docs/")
-    page.get_by_text("Every word of a Target").or_(page.locator(".opblock")).first.wait_for()
-    assert not faults_of(page, "/api/v1/docs/")
+    assert not faults_of(page, "/api/v1/docs/", ready=".opblock")

@@ -1,5 +1,8 @@
 import re
+import socket
 import subprocess
+import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -50,3 +53,11 @@ def test_the_api_manuals_python_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(code, names := {})
     assert len(names["lexicon"]) == 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds back idle connections")
+def test_connections_that_send_nothing_take_no_turn(site):
+    with ExitStack() as idle:
+        for _connection in range(200):
+            idle.enter_context(socket.create_connection(("127.0.0.1", site.port)))
+        assert site.guest.get("/healthz").ok
