@@ -57,7 +57,7 @@ def days(site: Site) -> None:
 
 def history(site: Site, player: Client) -> None:
     site.python(FILL_HISTORY.format(name=player.name))
-    for path in ("/history/", "/history/stats/", "/api/v1/history/", "/api/v1/history/stats/", "/"):
+    for path in ("/history/", "/history/stats/", "/api/v1/history/", "/api/v1/history/stats/"):
         assert player.browse("GET", path).ok
         print(f"{path} with 10,002 entries: {race(partial(player.browse, 'GET', path))[0] * 1e3:.0f} ms")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
 
-from django.db.models import CharField, Count, F, Q
+from django.db.models import Case, CharField, Count, F, Q, Sum, When
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Left
 from django.utils.translation import gettext as _
@@ -17,7 +17,7 @@ from puzzlesite.history.models import DAILY, Game
 
 DAY = timedelta(days=1)
 CALENDAR_DAYS = 366
-TREND_MONTHS = 12
+HINTED = Count("pk", filter=Q(hinted=True))
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Series:
     scores: Scores
     overall: Tally = field(default_factory=Tally)
     buckets: dict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    months: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    months: dict[str, Tally] = field(default_factory=dict)
 
     @cached_property
     def title(self) -> str:
@@ -95,7 +95,7 @@ class Series:
     def trend(self) -> list[dict[str, object]]:
         return [
             {"month": month, "mean": tally.mean, "count": tally.count, "hinted": tally.hinted}
-            for month, tally in sorted(self.months.items())[-TREND_MONTHS:]
+            for month, tally in sorted(self.months.items())
         ]
 
     @property
@@ -107,9 +107,7 @@ class Series:
 
     @property
     def trend_bars(self) -> list[tuple[str, float, str]]:
-        return [
-            (month, tally.mean, tally.note) for month, tally in sorted(self.months.items())[-TREND_MONTHS:]
-        ]
+        return [(month, tally.mean, tally.note) for month, tally in sorted(self.months.items())]
 
 
 @dataclass(frozen=True)
@@ -127,29 +125,29 @@ def streaks(user: User) -> Streaks:
 
 def calendar(user: User) -> list[Day]:
     recent = user.entries.filter(kind=DAILY, date__gte=user.today() - CALENDAR_DAYS * DAY).order_by("date")
-    days = recent.values_list("date").annotate(
-        Count("pk"), Count("done_on"), hints=Count("pk", filter=Q(hinted=True))
-    )
+    days = recent.values_list("date").annotate(Count("pk"), Count("done_on"), hints=HINTED)
     return [Day(day, started, done, bool(hints)) for day, started, done, hints in days]
 
 
 def _results(user: User) -> list[Series]:
     scored = {key: kind.scores for key, kind in KINDS.items() if kind.scores}
     results = user.entries.filter(kind__in={name for _game, name in scored}).exclude(score=None).order_by()
-    # Cutting the date's text is many times quicker on SQLite than truncating the date.
-    keyed = results.annotate(mode=KT("data__mode"), month=Left(Cast("date", CharField()), len("YYYY-MM")))
-    rows = keyed.values_list("game", "kind", "mode", "month", "score", "hinted").annotate(Count("pk"))
+    # A daily attempt has no mode, and its data is too long to search for one.
+    keyed = results.annotate(mode=Case(When(~Q(kind=DAILY), then=KT("data__mode"))))
     found: dict[tuple[str, str, str], Series] = {}
-    for game, kind, mode, month, score, hinted, count in rows:
+    by_score = keyed.values_list("game", "kind", "mode", "score", "hinted").annotate(Count("pk"))
+    for game, kind, mode, score, hinted, count in by_score:
         if scores := scored.get((game, kind)):
-            key = (game, kind, mode or "")
-            series = found.get(key) or found.setdefault(key, Series(*key, scores))
-            for tally in (
-                series.overall,
-                series.buckets[score - score % scores.bucket],
-                series.months[month],
-            ):
-                tally.add(score, hinted, count)
+            series = found.setdefault(key := (game, kind, mode or ""), Series(*key, scores))
+            series.overall.add(score, hinted, count)
+            series.buckets[score - score % scores.bucket].add(score, hinted, count)
+    past_year = keyed.filter(date__gte=(user.today() - CALENDAR_DAYS * DAY).replace(day=1))
+    # Cutting the date's text is many times quicker on SQLite than truncating the date.
+    monthly = past_year.annotate(month=Left(Cast("date", CharField()), len("YYYY-MM")))
+    by_month = monthly.values_list("game", "kind", "mode", "month")
+    for game, kind, mode, month, *sums in by_month.annotate(Count("pk"), hints=HINTED, total=Sum("score")):
+        if (key := (game, kind, mode or "")) in found:
+            found[key].months[month] = Tally(*sums)
     return [found[key] for key in sorted(found, key=lambda key: (Game.values.index(key[0]), key))]
 
 

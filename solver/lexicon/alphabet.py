@@ -31,6 +31,9 @@ class Alphabet:
                 raise PuzzleError("words", f"{letter!r} cannot be a letter of the alphabet.")
         self.letters = letters
         self._characters = letters.ljust(MAX_LETTERS, "\ufffe") + "\n" + BLANK
+        # A byte for each code, if the letters allow it.
+        narrow = max(letters, default="") <= "\xff"
+        self.latin_1 = letters.ljust(END + 1).encode("latin-1") if narrow else b""
         self._codes = _Codes({ord(letter): code for code, letter in enumerate(letters)})
         self._codes[ord(BLANK)] = BLANK_CODE
         self._line_codes = _Codes(self._codes | {ord("\n"): END})
@@ -60,7 +63,7 @@ class Alphabet:
         """As `encode`, with END for each line break."""
         return np.frombuffer(text.translate(self._line_codes).encode("latin-1"), np.uint8)
 
-    def decode_words(self, codes: np.ndarray | memoryview) -> list[str]:
+    def decode_words(self, codes: np.ndarray | bytearray) -> list[str]:
         """The words in a run of codes, each closed by END."""
         return codecs.charmap_decode(codes, "strict", self._characters)[0].split()  # type: ignore[arg-type]
 

@@ -16,6 +16,7 @@ from solver.lexicon.cells import HEAD, MAX_WORD_LENGTH
 
 FORMAT = ArrayFormat("lexicon", 1)
 WORDS_AT_A_TIME = 1 << 16
+CODES = bytes(range(END + 1))
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class _Buffers(threading.local):
 
     def __init__(self) -> None:
         self.scratch = np.empty(walks.SCRATCH_SIZE, np.int64)
-        self.out = np.empty(1 << 16, np.uint8)
+        self.out = bytearray(1 << 16)
 
 
 _buffers = _Buffers()
@@ -127,14 +128,21 @@ class Lexicon:
 
     def subanagrams(self, letters: str) -> list[str]:
         """Each word that some or all of the letters can make, once, in order. `?` is a blank."""
-        return self.alphabet.decode_words(anagram_codes(self.cells, self.alphabet.encode(letters)))
+        alphabet = self.alphabet
+        if alphabet.latin_1:  # Spelled in the kernel, which saves a tenth of the time.
+            return (
+                anagram_codes(self.cells, alphabet.encode(letters), alphabet.latin_1)
+                .decode("latin-1")
+                .split()
+            )
+        return alphabet.decode_words(anagram_codes(self.cells, alphabet.encode(letters)))
 
 
-def anagram_codes(cells: np.ndarray, rack: bytes) -> np.ndarray:
-    """The words that a rack of codes can make, each closed by END, until this thread's next call."""
+def anagram_codes(cells: np.ndarray, rack: bytes, spelling: bytes = CODES) -> bytearray:
+    """The words that a rack of codes can make, each closed by END."""
     out = _buffers.out
-    while (used := walks.anagrams(cells, rack, _buffers.scratch, out)) < 0:
-        out = np.empty(8 * len(out), np.uint8)
+    while (used := walks.anagrams(cells, rack, spelling, _buffers.scratch, out)) < 0:
+        out = bytearray(8 * len(out))
     return out[:used]
 
 

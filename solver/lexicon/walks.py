@@ -97,9 +97,10 @@ def word_lengths(cells: np.ndarray) -> np.ndarray:
 
 
 @kernel
-def anagrams(cells: np.ndarray, rack: bytes, scratch: np.ndarray, out: np.ndarray) -> int:
+def anagrams(cells: np.ndarray, rack: bytes, spelling: bytes, scratch: np.ndarray, out: bytearray) -> int:
     """Write each word that the rack can make; return the bytes used, or -1 if `out` is too small.
 
+    `spelling` gives the byte to write for each code.
     A blank is spent only when the letter itself has run out, so each word is reached once.
     """
     for tile in range(BLANK_CODE + 1):
@@ -124,12 +125,12 @@ def anagrams(cells: np.ndarray, rack: bytes, scratch: np.ndarray, out: np.ndarra
         untried &= untried - 1
         child = nth_child(cells, state, arc_of(letters_from(cells, state), letter))
         # The word so far always stands at the end of `out`. Keeping it starts the next one as a copy.
-        out[at(used + depth)] = letter
+        out[at(used + depth)] = spelling[at(letter)]
         if ends_word(cells, child):
             start, used = used, used + depth + 2
             if used > room:
                 return -1
-            out[at(used - 1)] = END
+            out[at(used - 1)] = spelling[END]
             # A copy of fixed length has no branch to mispredict.
             for i in range(SHORT):
                 out[at(used + i)] = out[at(start + i)]

@@ -124,11 +124,11 @@ def _read_frame(wordbook: Wordbook, tiles: TileSet, **filters: str) -> _Frame:
 
 
 def _anagrams(cells: np.ndarray, pool: bytes, length: int | None = None) -> list[bytes]:
-    out = anagram_codes(cells, pool)
+    out = bytes(anagram_codes(cells, pool))
     if length is None:
-        return out.tobytes().split(bytes([END]))[:-1]
-    ends = np.flatnonzero(out == END)
-    return [out[end - length : end].tobytes() for end in ends[np.diff(ends, prepend=-1) == length + 1]]
+        return out.split(bytes([END]))[:-1]
+    ends = np.flatnonzero(np.frombuffer(out, np.uint8) == END)
+    return [out[end - length : end] for end in ends[np.diff(ends, prepend=-1) == length + 1]]
 
 
 def _spell(tiles: TileSet, word: bytes) -> str:
