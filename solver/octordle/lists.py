@@ -30,15 +30,6 @@ class WordLists:
     def has(self, word: str) -> bool:
         return word in self.guess_book.lexicon or word in self.answer_book.lexicon
 
-    @cached_property
-    def playable(self) -> list[str]:
-        """The guesses, then the answers that are not among them."""
-        return list(dict.fromkeys(self.guesses + self.answers))
-
-    @cached_property
-    def row_of(self) -> dict[str, int]:
-        return {word: row for row, word in enumerate(self.playable)}
-
 
 def _five_letter_words(book: Wordbook, field: str) -> list[str]:
     count = int((book.lexicon.lengths == WORD_LENGTH).sum())

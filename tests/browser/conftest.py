@@ -22,7 +22,9 @@ def open_page(browser, site):
     contexts, faults = [], []
 
     def open_one(user=None, width=360, **options):
-        context = browser.new_context(base_url=site.url, viewport={"width": width, "height": 740}, **options)
+        context = browser.new_context(
+            base_url=site.url, viewport={"width": width, "height": 740}, timezone_id="UTC", **options
+        )
         contexts.append(context)
         if user:
             context.add_cookies([{"name": "sessionid", "value": user.session_id, "url": site.url}])

@@ -12,15 +12,19 @@ from solver.scrabble.position import ENGLISH, square_name
 DAY = datetime.now(UTC).date() - timedelta(days=2)
 
 
+def answers_to(admin, day, game):
+    return admin.post(f"daily/{day}/{game}/reveal/").json()["answers"]
+
+
 @pytest.fixture
 def start(open_page, site_player, site_admin):
-    def open_puzzle(game):
+    def open_puzzle(game, day=DAY):
         page = open_page(site_player, has_touch=True, is_mobile=True)
         page.goto("/")
         page.get_by_role("link", name="Earlier days").tap()
-        page.locator(f"a[href='/daily/{DAY}/']").tap()
+        page.locator(f"a[href='/daily/{day}/']").tap()
         page.get_by_role("link", name=f"Play {game.title()}").tap()
-        return page, site_admin.post(f"daily/{DAY}/{game}/reveal/").json()["answers"]
+        return page, answers_to(site_admin, day, game)
 
     return open_puzzle
 
@@ -53,8 +57,11 @@ def test_a_target_is_played_past_good_then_given_up_and_drilled(start, site):
     expect(page.get_by_role("link", name=missed, exact=True)).to_be_visible()
 
 
-def test_the_top_scrabble_score_is_laid_by_touch(start, site):
-    page, answers = start("scrabble")
+def test_the_top_scrabble_score_is_laid_by_touch(start, site, site_admin):
+    # The latest day whose answer needs a blank, which is the longer way to lay a tile.
+    days = (DAY - timedelta(days=earlier) for earlier in range(300))
+    day = next(day for day in days if not answers_to(site_admin, day, "scrabble")[0].isupper())
+    page, answers = start("scrabble", day)
     page.get_by_label("Your play").fill("A1 QQ")
     page.get_by_role("button", name="Play", exact=True).tap()
     expect(page.locator("#feedback .refused")).to_be_visible()
@@ -62,7 +69,7 @@ def test_the_top_scrabble_score_is_laid_by_touch(start, site):
     page.get_by_role("button", name="Play", exact=True).tap()
     expect(page.get_by_text("2 tries left")).to_be_visible()
 
-    position = Position.from_cgp(site.guest.get(f"daily/{DAY}/").json()["scrabble"]["cgp"])
+    position = Position.from_cgp(site.guest.get(f"daily/{day}/").json()["scrabble"]["cgp"])
     best = read_placement(answers[0], position.board, ENGLISH)
     for _tap in range(1 + best.down):
         page.locator(f"#{square_name(best.laid[0][0])}").tap()

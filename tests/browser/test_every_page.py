@@ -2,6 +2,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 FOR_GUESTS = ["/", "/account/login/", "/account/signup/", "/account/password/reset/", "/octordle/openers/"]
+# Preloading would have axe copy stylesheets into inline styles, which the content security policy forbids.
+AXE = {"resultTypes": ["violations"], "preload": False}
 OPEN_EVERY_STEP = "document.querySelectorAll('details').forEach((step) => (step.open = true))"
 
 
@@ -11,7 +13,7 @@ def faults_of(page, path, ready="main"):
     page.wait_for_selector(ready)
     if page.locator("main li, main td").count() < 1000:  # Axe takes minutes over thousands of words.
         page.evaluate(OPEN_EVERY_STEP)
-    violations = Axe().run(page).response["violations"]
+    violations = Axe().run(page, options=AXE).response["violations"]
     faults = [
         (v["id"], v["nodes"][0]["target"]) for v in violations if v["impact"] in ("serious", "critical")
     ]
