@@ -10,8 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from billiard.util import set_pdeathsig
-
-from puzzlesite.settings import PACKAGE
+from django.conf import settings
 
 GRACE_SECONDS = 5
 
@@ -26,7 +25,9 @@ class Child:
     def start(self) -> None:
         self.process = subprocess.Popen(
             [sys.executable, "-m", *self.arguments],
-            cwd=PACKAGE.parent,
+            # Where the package can be imported from, so a relative data folder must be made whole.
+            cwd=settings.PACKAGE.parent,
+            env=os.environ | {"PUZZLESITE_DATA": str(settings.DATA_DIR)},
             stdin=subprocess.DEVNULL,
             pass_fds=self.sockets,
             process_group=0,

@@ -19,7 +19,7 @@ def test_an_installed_wheel_serves_every_page_from_another_folder(tmp_path):
     [packages] = venv.glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
-    site = Site(tmp_path / "site")
+    site = Site(tmp_path / "site", PUZZLESITE_DATA="relative/data")
     site.cwd, site.command = tmp_path, [venv / "bin" / "puzzlesite"]
     assert Path(site.python("import solver; print(solver.__file__)").strip()).is_relative_to(venv)
     with site:
