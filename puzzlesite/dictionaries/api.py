@@ -107,10 +107,6 @@ class Publish(Versions):
 class Export(APIView):
     permission_classes = [IsAdminUser]
 
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A client that asks for text still gets its errors as JSON."""
-        return super().perform_content_negotiation(request, force=True)
-
     @extend_schema(parameters=[shapes.ExportQuery], responses={(200, "text/plain"): OpenApiTypes.STR})
     def get(self, request: Request, slug: str) -> StreamingHttpResponse:
         """The words as UTF-8 text: one a line, or as a text graph (staff)."""
