@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, QueryDict
 
 from solver.errors import PuzzleError
 
@@ -17,6 +18,11 @@ LETTERS = {"class": "letters", "autocomplete": "off", "autocapitalize": "charact
 class Renderer(TemplatesSetting):
     form_template_name = "core/_form.html"
     field_template_name = "core/_field.html"
+
+
+def asked(request: HttpRequest, form: type[forms.BaseForm]) -> QueryDict | None:
+    """The query, if it holds any of the form's fields. A link's tracking tags alone ask for nothing."""
+    return request.GET if request.GET.keys() & form.base_fields.keys() else None  # type: ignore[attr-defined]
 
 
 def submit(form: forms.BaseForm, service: Callable[..., Result], *first: Any) -> Result | None:
