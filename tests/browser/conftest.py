@@ -21,9 +21,9 @@ def open_page(browser, site):
     """Opens a page, signed in as `user` if given. A script error or a breach of the CSP fails the test."""
     contexts, faults = [], []
 
-    def open_one(user=None, width=360, **options):
+    def open_one(user=None, width=360, timezone_id="UTC", **options):
         context = browser.new_context(
-            base_url=site.url, viewport={"width": width, "height": 740}, timezone_id="UTC", **options
+            base_url=site.url, viewport={"width": width, "height": 740}, timezone_id=timezone_id, **options
         )
         contexts.append(context)
         if user:

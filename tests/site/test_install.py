@@ -17,6 +17,7 @@ def test_an_installed_wheel_serves_every_page_from_another_folder(tmp_path):
     run(*pip, "--python", venv / "bin" / "python", "install", "--no-deps", *tmp_path.glob("*.whl"))
     # The dependencies are borrowed, so that the test needs no network.
     [packages] = venv.glob("lib/*/site-packages")
+    assert {typed.parent.name for typed in packages.glob("*/py.typed")} == {"puzzlesite", "solver"}
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
     site = Site(tmp_path / "site", PUZZLESITE_DATA="relative/data")

@@ -1,4 +1,10 @@
-"""What a release promises to clients, as lines of text that a later release must still produce."""
+"""What a release promises to clients and operators, as lines that a later release must still produce."""
+
+import re
+from argparse import ArgumentParser
+
+from django.conf import settings
+from django.core.management import get_commands, load_command_class
 
 from tests.tour import routes
 
@@ -26,6 +32,30 @@ def schema_promises(schema):
                     yield from fields(content["schema"], f"{route} {label} ")
 
 
+def command_promises(name, parser):
+    # Argparse has no public list of its arguments.
+    arguments = parser._actions
+    required = [f"<{each.dest}>" for each in arguments if each.required]
+    yield " ".join(["COMMAND", name, *required])
+    for each in arguments:
+        for flag in each.option_strings:
+            yield f"COMMAND {name} takes {flag}"
+            yield from (f"COMMAND {name} takes {flag} {choice}" for choice in each.choices or [])
+
+
+def commands():
+    for name, app in get_commands().items():
+        if app.startswith("puzzlesite."):
+            # The flags that Django gives to every command are Django's promise.
+            load_command_class(app, name).add_arguments(parser := ArgumentParser(add_help=False))
+            yield from command_promises(name, parser)
+
+
+def environment_variables():
+    source = "".join(path.read_text() for path in settings.PACKAGE.rglob("*.py"))
+    return (f"SETTING {name}" for name in re.findall(r'\b(?:env\.\w+|environ\.get)\(\s*"(\w+)"', source))
+
+
 def promises(schema):
     pages = (f"PAGE /{route.pattern}" for route in routes() if not route.name.startswith(("admin:", "api:")))
-    return sorted({*schema_promises(schema), *pages})
+    return sorted({*schema_promises(schema), *pages, *commands(), *environment_variables()})

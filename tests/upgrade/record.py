@@ -1,7 +1,7 @@
 """Records this release's case for the upgrade test: `python -m tests.upgrade.record VERSION`.
 
 A case is a backup of a site whose data was all written through the API, what the API then read back,
-and the routes and fields of the schema.
+the routes, fields, commands and settings, and the Python names.
 """
 
 import json
@@ -37,8 +37,9 @@ def lasting_paths(tour):
 
 def record(case, scratch):
     from tests.servers import listening, wait_until
-    from tests.sites import Site
+    from tests.sites import ROOT, Site
     from tests.tour import Tour
+    from tests.upgrade.names import python_names
     from tests.upgrade.promises import promises
 
     site = Site(scratch)
@@ -64,6 +65,7 @@ def record(case, scratch):
     recorded = {"user": admin.name, "token": admin.headers["Authorization"].split()[1], "replies": replies}
     (case / "replies.json").write_text(json.dumps(recorded, ensure_ascii=False) + "\n")
     (case / "promises.txt").write_text("\n".join(promised) + "\n")
+    (case / "python.txt").write_text("\n".join(python_names(ROOT)) + "\n")
 
 
 if __name__ == "__main__":

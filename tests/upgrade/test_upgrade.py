@@ -5,7 +5,9 @@ import lzma
 
 import pytest
 
-from tests.sites import PASSWORD, Client
+from puzzlesite.ops.management.commands import restore
+from tests.sites import PASSWORD, ROOT, Client
+from tests.upgrade.names import breaks
 from tests.upgrade.promises import promises
 from tests.upgrade.record import CASES
 
@@ -46,7 +48,7 @@ def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
 
 
 @each_release
-def test_no_route_or_field_of_a_release_is_lost(case, schema):
+def test_no_route_field_flag_or_setting_of_a_release_is_lost(case, schema):
     assert not set((case / "promises.txt").read_text().splitlines()) - set(promises(schema))
 
 
@@ -56,3 +58,26 @@ def test_a_lost_route_or_field_would_be_noticed(schema):
     del schema["components"]["schemas"]["TargetWord"]["properties"]["common"]
     lost = whole - set(promises(schema))
     assert {"GET /api/v1/history/stats/", "GET /api/v1/target/solve/ gives 200 words.common"} <= lost
+
+
+def test_a_lost_flag_or_a_new_required_one_would_be_noticed(schema, monkeypatch):
+    def add_arguments(_command, parser):
+        parser.add_argument("file")
+        parser.add_argument("--into", required=True)
+
+    whole = set(promises(schema))
+    monkeypatch.setattr(restore.Command, "add_arguments", add_arguments)
+    assert whole - set(promises(schema)) == {"COMMAND restore <file>", "COMMAND restore takes --replace"}
+
+
+def test_a_lost_setting_would_be_noticed(schema, settings, tmp_path):
+    whole = set(promises(schema))
+    source = (settings.PACKAGE / "settings.py").read_text()
+    (tmp_path / "settings.py").write_text(source.replace("PUZZLESITE_JOB_LEASE", "PUZZLESITE_LEASE"))
+    settings.PACKAGE = tmp_path
+    assert whole - set(promises(schema)) == {"SETTING PUZZLESITE_JOB_LEASE"}
+
+
+@each_release
+def test_programs_written_against_a_releases_python_names_still_run(case):
+    assert not list(breaks((case / "python.txt").read_text().splitlines(), ROOT))
