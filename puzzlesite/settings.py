@@ -82,6 +82,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "puzzlesite.core.scripted.ScriptedMiddleware",
+    "puzzlesite.accounts.repeats.RepeatsMiddleware",
 ]
 
 ROOT_URLCONF = "puzzlesite.urls"
@@ -113,6 +115,8 @@ TEMPLATES = [
         },
     }
 ]
+# Not in a cookie, which would be lost with the reply that set it.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 FORM_RENDERER = "puzzlesite.core.forms.Renderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
@@ -190,6 +194,10 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_FORMS = {
+    "change_password": "puzzlesite.accounts.forms.ChangePasswordForm",
+    "reset_password_from_key": "puzzlesite.accounts.forms.ResetPasswordForm",
+}
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False

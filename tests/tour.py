@@ -29,7 +29,7 @@ ACCESS = {
     (USER, USER): """
         today:calendar scrabble:save-game scrabble:reviews octordle:save-opener octordle:shares
         daily:play history:entries history:stats history:missed history:drill dictionaries:own-defaults
-        jobs:jobs accounts:account accounts:tokens api:daily-target api:daily-scrabble
+        jobs:jobs accounts:account accounts:tokens accounts:close api:daily-target api:daily-scrabble
         api:daily-octordle api:daily-attempt api:daily-hints api:daily-reveal api:scrabble-games
         api:scrabble-reviews api:octordle-opener api:opener-trials api:octordle-shares api:history
         api:history-stats api:history-export api:missed-words api:own-defaults api:jobs api:me

@@ -2,7 +2,8 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.http import HttpRequest
 
-from puzzlesite.accounts.models import Token, User
+from puzzlesite.accounts.models import Receipt, Token, User
+from puzzlesite.core.admin import ReadOnlyAdmin
 
 
 @admin.register(User)
@@ -20,3 +21,11 @@ class TokenAdmin(admin.ModelAdmin[Token]):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+
+@admin.register(Receipt)
+class ReceiptAdmin(ReadOnlyAdmin):
+    list_display = ["user", "created_at"]
+    list_filter = ["created_at"]
+    search_fields = ["user__username"]
+    fields = ["user", "created_at"]

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
 from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -47,7 +47,8 @@ class NewTokenSerializer(TokenSerializer):
         fields = [*TokenSerializer.Meta.fields, "key"]
 
 
-class Me(generics.RetrieveUpdateAPIView[User]):
+@extend_schema_view(delete=extend_schema(description="Close your account, and delete all its data for good."))
+class Me(generics.RetrieveUpdateDestroyAPIView[User]):
     """Your name, time zone, defaults and job quota."""
 
     serializer_class = MeSerializer
@@ -55,6 +56,9 @@ class Me(generics.RetrieveUpdateAPIView[User]):
 
     def get_object(self) -> User:
         return services.player(self.request)
+
+    def perform_destroy(self, instance: User) -> None:
+        services.close_account(instance)
 
 
 class OwnTokens(generics.GenericAPIView[Token]):

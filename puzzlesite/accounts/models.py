@@ -40,3 +40,18 @@ class Token(AbstractAuthToken):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Receipt(models.Model):
+    """A page's write that is being done, or the user's latest that has been."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=64)
+    location = models.TextField(blank=True, help_text="Where it led. Empty until it is done.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_receipt_a_write")]
+
+    def __str__(self) -> str:
+        return self.location

@@ -1,4 +1,4 @@
-"""What other apps add to a user's account page and to `me/`."""
+"""What other apps add to a user's account page, to `me/`, and to closing an account."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,3 +28,4 @@ class Fact:
 
 SECTIONS: list[Section] = []
 FACTS: dict[str, Fact] = {}
+BEFORE_CLOSING: list[Callable[[User], None]] = []

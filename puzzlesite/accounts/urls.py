@@ -5,6 +5,7 @@ from puzzlesite.accounts import views
 
 pages = [
     path("account/", views.account, name="account"),
+    path("account/close/", views.close, name="close"),
     path("account/tokens/", views.tokens, name="tokens"),
     path("account/tokens/<slug:token_key>/revoke/", views.revoke_token, name="revoke-token"),
 ]

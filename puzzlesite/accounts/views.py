@@ -1,7 +1,8 @@
-from django.contrib import messages
+from allauth.account.forms import ReauthenticateForm
+from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -11,6 +12,7 @@ from puzzlesite.accounts import profile, services
 from puzzlesite.accounts.forms import TimeZoneForm, TokenForm
 from puzzlesite.accounts.models import Token
 from puzzlesite.core.forms import submit
+from puzzlesite.core.pages import unless_gone
 
 
 @login_required
@@ -28,12 +30,13 @@ def account(request: HttpRequest) -> HttpResponse:
 @login_required
 @never_cache
 def tokens(request: HttpRequest) -> HttpResponse:
-    form = TokenForm(request.POST or None)
-    created = submit(form, services.create_token, request.user)
+    user = services.player(request)
+    form = TokenForm(user, request.POST or None)
+    created = submit(form, services.create_token, user)
     context = {
-        "form": TokenForm() if created else form,
+        "form": TokenForm(user) if created else form,
         "key": created and created[1],
-        "tokens": Token.objects.filter(user=request.user),
+        "tokens": Token.objects.filter(user=user),
     }
     return render(request, "accounts/tokens.html", context)
 
@@ -41,7 +44,19 @@ def tokens(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def revoke_token(request: HttpRequest, token_key: str) -> HttpResponse:
-    token = get_object_or_404(Token, user=request.user, token_key=token_key)
-    token.delete()
-    messages.success(request, _("The token “%s” is revoked.") % token.name)
+    if token := unless_gone(Token.objects.filter(user=services.player(request)), token_key=token_key):
+        token.delete()
+        messages.success(request, _("The token “%s” is revoked.") % token.name)
     return redirect("accounts:tokens")
+
+
+@login_required
+def close(request: HttpRequest) -> HttpResponse:
+    user = services.player(request)
+    form = ReauthenticateForm(request.POST or None, user=user, auto_id="close_%s")
+    if form.is_valid():
+        services.close_account(user)
+        auth.logout(request)
+        messages.success(request, _("Your account is closed, and its data is deleted."))
+        return redirect("/")
+    return render(request, "accounts/close.html", {"form": form})

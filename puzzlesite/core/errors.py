@@ -1,6 +1,6 @@
 """How a refusal reaches a person or a program: a styled page, or JSON in one shape."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
@@ -13,10 +13,19 @@ class QuotaError(PuzzleError):
     """The request is sound, but this user must wait. The API answers 429."""
 
 
+class NotYet(Http404):
+    """A 404 whose reason a player should be told."""
+
+
+def from_script(request: HttpRequest) -> bool:
+    """Whether a page's script sent the request, and so must itself show what went wrong."""
+    return "X-Page-User" in request.headers or "HX-Request" in request.headers
+
+
 def refusal(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
     """An error raised outside a view. A 500 leaves the request out, as the database may be the cause."""
     headers = {"Retry-After": str(RETRY_SECONDS)} if status in (429, 503) else {}
-    if request.path.startswith("/api/"):
+    if request.path.startswith("/api/") or from_script(request):
         errors = [{"code": code, "detail": detail, "attr": None}]
         kind = "server_error" if status >= 500 else "client_error"
         return JsonResponse({"type": kind, "errors": errors}, status=status, headers=headers)
@@ -36,11 +45,13 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    detail = _("Go back, reload the page and send it again. The site needs cookies to be allowed.")
+    detail = _("Reload the page and send it again. The site needs cookies to be allowed.")
     return refusal(request, 403, "permission_denied", _("That form has expired"), detail)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, NotYet):
+        return refusal(request, 404, "not_found", _("Not yet"), str(exception))
     return refusal(request, 404, "not_found", _("No such page"), _("There is nothing at this address."))
 
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
 
 View = Callable[..., HttpResponse]
+Row = TypeVar("Row", bound=Model)
 
 
 def preferences(request: HttpRequest) -> dict[str, Any]:
@@ -29,3 +31,11 @@ def staff_required(view: View) -> View:
         return view(request, *args, **kwargs)
 
     return checked
+
+
+def unless_gone(own: QuerySet[Row], **lookup: Any) -> Row | None:
+    """None for a row that an earlier tap or another tab has deleted. Another user's is a 404."""
+    row = own.filter(**lookup).first()
+    if row is None and own.model._default_manager.filter(**lookup).exists():
+        raise Http404
+    return row

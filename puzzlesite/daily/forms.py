@@ -12,5 +12,11 @@ class MoveForm(forms.Form):
     )
 
 
+class OpenedForm(forms.Form):
+    """The player's day when the page was drawn: they may think past midnight before their first move."""
+
+    opened_on = forms.DateField()
+
+
 class BarForm(forms.Form):
     word = forms.CharField(label=_("Word to bar"), max_length=MAX_MOVE, widget=forms.TextInput(LETTERS))

@@ -12,6 +12,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.digests import digest_of
+from puzzlesite.core.errors import NotYet
 from puzzlesite.core.queries import first_of
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import BarredWord, Puzzle, Secret
@@ -30,7 +31,9 @@ def _stored(day: date, game: str) -> QuerySet[Puzzle]:
 
 def open_puzzle(day: date, game: str, today: date) -> Puzzle:
     """A puzzle that a player may see. Past a year, only those that were made at the time are kept open."""
-    if day > today or (day < today - YEAR and not _stored(day, game)):
+    if day > today:
+        raise NotYet(_("That day has not begun in your time zone. Its puzzles open at midnight."))
+    if day < today - YEAR and not _stored(day, game):
         raise Http404
     return puzzle_of(day, game)
 

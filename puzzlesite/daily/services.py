@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from datetime import date
+from datetime import date, timedelta
 from typing import Any, TypeVar
 
 from django.db import transaction
@@ -20,6 +20,7 @@ from puzzlesite.history import services as history
 from puzzlesite.history.models import DAILY, Entry, Game
 
 Outcome = TypeVar("Outcome")
+DAY = timedelta(days=1)
 
 
 def register(game: type[Attempt], scores: kinds.Scores) -> None:
@@ -40,9 +41,16 @@ def _entry(user_id: int, game: str, day: date) -> QuerySet[Entry]:
     return Entry.objects.filter(user=user_id, game=game, kind=DAILY, date=day)
 
 
+def _reached(user: Visitor, day: date) -> date:
+    """The player's today; or `day`, if they had begun it before they moved their time zone west."""
+    today = today_for(user)
+    begun = day > today and Entry.objects.filter(user=user.pk, kind=DAILY, date=day).exists()
+    return day if begun else today
+
+
 def attempt_at(user: Visitor, day: date, game: str) -> Attempt:
     """To look at. A guest's has no moves."""
-    puzzle = puzzles.open_puzzle(day, game, today_for(user))
+    puzzle = puzzles.open_puzzle(day, game, _reached(user, day))
     entry = _entry(user.pk, game, day) if user.is_authenticated else None
     return GAMES[game](puzzle, entry and entry.data)
 
@@ -51,7 +59,22 @@ def attempts_on(user: Visitor, day: date) -> dict[str, Attempt]:
     return {game: attempt_at(user, day, game) for game in Game.values}
 
 
-def _change(user: User, day: date, game: str, act: Callable[[Attempt], Outcome]) -> Outcome:
+def _counts_for(day: date, begun_on: date, today: date) -> date:
+    """A puzzle begun on its day counts for that day until the end of the next."""
+    return day if begun_on <= day and today <= day + DAY else today
+
+
+def in_time(user: User, day: date, game: str) -> bool:
+    """Whether the puzzle added to the player's streak, or would if it were done now."""
+    entry, today = _entry(user.pk, game, day), user.today()
+    if entry and entry.done_on:
+        return entry.done_on == day
+    return _counts_for(day, (entry and entry.begun_on) or today, today) == day
+
+
+def _change(
+    user: User, day: date, game: str, act: Callable[[Attempt], Outcome], opened_on: date | None = None
+) -> Outcome:
     # A dry run first, so that a move which is refused waits for no lock.
     trial = attempt_at(user, day, game)
     before = deepcopy(trial.state)
@@ -65,14 +88,16 @@ def _change(user: User, day: date, game: str, act: Callable[[Attempt], Outcome])
         attempt = GAMES[game](trial.puzzle, entry and entry.data)
         was_finished = attempt.finished
         outcome = act(attempt)
-        _save(user, attempt, entry.done_on if entry else None)
+        _save(user, attempt, entry, opened_on)
         if attempt.finished and not was_finished:
             missed.add(user, game, attempt.puzzle.version, attempt.missed)
     return outcome
 
 
-def _save(user: User, attempt: Attempt, done_on: date | None) -> None:
-    puzzle = attempt.puzzle
+def _save(user: User, attempt: Attempt, entry: Entry | None, opened_on: date | None) -> None:
+    puzzle, today = attempt.puzzle, user.today()
+    begun_on = (entry and entry.begun_on) or opened_on or today
+    done_on = _counts_for(puzzle.date, begun_on, today) if attempt.done else None
     history.record(
         user,
         kinds.KINDS[puzzle.game, DAILY],
@@ -83,16 +108,17 @@ def _save(user: User, attempt: Attempt, done_on: date | None) -> None:
         data=attempt.state,
         score=attempt.score,
         hinted=bool(attempt.hints),
-        done_on=done_on or (user.today() if attempt.done else None),
+        begun_on=begun_on,
+        done_on=(entry and entry.done_on) or done_on,
     )
 
 
-def play(user: User, day: date, game: str, move: str) -> Any:
-    return _change(user, day, game, lambda attempt: attempt.play(move))
+def play(user: User, day: date, game: str, move: str, opened_on: date | None = None) -> Any:
+    return _change(user, day, game, lambda attempt: attempt.play(move), opened_on)
 
 
-def hint(user: User, day: date, game: str) -> str:
-    return _change(user, day, game, Attempt.take_hint)
+def hint(user: User, day: date, game: str, opened_on: date | None = None) -> str:
+    return _change(user, day, game, Attempt.take_hint, opened_on)
 
 
 def reveal(user: User, day: date, game: str) -> Attempt:

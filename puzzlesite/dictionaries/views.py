@@ -107,7 +107,8 @@ def hide(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def discard(request: HttpRequest, slug: str) -> HttpResponse:
     try:
-        versions.discard(get_object_or_404(Dictionary, slug=slug))
+        if preview := Dictionary.objects.filter(slug=slug).first():
+            versions.discard(preview)
         messages.success(request, _("The preview of “%s” is discarded.") % slug)
     except PuzzleError as error:
         messages.error(request, error.message)

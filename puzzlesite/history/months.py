@@ -14,7 +14,9 @@ class Month:
 
 
 def months(played: list[Day], today: date) -> list[Month]:
-    days = {today - n * DAY: Day(today - n * DAY, 0, 0, False) for n in range(CALENDAR_DAYS)}
+    # A player who has moved west may have played tomorrow.
+    latest = max([today, *(day.date for day in played)])
+    days = {latest - n * DAY: Day(latest - n * DAY, 0, 0, False) for n in range(CALENDAR_DAYS)}
     days |= {day.date: day for day in played if day.date in days}
     return [
         Month(

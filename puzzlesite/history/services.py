@@ -1,6 +1,7 @@
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from puzzlesite.accounts.models import User
@@ -24,3 +25,19 @@ def record(user: User, kind: EntryKind, identity: Any, title: str, **fields: Any
         defaults=changes,
         create_defaults={"date": user.today()} | changes,
     )
+
+
+def is_reopened(user: User, game: str, asked: dict[str, Any], address: str) -> bool:
+    """Whether `address` is that of one of the user's entries. `asked`, its request, narrows the search."""
+    # An entry keeps its dictionary's version apart from its request.
+    telling = {name: value for name, value in asked.items() if value and "@" not in str(value)}
+    alike = Q()
+    for stored in ("data", "data__input"):
+        alike |= Q(**{f"{stored}__{name}": value for name, value in telling.items()})
+    own = entries(user).filter(alike, game=game)
+    return _place(address) in (_place(entry.get_absolute_url()) for entry in own)
+
+
+def _place(address: str) -> tuple[str, dict[str, list[str]]]:
+    parts = urlsplit(address)
+    return parts.path, parse_qs(parts.query)

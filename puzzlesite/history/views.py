@@ -3,7 +3,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.forms import LETTERS, submit
+from puzzlesite.core.pages import unless_gone
 from puzzlesite.history import missed, services, stats
 from puzzlesite.history.filters import EntryFilter
 from puzzlesite.history.months import months
@@ -39,9 +40,9 @@ def entries(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def delete_entry(request: HttpRequest, pk: int) -> HttpResponse:
-    entry = get_object_or_404(player(request).entries, pk=pk)
-    entry.delete()
-    messages.success(request, _("“%s” is deleted.") % entry.title)
+    if entry := unless_gone(player(request).entries.all(), pk=pk):
+        entry.delete()
+        messages.success(request, _("“%s” is deleted.") % entry.title)
     return redirect(reverse("history:entries", query=request.GET))
 
 
@@ -64,7 +65,8 @@ def missed_words(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def forget_word(request: HttpRequest, pk: int) -> HttpResponse:
-    get_object_or_404(missed.words(player(request)), pk=pk).delete()
+    if word := unless_gone(missed.words(player(request)), pk=pk):
+        word.delete()
     return redirect(reverse("history:missed", query=request.GET))
 
 
@@ -72,8 +74,7 @@ def forget_word(request: HttpRequest, pk: int) -> HttpResponse:
 def drill(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """Marks the answer to word `pk`, if one is posted, and asks the next word that is due."""
     user, drilled = player(request), None
-    if pk is not None:
-        word = get_object_or_404(missed.words(user), pk=pk)
+    if pk is not None and (word := unless_gone(missed.words(user), pk=pk)):
         drilled = submit(DrillForm(request.POST or None), missed.drill, word)
     due = missed.due(user)
     card = (first := due.first()) and missed.Card(first)

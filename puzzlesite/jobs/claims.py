@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -13,7 +14,15 @@ from puzzlesite.jobs.services import locked
 
 
 class ClaimLostError(Exception):
-    """The job was cancelled, or the part was given to another worker."""
+    """The job was cancelled or deleted, or the part was given to another worker."""
+
+
+def _locked_if_kept(job_id: UUID) -> Job | None:
+    """None once the job has gone with its user."""
+    try:
+        return locked(job_id)
+    except Job.DoesNotExist:
+        return None
 
 
 @dataclass
@@ -30,8 +39,8 @@ class Claim:
         if job_id is None:
             return None
         with transaction.atomic():
-            job, now = locked(job_id), timezone.now()
-            if not waiting.update(attempt=F("attempt") + 1, worker=worker, due_at=now + lease()):
+            job, now = _locked_if_kept(job_id), timezone.now()
+            if not job or not waiting.update(attempt=F("attempt") + 1, worker=worker, due_at=now + lease()):
                 return None
             if job.state == State.QUEUED:
                 job.state, job.started_at = State.RUNNING, now
@@ -46,8 +55,8 @@ class Claim:
     def writing(self) -> Iterator[Job]:
         """A transaction with the job locked, if the claim still stands."""
         with transaction.atomic():
-            job = locked(self.part.job_id)
-            if not self.held.exists():
+            job = _locked_if_kept(self.part.job_id)
+            if not job or not self.held.exists():
                 raise ClaimLostError
             yield job
 
@@ -58,5 +67,5 @@ class Claim:
                 if self.progress is not None and job.rounds:
                     job.progress = max(job.progress, (job.parts_done + self.progress) / sum(job.rounds))
                     job.save(update_fields=["progress"])
-        except (ClaimLostError, Job.DoesNotExist):
+        except ClaimLostError:
             self.lost = True

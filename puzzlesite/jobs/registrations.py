@@ -3,3 +3,4 @@ from puzzlesite.jobs import services
 from puzzlesite.jobs.api import QuotaSerializer
 
 profile.FACTS["job_quota"] = profile.Fact(QuotaSerializer, services.quota)
+profile.BEFORE_CLOSING.append(services.cancel_all)

@@ -85,6 +85,6 @@ def _succeed(job: Job, result: Json) -> None:
 
 
 def _fail(claim: Claim, reason: str, trace: str = "") -> None:
-    with suppress(ClaimLostError, Job.DoesNotExist), claim.writing() as job:
+    with suppress(ClaimLostError), claim.writing() as job:
         # PostgreSQL cannot store a NUL, and either text may quote a user's file.
         end(job, State.FAILED, reason.replace("\0", ""), trace.replace("\0", ""))

@@ -68,6 +68,11 @@ def cancel(job: Job) -> Job:
     return job
 
 
+def cancel_all(user: User) -> None:
+    for job in user.jobs.filter(state__in=UNFINISHED):
+        cancel(job)
+
+
 @transaction.atomic
 def resume(job: Job, by: User) -> Job:
     """Carry on a cancelled or failed job from the parts that it had finished."""

@@ -40,8 +40,10 @@ def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def resume(request: HttpRequest, pk: UUID) -> HttpResponse:
+    stopped = _own_job(request, pk)
     try:
-        services.resume(_own_job(request, pk), player(request))
+        if stopped.resumable:
+            services.resume(stopped, player(request))
     except PuzzleError as error:
         messages.error(request, error.message)
     return redirect("jobs:job", pk)

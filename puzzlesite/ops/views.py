@@ -34,8 +34,10 @@ def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
 @staff_required
 @require_POST
 def retry(request: HttpRequest, pk: UUID) -> HttpResponse:
+    stopped = get_object_or_404(Job, pk=pk)
     try:
-        jobs.resume(get_object_or_404(Job, pk=pk), player(request))
+        if stopped.resumable:
+            jobs.resume(stopped, player(request))
     except PuzzleError as error:
         messages.error(request, error.message)
     return redirect("ops:monitor")

@@ -1,8 +1,9 @@
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from puzzlesite.accounts.services import player
 from puzzlesite.daily import services as daily
@@ -14,7 +15,13 @@ from solver.wordlists.builtin import notices
 def today(request: HttpRequest, day: date | None = None) -> HttpResponse:
     user, now = request.user, daily.today_for(request.user)
     day = day or now
-    context = {"day": day, "is_today": day == now, "attempts": daily.attempts_on(user, day).values()}
+    midnight = timezone.make_aware(datetime.combine(now + timedelta(days=1), time.min))
+    context = {
+        "day": day,
+        "today": now,
+        "midnight": midnight,
+        "attempts": daily.attempts_on(user, day).values(),
+    }
     if user.is_authenticated:
         context |= {"streaks": stats.streaks(user), "due": missed.due(user).count()}
     return render(request, "today/today.html", context)

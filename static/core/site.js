@@ -1,19 +1,15 @@
 // Behaviour that any page can ask for with a data attribute.
 
-import { api, csrfToken } from "./http.js";
+import { focusFirstField } from "./forms.js";
+import { api } from "./http.js";
+import "./taps.js";
 
 const YEAR = 365 * 24 * 60 * 60;
-
-function setCookie(name, value) {
-  document.cookie = `${name}=${value}; path=/; max-age=${YEAR}; samesite=lax`;
-}
-
-setCookie("time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 document.addEventListener("change", ({ target }) => {
   const { preference } = target.dataset;
   if (!preference) return;
-  setCookie(preference, target.checked ? "on" : "off");
+  document.cookie = `${preference}=${target.checked ? "on" : "off"}; path=/; max-age=${YEAR}; samesite=lax`;
   if (preference === "contrast") document.documentElement.classList.toggle("contrast", target.checked);
   else document.querySelectorAll("details[data-answer]").forEach((step) => (step.open = target.checked));
 });
@@ -33,38 +29,29 @@ document.addEventListener("click", async ({ target }) => {
   setTimeout(() => (button.textContent = label), 1500);
 });
 
-document.addEventListener("click", ({ target }) => {
-  const { report, dictionary, url, reported } = target.dataset;
-  if (!report) return;
-  target.disabled = true;
-  api("POST", url, { word: report, dictionary }).then(
-    () => (target.textContent = reported),
-    (error) => (target.textContent = error.message),
-  );
-});
-
 function remember(root) {
   for (const note of root.querySelectorAll("[data-remember]")) {
     const entry = { game: note.dataset.remember, input: JSON.parse(note.textContent) };
     note.remove();
-    // The help is already on the page, so a failure to keep it is not worth an alarm.
+    // The help is already on the page, so a refusal to keep it is not worth an alarm.
     api("POST", note.dataset.url, entry).catch(console.warn);
   }
 }
 remember(document);
 document.addEventListener("htmx:afterSettle", () => remember(document));
 
-document.addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["X-CSRFToken"] = csrfToken()));
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const aborted = detail.xhr.status === 0;
-  if (!aborted) document.getElementById("trouble").hidden = Boolean(detail.successful);
-});
-document.addEventListener("htmx:sendError", () => (document.getElementById("trouble").hidden = false));
+// A page may have moved its address on since it was drawn, and signing in returns to where it is now.
+function returnHere({ target }) {
+  const link = target.closest?.("a[data-returns]");
+  if (link) link.search = new URLSearchParams({ next: location.pathname + location.search });
+}
+for (const name of ["pointerdown", "click"]) document.addEventListener(name, returnHere);
 
-const firstField = "[data-focus] :is(input, textarea):not([type=hidden]), .narrow input:not([type=hidden])";
-(document.querySelector("[aria-invalid=true]") ?? document.querySelector(firstField))?.focus();
+// A page about today, left open overnight, is drawn again when the player comes back to it.
+function renew() {
+  const until = document.querySelector("[data-until]")?.dataset.until;
+  if (until && !document.hidden && Date.now() >= Date.parse(until)) location.reload();
+}
+document.addEventListener("visibilitychange", renew);
 
-document.addEventListener("submit", (event) => {
-  const question = event.target.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-});
+focusFirstField();

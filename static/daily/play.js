@@ -1,45 +1,73 @@
 // Sends a daily puzzle's moves one at a time, in the order made, so that a quick typist loses none.
 
+import { post, visit } from "../core/forms.js";
+import { send, valuesOf } from "../core/http.js";
+import { retryAll } from "../core/prompts.js";
+
+const puzzle = document.querySelector(".daily");
 const field = document.getElementById("id_move");
 const form = field?.form;
-let sent = Promise.resolve();
+const unanswered = [];
+let givenBack;
 
 function type(text) {
   field.value = text;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-async function send(source, values) {
-  // From the page rather than the form, whose field has by now been emptied for the next word.
-  const request = { source: document.getElementById("main"), values, swap: "none" };
-  const answered = await htmx.ajax("POST", location.pathname, request).then(
-    () => document.getElementById("trouble").hidden,
-    () => false,
-  );
-  source.ariaBusy = false;
-  if (source !== form) return;
-  const refused = !answered || document.querySelector("#feedback .refused");
+/** The last move's tick must not pass for that of one which never arrived. */
+function showUnsaved() {
+  const moves = unanswered.map(({ move }) => move).filter(Boolean);
+  if (!moves.length) return;
+  const textContent = `${puzzle.dataset.unsaved} ${moves.join(", ")}`;
+  const note = Object.assign(document.createElement("span"), { className: "refused", textContent });
+  document.getElementById("feedback").replaceChildren(note);
+  if (field.value) return;
+  [givenBack] = moves;
+  type(givenBack);
+  field.select();
+}
+
+async function show({ source, move }, reply) {
+  if (reply.ok) htmx.swap("#main", await reply.text(), { swapStyle: "none", settleDelay: 0 });
+  if (source !== form) return document.querySelector("#hints :is(p, li)")?.scrollIntoView({ block: "nearest" });
+  if (move === givenBack && move === field.value) type("");
+  givenBack = undefined;
+  const refused = !reply.ok || document.querySelector("#feedback .refused");
   form.dispatchEvent(new CustomEvent("marked", { detail: { refused } }));
-  // A word that never arrived is given back, unless the next is already being typed.
-  if (form.dataset.move === "word") type(field.value || (answered ? "" : values.move));
+  document.getElementById("feedback").scrollIntoView({ block: "nearest" });
+}
+
+async function sendInTurn() {
+  while (unanswered.length) {
+    const [turn] = unanswered;
+    const reply = await post(turn.source, location.pathname, turn.values, { onFailure: showUnsaved });
+    const next = reply.headers.get("Location");
+    if (next?.endsWith("#result")) return visit(next);
+    await show(turn, next ? await send(next) : reply);
+    unanswered.shift();
+  }
 }
 
 document.addEventListener("submit", (event) => {
   const source = event.target;
   if (!("move" in source.dataset)) return;
   event.preventDefault();
-  const values = Object.fromEntries(new FormData(source, event.submitter));
-  // A play stays on the board until it is marked, so a second tap must not spend a second try.
-  if (source.dataset.move === "play" && source.ariaBusy === "true") return;
+  const values = valuesOf(source, event.submitter);
+  values.set("opened_on", puzzle.dataset.openedOn);
+  const asked = String(new URLSearchParams(values));
+  const idle = !unanswered.length;
+  if (!unanswered.some((turn) => turn.asked === asked)) unanswered.push({ source, values, asked, move: values.get("move") });
   if (source.dataset.move === "word") type("");
-  source.ariaBusy = true;
-  sent = sent.then(() => send(source, values));
+  if (idle) sendInTurn();
+  else retryAll();
 });
 
 if (form?.dataset.move === "word") {
   form.addEventListener("click", ({ target }) => {
     const key = target.closest("button.tile, .key");
-    if (key) type(field.value + key.textContent.trim());
+    // A word that was given back is still on its way, so a tap starts the next.
+    if (key) type((field.value === givenBack ? "" : field.value) + key.textContent.trim());
     if (target.closest("[data-erase]")) type([...field.value].slice(0, -1).join(""));
   });
   // Keys leave the focus where it is, so that Enter still sends the word.

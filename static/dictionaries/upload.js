@@ -1,6 +1,6 @@
 // Sends the file with a progress bar and shows its job beside the form, which stays filled in for another try.
 
-import { csrfToken } from "../core/http.js";
+import { credentials, newKey, persist, valuesOf } from "../core/http.js";
 
 const form = document.getElementById("upload");
 const preview = document.getElementById("preview");
@@ -34,28 +34,46 @@ function showError({ attr, detail }) {
   field.focus();
 }
 
-function send(body) {
-  return new Promise((resolve) => {
+// Not `fetch`, which cannot say how much of a file has gone.
+function upload(body, key) {
+  return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", form.dataset.api);
-    request.setRequestHeader("X-CSRFToken", csrfToken());
-    request.responseType = "json";
+    for (const header of Object.entries({ ...credentials(), "Idempotency-Key": key })) request.setRequestHeader(...header);
     request.upload.addEventListener("progress", ({ loaded, total }) => (bar.value = loaded / total));
-    request.addEventListener("loadend", () => resolve(request.response));
+    request.addEventListener("load", () => resolve(new Response(request.response, { status: request.status })));
+    request.addEventListener("error", reject);
+    request.addEventListener("loadend", () => showBusy(false));
+    showBusy(true);
     request.send(body);
   });
 }
+
+function showBusy(busy) {
+  button.disabled = busy;
+  bar.hidden = !busy;
+  bar.value = 0;
+}
+
+// The same form sent again is the same upload, until it is answered or changed.
+let key = newKey();
+let waiting = new AbortController();
+form.addEventListener("input", () => (key = newKey()));
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   clearErrors();
   if (file.files[0].size > Number(form.dataset.limit)) return showError({ attr: "file", detail: form.dataset.tooLarge });
-  const body = new FormData(form);
+  const body = valuesOf(form);
   body.set("publish", "false");
-  [button.disabled, bar.hidden, bar.value] = [true, false, 0];
-  const reply = await send(body);
-  [button.disabled, bar.hidden] = [false, true];
-  if (!reply?.id) return (reply?.errors ?? [{ detail: document.getElementById("trouble").textContent }]).forEach(showError);
-  await htmx.ajax("GET", `${form.dataset.jobs}${reply.id}/`, preview);
+  waiting.abort();
+  waiting = new AbortController();
+  const reply = await persist(upload.bind(null, body, key), { signal: waiting.signal }).catch(() => null);
+  if (!reply) return;
+  key = newKey();
+  // A proxy that finds the file too large answers with a page of its own.
+  const job = await reply.json().catch(() => ({ errors: [{ detail: form.dataset.refused }] }));
+  if (!reply.ok) return job.errors.forEach(showError);
+  await htmx.ajax("GET", `${form.dataset.jobs}${job.id}/`, preview).catch(() => {});
   preview.scrollIntoView({ block: "nearest" });
 });

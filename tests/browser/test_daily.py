@@ -29,7 +29,7 @@ def start(open_page, site_player, site_admin):
     return open_puzzle
 
 
-def test_a_target_is_played_past_good_then_given_up_and_drilled(start, site):
+def test_a_target_is_played_past_good_then_finished_and_drilled(start, site):
     page, answers = start("target")
     for letter in answers[0]:
         page.locator(".grid").get_by_role("button", name=letter, exact=True).first.tap()
@@ -49,8 +49,7 @@ def test_a_target_is_played_past_good_then_given_up_and_drilled(start, site):
     expect(summary).to_be_visible()
     page.reload()
     expect(summary).to_be_visible()
-    page.get_by_text("Give up").tap()
-    page.get_by_role("button", name="End and show the answers").tap()
+    page.get_by_role("button", name="Finish, and see what I missed").tap()
     expect(page.locator(".clues dt")).to_have_text(missed)
 
     page.goto("/history/missed/")
@@ -92,4 +91,5 @@ def test_an_octordle_is_won_on_its_own_keyboard_and_reviewed(start):
             expect(page.locator(".key").first.locator("i")).to_have_count(8)
         page.get_by_role("button", name="Guess", exact=True).tap()
     expect(page.locator("#share")).to_contain_text("8 of 8 by guess 8")
+    expect(page.locator("#share")).to_be_in_viewport()
     expect(page.get_by_role("heading", name="Review")).to_be_visible()

@@ -1,10 +1,14 @@
 """Tags for the components that pages share. They are built in: no `load` is needed."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import Any
 from urllib.parse import quote
 
 from django import template
+from django.template.defaultfilters import date as written
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
@@ -16,6 +20,19 @@ def nav_link(context: template.Context, path: str, label: str, exact: bool = Fal
     here = getattr(context.get("request"), "path", "")
     current = here == path if exact else here.startswith(path)
     return format_html('<a href="{}" aria-current="{}">{}</a>', path, "page" if current else "false", label)
+
+
+@register.simple_tag(takes_context=True)
+def entrance_link(context: template.Context, route: str, label: str) -> str:
+    """Sign in or sign up, and come back here; or, from one of those pages, to where that was to lead."""
+    request = context.get("request")
+    if request and not request.path.startswith("/account/"):
+        address = reverse(route, query={"next": request.get_full_path()})
+        return format_html('<a href="{}" data-returns>{}</a>', address, label)
+    onward = request and (request.GET.get("next") or context.get("redirect_field_value"))
+    return format_html(
+        '<a href="{}">{}</a>', reverse(route, query={"next": onward} if onward else None), label
+    )
 
 
 @register.simple_tag
@@ -39,6 +56,15 @@ def word_link(word: str, version: Any) -> str:
     return format_html(
         '<a href="/words/{}/?dictionary={}">{}</a>', quote(word), version.dictionary.slug, word
     )
+
+
+@register.filter
+def due(day: date) -> str:
+    """By the player's own date. Django's `naturalday` goes by the server's."""
+    days = (day - timezone.localdate()).days
+    if days <= 0:
+        return _("today")
+    return _("tomorrow") if days == 1 else written(day)
 
 
 @register.filter

@@ -1,0 +1,14 @@
+from typing import Any
+
+from django import template
+
+from puzzlesite.history import services
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def reopened(context: template.Context, game: str, asked: dict[str, Any]) -> bool:
+    """Whether this page is one of the player's entries, opened again."""
+    request = context["request"]
+    return services.is_reopened(request.user, game, asked, request.get_full_path())
