@@ -17,8 +17,8 @@ class Hint:
     inflected: bool = False  # The clue is for the word that this one is a form of.
 
     @classmethod
-    def of(cls, book: Wordbook, entry: Entry) -> "Hint":
-        text = clue(book, entry)
+    def of(cls, book: Wordbook, entry: Entry, secrets: Iterable[str] = ()) -> "Hint":
+        text = clue(book, entry, secrets)
         return cls(entry.word, text, bool(text) and not entry.definition)
 
     @property
@@ -69,11 +69,12 @@ def help_with(book: Wordbook, solution: Solution, found: Iterable[str] = ()) -> 
     size = len(solution.grid.letters)
     full = [entry for entry in left if len(entry.word) == size and not entry.offensive]
     rest = [entry for entry in left if len(entry.word) < size and not entry.offensive]
+    answers = [entry.word for entry in solution.words]
     return Help(
         found=[entry for entry in solution.words if entry.word in verdicts],
         refused=[(word, refusal) for word, refusal in verdicts.items() if refusal],
-        common=[Hint.of(book, entry) for entry in rest if entry.common],
-        full=[Hint.of(book, entry) for entry in sorted(full, key=lambda entry: not entry.common)],
+        common=[Hint.of(book, entry, answers) for entry in rest if entry.common],
+        full=[Hint.of(book, entry, answers) for entry in sorted(full, key=lambda entry: not entry.common)],
         rare=[entry.word for entry in rest if not entry.common],
         offensive=[entry.word for entry in left if entry.offensive],
     )
