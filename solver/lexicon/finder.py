@@ -18,6 +18,8 @@ from solver.lexicon.wordbook import SEPARATORS, Wordbook
 
 SORTS = ("alphabetical", "length", "score", "frequency")
 MOST_JUDGED = 50
+# Other ways to write an unknown letter. A phone turns three stops into one character.
+UNKNOWNS = str.maketrans({".": BLANK, "_": BLANK, "…": BLANK * 3})
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,10 @@ class Query:
 @dataclass(frozen=True)
 class Match:
     word: str
-    score: int | None  # The tiles' face value; None if the language has no tiles.
+    score: int | None  # The tiles' face value, with nothing for a blank; None if the language has no tiles.
     common: bool
     zipf: float
+    offensive: bool = False
 
 
 class Matches(Sequence[Match]):
@@ -64,7 +67,13 @@ class Matches(Sequence[Match]):
             wordbook.glossary.zipf[indexes],
         )
         matches = [
-            Match(word, score if wordbook.language.tiles else None, bool(flags & Flag.COMMON), round(zipf, 2))
+            Match(
+                word,
+                score if wordbook.language.tiles else None,
+                common=bool(flags & Flag.COMMON),
+                zipf=round(zipf, 2),
+                offensive=bool(flags & Flag.OFFENSIVE),
+            )
             for word, score, flags, zipf in zip(
                 wordbook.lexicon.words_at(indexes), *(c.tolist() for c in columns), strict=True
             )
@@ -94,8 +103,10 @@ def find_words(wordbook: Wordbook, query: Query) -> Matches:
 
 def _match(wordbook: Wordbook, query: Query) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     alphabet = wordbook.lexicon.alphabet
-    pattern = Pattern.parse(SEPARATORS.sub("", wordbook.language.fold(query.pattern)) or "*", alphabet)
-    anagram, rack = (_read(wordbook, getattr(query, field), field, BLANK) for field in ("anagram", "rack"))
+    pattern = Pattern.parse(_fold(wordbook, query.pattern).translate(UNKNOWNS) or "*", alphabet)
+    anagram, rack = (
+        _read(wordbook, getattr(query, field), field, blanks=True) for field in ("anagram", "rack")
+    )
     include, exclude = (_read(wordbook, getattr(query, field), field) for field in ("include", "exclude"))
     if anagram and rack:
         raise PuzzleError("rack", "Give an anagram or a rack, not both.")
@@ -119,10 +130,14 @@ def _match(wordbook: Wordbook, query: Query) -> tuple[np.ndarray, np.ndarray, np
     )
 
 
-def _read(wordbook: Wordbook, text: str, field: str, also: str = "") -> str:
+def _fold(wordbook: Wordbook, text: str) -> str:
+    return SEPARATORS.sub("", wordbook.language.fold(text))
+
+
+def _read(wordbook: Wordbook, text: str, field: str, *, blanks: bool = False) -> str:
     """A letter that the dictionary never uses is no mistake: it is just in no word."""
-    letters = SEPARATORS.sub("", wordbook.language.fold(text))
-    wordbook.read_letters("".join(c for c in letters if not c.isalpha() and c not in also), field)
+    letters = _fold(wordbook, text).translate(UNKNOWNS if blanks else {})
+    wordbook.read_letters("".join(c for c in letters if not c.isalpha()), field, blanks=blanks)
     if len(letters) > MAX_WORD_LENGTH:
         raise PuzzleError(field, f"Give at most {MAX_WORD_LENGTH} letters.")
     return letters
@@ -169,7 +184,7 @@ class WordFacts:
 
 def describe_word(wordbook: Wordbook, text: str) -> WordFacts:
     """Any text has an answer, and letters that are no word can still have hooks and anagrams."""
-    lexicon, word = wordbook.lexicon, wordbook.language.fold(text).strip()
+    lexicon, word = wordbook.lexicon, wordbook.pick_word(text)
     entry = wordbook.entry(word)
     spellable = 0 < len(word) <= MAX_WORD_LENGTH and all(letter in lexicon.alphabet for letter in word)
     letters = lexicon.alphabet.letters if spellable else ""
@@ -196,7 +211,7 @@ def _score(wordbook: Wordbook, word: str) -> int | None:
 
 def judge_words(wordbook: Wordbook, text: str) -> dict[str, bool]:
     """Whether each of a play's words is valid."""
-    words = wordbook.read_words(text)
+    words = wordbook.pick_words(text)
     if not 1 <= len(words) <= MOST_JUDGED:
         raise PuzzleError("words", f"Give from 1 to {MOST_JUDGED} words, with spaces or commas between them.")
     return {word: word in wordbook.lexicon for word in words}

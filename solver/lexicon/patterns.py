@@ -86,6 +86,7 @@ def match_words(
 
     A word uses no more of a letter than `held`, but for `blanks`, and no fewer than `needed`. `held` is
     negative for a letter that is barred. `values[a, b]` is what b scores after a; the last row starts a word.
+    A blank scores nothing.
     """
     words = words_from(cells, root(cells))
     indexes, lengths, scores = np.empty(words, np.int32), np.empty(words, np.uint8), np.empty(words, np.int16)
@@ -120,11 +121,15 @@ def match_words(
             continue
         path[depth, 0], path[depth, 1], path[depth, 2] = state, untried, arc
         path[depth, 3], path[depth, 4], path[depth, 5] = places, score, last
-        blanks -= used[letter] >= held[letter]
+        if used[letter] >= held[letter]:
+            blanks -= 1
+        else:
+            # A blank is no half of a tile like CH.
+            after_blank = depth > 0 and used[last] > held[last]
+            score += values[MAX_LETTERS if after_blank else last, letter]
         lacking -= used[letter] < needed[letter]
         used[letter] += 1
         depth += 1
-        score += values[last, letter]
         state, untried, arc, places, last = child, letters_from(cells, child), 0, onward, letter
         if ends_word(cells, state):
             if places >> last_place & 1 and depth >= shortest and not lacking:

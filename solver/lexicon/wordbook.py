@@ -12,6 +12,7 @@ from solver.lexicon.alphabet import BLANK
 from solver.lexicon.glossary import Entry, Flag, Glossary
 from solver.lexicon.graph import Lexicon
 from solver.lexicon.language import LANGUAGES, Language
+from solver.lexicon.punctuation import bare, unquoted
 
 FAMILIAR_ZIPF = 2.6
 SEPARATORS = re.compile(r"[\s,;]+")
@@ -48,6 +49,14 @@ class Wordbook:
     def read_words(self, text: str) -> list[str]:
         """The words that a player typed, folded, each once."""
         return list(dict.fromkeys(filter(None, SEPARATORS.split(self.language.fold(text)))))
+
+    def pick_word(self, text: str) -> str:
+        """One word, folded, out of the punctuation around it. DOG HOUSE and DON'T stay as they are."""
+        return bare(unquoted(self.language.fold(text)))
+
+    def pick_words(self, text: str) -> list[str]:
+        """The same for each word of a list, once each."""
+        return list(dict.fromkeys(filter(None, map(self.pick_word, self.read_words(unquoted(text))))))
 
     def entries(self, words: Sequence[str]) -> list[Entry]:
         """What is known about each word. All must be in the lexicon."""

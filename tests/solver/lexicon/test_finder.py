@@ -101,6 +101,27 @@ def test_words_sort_greatest_first_and_then_alphabetically(book, sort, expected)
     assert [match.word for match in find_words(book, Query(sort=sort))] == expected.split()
 
 
+@given(word_sets, st.text(LETTERS + "??", min_size=1, max_size=6))
+def test_a_word_scores_only_the_tiles_that_are_not_blanks(words, rack):
+    values = {"a": 1, "b": 3, "c": 3, "d": 2}
+    for match in find_words(Wordbook.build(words), Query(rack=rack)):
+        assert match.score == sum(map(values.get, (Counter(match.word) & Counter(rack)).elements()))
+
+
+@pytest.mark.parametrize(("anagram", "score"), [("chal", 7), ("c?al", 5), ("?hal", 6), ("ch?l", 6)])
+def test_a_blank_is_no_half_of_a_tile(anagram, score):
+    book = Wordbook.build(["chal"], LANGUAGES["spanish"])
+    assert find_words(book, Query(anagram=anagram))[0].score == score
+
+
+@pytest.mark.parametrize(
+    "query", [{"pattern": "C.T"}, {"pattern": "c _ t"}, {"pattern": "c…"}, {"rack": "tc_"}]
+)
+def test_a_stop_or_an_underscore_is_an_unknown_letter(book, query):
+    plain = {key: re.sub("[._]", "?", value.replace("…", "...")) for key, value in query.items()}
+    assert found(book, **query) == found(book, **plain) != []
+
+
 def test_rare_words_can_be_left_out(book):
     assert found(book, pattern="?at", common=True) == ["cat"]
 
@@ -121,7 +142,7 @@ def test_a_letter_that_no_word_has_matches_nothing(book):
     [
         *(
             {"pattern": pattern}
-            for pattern in ("c[at", "ca]t", "c[]t", "c4t", "c.t", "[z-a]", "[a?]", "?" * 63)
+            for pattern in ("c[at", "ca]t", "c[]t", "c4t", "c+t", "[z-a]", "[a?]", "?" * 63)
         ),
         {"rack": "ab1"},
         {"include": "?"},
@@ -154,3 +175,31 @@ def test_the_judge_rules_on_each_word(book):
     assert judge_words(book, "CAT, tac cat") == {"cat": True, "tac": False}
     with pytest.raises(PuzzleError):
         judge_words(book, " , ")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "cat. act!",
+        '"cat" (act)',
+        "“Cat”, ‘act’.",
+        "'cat act'",
+        "• cat\n• act",
+        "-cat\n* act ✓",
+        "1. cat\n2) act",
+        "1.cat (2) act…",
+        "«cat» — act (3)",
+    ],
+)
+def test_words_are_picked_out_of_a_lists_punctuation(book, typed):
+    assert judge_words(book, typed) == {"cat": True, "act": True}
+
+
+@pytest.mark.parametrize("typed", ["c at", "ca't", "ca’t", "c-at", "c.a.t", "'at", "cats'", "2cat", "cat(s)"])
+def test_no_mark_is_dropped_from_a_word_to_make_another(book, typed):
+    assert book.pick_word(typed) not in book.lexicon
+    assert not all(judge_words(book, typed).values())
+
+
+def test_a_word_keeps_a_last_vowel_that_is_written_as_a_mark():
+    assert Wordbook.build(["पानी"], LANGUAGES["other"]).pick_word("“पानी”") == "पानी"
