@@ -1,8 +1,9 @@
 """How other apps' forms and serializers ask for a dictionary, and say which one answered."""
 
-from typing import Any
+from typing import Any, Self
 
 from django import forms
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
@@ -34,6 +35,14 @@ class DictionaryForm(forms.Form):
                 if number and slug in names:
                     choices.append((f"{slug}@{number}", f"{names[slug]} ({number})"))
                 field.widget.choices = choices
+
+    @classmethod
+    def from_query(cls, request: HttpRequest) -> Self:
+        """Bound if the query asks something. A link that only chooses a dictionary just sets that menu."""
+        query = request.GET
+        given = (field for name, field in cls.base_fields.items() if name in query)
+        asks = any(not isinstance(field, DictionaryField) for field in given)
+        return cls(request.user, query if asks else None, initial=query.dict())
 
 
 def slug_field() -> serializers.CharField:

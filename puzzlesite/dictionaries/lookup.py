@@ -74,6 +74,11 @@ def name_of(version: Version) -> str:
     return f"{version.dictionary.slug}@{version.number}" if superseded else version.dictionary.slug
 
 
+def live_version(version: Version) -> Version:
+    """The version that now answers for the same dictionary."""
+    return version_by_id(version.dictionary.live_id or version.pk)
+
+
 def version_by_id(version_id: int) -> Version:
     version = _version(version_id)
     dictionary = version and _dictionary(version.dictionary_id)

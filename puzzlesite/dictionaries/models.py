@@ -49,6 +49,9 @@ class Version(models.Model):
     lexicon = models.CharField(max_length=64)
     glossary = models.CharField(max_length=64)
     built_in = models.BooleanField(default=False, help_text="It came with the site.")
+    revises_built_in = models.BooleanField(
+        default=False, help_text="It is a built-in version with single words added or removed."
+    )
     created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -65,6 +68,11 @@ class Version(models.Model):
     @property
     def is_live(self) -> bool:
         return self.dictionary.live_id == self.pk
+
+    @property
+    def is_built_in_list(self) -> bool:
+        """As it came, or revised."""
+        return self.built_in or self.revises_built_in
 
 
 class Chunk(models.Model):

@@ -42,4 +42,8 @@ def _build(base: Version, add: Sequence[str], remove: Sequence[str]) -> dict[str
     changes = {"since": base.number} | asdict(wordlists.Changes(len(added), len(removed), added, removed))
     source = "".join([*(f"+{word}\n" for word in added), *(f"-{word}\n" for word in removed)])
     report = asdict(revised.report) | {"changes": changes}
-    return versions.store(revised.wordbook) | {"report": report, "source": storage.put(source.encode())}
+    return versions.store(revised.wordbook) | {
+        "report": report,
+        "source": storage.put(source.encode()),
+        "revises_built_in": base.is_built_in_list,
+    }

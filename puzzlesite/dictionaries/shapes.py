@@ -44,7 +44,10 @@ class VersionSerializer(serializers.ModelSerializer[Version]):
 
     class Meta:
         model = Version
-        fields = ["dictionary", "version", "live", "word_count", "graph", "built_in", "created_at"]
+        fields = [
+            *("dictionary", "version", "live", "word_count", "graph"),
+            *("built_in", "revises_built_in", "created_at"),
+        ]
 
 
 class VersionReportSerializer(VersionSerializer):
