@@ -17,12 +17,21 @@ from puzzlesite.reports.models import Report
 class WordReportQuery(Shape):
     word = serializers.CharField(max_length=services.MAX_WORD)
     dictionary = slug_field()
+    missing = serializers.BooleanField(
+        allow_null=True,
+        default=None,
+        help_text="True to have it added, and false removed. Left out, it is whether the version lacks it.",
+    )
 
 
 class WordReportSerializer(Shape):
     word = serializers.CharField()
     dictionary = serializers.CharField(source="dictionary.slug")
     missing = serializers.BooleanField(help_text="It should be added. Otherwise it should be removed.")
+
+
+class SentReportSerializer(WordReportSerializer):
+    already_so = serializers.BooleanField(help_text="The live version agrees with the report.")
 
 
 class ReportedWordSerializer(WordReportSerializer):
@@ -33,13 +42,16 @@ class ReportedWordSerializer(WordReportSerializer):
 class ReportRulingQuery(Shape):
     dictionary = serializers.SlugField(max_length=50)
     words = serializers.ListField(
-        child=serializers.CharField(max_length=services.MAX_WORD), max_length=services.MAX_RULED
+        child=serializers.CharField(max_length=services.MAX_CHOICE),
+        max_length=services.MAX_RULED,
+        help_text="add:WORD or remove:WORD for the reports that ask that, or WORD for both kinds.",
     )
     accept = serializers.BooleanField()
 
 
 class ReportRulingSerializer(Shape):
     version = serializers.IntegerField(allow_null=True, help_text="The new version, if one was made.")
+    closed = serializers.IntegerField(help_text="How many reports were waiting, and are now closed.")
 
 
 class Reports(generics.ListAPIView[Report]):
@@ -53,11 +65,11 @@ class Reports(generics.ListAPIView[Report]):
     def get_queryset(self) -> Any:
         return services.by_count()
 
-    @extend_schema(request=WordReportQuery, responses={201: WordReportSerializer})
+    @extend_schema(request=WordReportQuery, responses={201: SentReportSerializer})
     def post(self, request: Request) -> Response:
-        """Report a word as missing from a dictionary or, if it is there, as doubtful."""
+        """Report a word as missing from a dictionary, or as doubtful."""
         report = services.report(player(request), **parsed(WordReportQuery, request.data))
-        return Response(WordReportSerializer(report).data, status=201)
+        return Response(SentReportSerializer(report).data, status=201)
 
 
 class Rulings(APIView):
@@ -66,5 +78,5 @@ class Rulings(APIView):
     @extend_schema(request=ReportRulingQuery, responses=ReportRulingSerializer)
     def post(self, request: Request) -> Response:
         """Accept reported words into a new version, or dismiss them. For staff."""
-        version = services.rule(player(request), **parsed(ReportRulingQuery, request.data))
-        return Response({"version": version and version.number})
+        ruling = services.settle(player(request), **parsed(ReportRulingQuery, request.data))
+        return Response({"version": ruling.version and ruling.version.number, "closed": ruling.closed})

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Dictionary
 
 
@@ -22,3 +23,9 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return self.word
+
+    @property
+    def already_so(self) -> bool:
+        """Whether the live version agrees with it."""
+        assert self.dictionary.live, "Only a published dictionary can be reported."
+        return self.missing == (self.word in lookup.wordbook(self.dictionary.live).lexicon)

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Count, F, QuerySet
@@ -10,40 +11,86 @@ from puzzlesite.dictionaries import lookup, revisions
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.reports.models import Report
 from solver.errors import PuzzleError
+from solver.lexicon import Wordbook
 
 MAX_WORD = 60
+MAX_CHOICE = len("remove:") + MAX_WORD
 MAX_OPEN_REPORTS = 200
 MAX_RULED = 500
 
 
-def report(user: User, word: str, dictionary: str = "") -> Report:
-    """A word that the dictionary lacks is reported as missing, and one that it has as doubtful."""
+@dataclass(frozen=True)
+class Ruling:
+    closed: int
+    version: Version | None  # The new one, if the dictionary changed.
+
+
+def read_word(book: Wordbook, text: str) -> str:
+    word = book.read_letters(text, "word")
+    if not 2 <= len(word) <= MAX_WORD:
+        raise PuzzleError("word", _("A word has 2 to %d letters.") % MAX_WORD)
+    return word
+
+
+def report(user: User, word: str, dictionary: str = "", missing: bool | None = None) -> Report:
+    """Ask for a word to be added if `missing`, or else removed. None asks for the opposite of what is."""
     version = lookup.choose(user, Role.WORDS, dictionary)
     book = lookup.wordbook(version)
-    folded = book.read_letters(word, "word")
-    if not 2 <= len(folded) <= MAX_WORD:
-        raise PuzzleError("word", _("A word has 2 to %d letters.") % MAX_WORD)
-    if user.reports.count() >= MAX_OPEN_REPORTS:
+    folded = read_word(book, word)
+    if user.reports.exclude(dictionary=version.dictionary, word=folded).count() >= MAX_OPEN_REPORTS:
         raise QuotaError("word", _("You have %d reports waiting, which is the most.") % MAX_OPEN_REPORTS)
-    verdict = {"missing": folded not in book.lexicon}
+    verdict = {"missing": folded not in book.lexicon if missing is None else missing}
     return user.reports.update_or_create(dictionary=version.dictionary, word=folded, defaults=verdict)[0]
 
 
 def by_count() -> QuerySet[Report, Any]:
-    """Each reported word once, the most reported first."""
+    """Each word once for each thing asked of it, the most reported first."""
     counted = Report.objects.values("word", "missing", slug=F("dictionary__slug")).annotate(count=Count("pk"))
-    return counted.order_by("-count", "slug", "word")
+    return counted.order_by("-count", "slug", "word", "missing")
+
+
+def choice_of(word: str, missing: bool) -> str:
+    """How a ruling names the reports that ask one thing of a word."""
+    return f"{'add' if missing else 'remove'}:{word}"
+
+
+def settle(admin: User, dictionary: str, words: Sequence[str], accept: bool) -> Ruling:
+    """Close the reports that are still waiting. Each of `words` is a `choice_of`, or bare for both kinds."""
+    version = lookup.choose(admin, Role.WORDS, dictionary)
+    chosen = set(map(lookup.wordbook(version).language.fold, words))
+    waiting = version.dictionary.reports.filter(word__in=[choice.rpartition(":")[2] for choice in chosen])
+    reports = [each for each in waiting if chosen & {each.word, choice_of(each.word, each.missing)}]
+    if accept and (torn := _chosen_both_ways(reports, chosen)):
+        raise PuzzleError("words", _("“%s” cannot be both added and removed.") % min(torn))
+    revised = _grant(admin, dictionary, reports) if accept else None
+    closed, _by_model = Report.objects.filter(pk__in=[each.pk for each in reports]).delete()
+    return Ruling(closed, revised)
 
 
 def rule(admin: User, dictionary: str, words: Sequence[str], accept: bool) -> Version | None:
-    """Close the reports of these words. Accepting makes one new version, unless it would change nothing."""
-    version = lookup.choose(admin, Role.WORDS, dictionary)
-    book = lookup.wordbook(version)
-    reports = Report.objects.filter(dictionary=version.dictionary, word__in=[*map(book.language.fold, words)])
-    if not reports.exists():
-        raise PuzzleError("words", _("None of those words has a report waiting."))
-    wanted = {(r.word, r.missing) for r in reports if accept and r.missing != (r.word in book.lexicon)}
-    add, remove = ([word for word, missing in sorted(wanted) if missing == side] for side in (True, False))
-    revised = revisions.revise(admin, dictionary, add, remove) if wanted else None
-    reports.delete()
-    return revised
+    """As `settle`, giving only the new version."""
+    return settle(admin, dictionary, words, accept).version
+
+
+def _chosen_both_ways(reports: list[Report], chosen: set[str]) -> set[str]:
+    return {each.word for each in reports if {choice_of(each.word, side) for side in (True, False)} <= chosen}
+
+
+def _grant(admin: User, dictionary: str, reports: list[Report]) -> Version | None:
+    """One new version, unless it would change nothing."""
+    add, remove = _changes(admin, dictionary, reports)
+    try:
+        return revisions.revise(admin, dictionary, add, remove) if add or remove else None
+    except PuzzleError:
+        # The same ruling, sent twice, may have got there first.
+        if any(_changes(admin, dictionary, reports)):
+            raise
+        return None
+
+
+def _changes(admin: User, dictionary: str, reports: list[Report]) -> tuple[list[str], list[str]]:
+    """The words to add to the live version, and those to remove from it."""
+    lexicon = lookup.wordbook(lookup.choose(admin, Role.WORDS, dictionary)).lexicon
+    add = {each.word for each in reports if each.missing and each.word not in lexicon}
+    remove = {each.word for each in reports if not each.missing and each.word in lexicon}
+    return sorted(add), sorted(remove)

@@ -1,0 +1,24 @@
+from django import template
+
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.reports import services
+from solver.errors import PuzzleError
+
+register = template.Library()
+
+
+@register.filter
+def can_be_reported(text: str, version: Version) -> bool:
+    try:
+        services.read_word(lookup.wordbook(version), text)
+    except PuzzleError:
+        return False
+    return True
+
+
+@register.filter
+def changed_since(word: str, version: Version) -> bool:
+    """Whether the word has been added to the dictionary, or removed from it, since that version."""
+    then, now = (lookup.wordbook(each).lexicon for each in (version, lookup.live_version(version)))
+    return (word in then) != (word in now)
