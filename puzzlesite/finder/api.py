@@ -27,7 +27,7 @@ class WordQuery(Shape):
 
 
 class FinderQuery(WordQuery):
-    pattern = _letters("Letters, ? for one, * for any run, [abc] and [^abc].")
+    pattern = _letters("Letters, ? . or _ for one, * for any run, [abc] and [^abc].")
     anagram = _letters("Letters to use, all of them. ? is a blank.")
     rack = _letters("Letters that fill the pattern's open places, or that make words if there is no pattern.")
     include = _letters("Letters that a word must hold, as often as they are given.")
@@ -47,9 +47,12 @@ class PageQuery(Shape):
 
 class MatchSerializer(Shape):
     word = serializers.CharField()
-    score = serializers.IntegerField(allow_null=True, help_text="Null if the language has no tiles.")
+    score = serializers.IntegerField(
+        allow_null=True, help_text="A blank scores nothing. Null if the language has no tiles."
+    )
     common = serializers.BooleanField()
     zipf = serializers.FloatField(help_text="log10 of uses in a billion words; 0 if unknown.")
+    offensive = serializers.BooleanField()
 
 
 class FoundWordsSerializer(Answered):
@@ -69,6 +72,9 @@ class WordSerializer(Answered):
     front_hooks = _strings("facts.front_hooks")
     back_hooks = _strings("facts.back_hooks")
     anagrams = _strings("facts.anagrams")
+    offensive_words = serializers.ListField(
+        child=serializers.CharField(), help_text="Those of its hook words and anagrams that may offend."
+    )
     dictionaries = serializers.SerializerMethodField(help_text="Whether it is valid in each, by slug.")
 
     def get_dictionaries(self, described: services.Described) -> dict[str, bool]:

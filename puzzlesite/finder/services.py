@@ -1,10 +1,13 @@
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
 from typing import Any
 
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from solver.lexicon import Wordbook, finder
+from solver.lexicon.glossary import Flag
 
 MAX_LETTERS_TYPED = 300
 MAX_JUDGED_TYPED = 1000
@@ -44,6 +47,11 @@ class Described(Answer):
     def back_words(self) -> list[str]:
         return [self.facts.word + letter for letter in self.facts.back_hooks]
 
+    @cached_property
+    def offensive_words(self) -> list[str]:
+        words = list(dict.fromkeys([*self.front_words, *self.back_words, *self.facts.anagrams]))
+        return list(compress(words, self.book.flagged(words, Flag.OFFENSIVE)))
+
 
 @dataclass(frozen=True)
 class Judged(Answer):
@@ -68,7 +76,7 @@ def find(user: Visitor, dictionary: str = "", **query: Any) -> Found:
 def describe(user: Visitor, word: str, dictionary: str = "") -> Described:
     version = lookup.choose(user, Role.WORDS, dictionary)
     books = [(live, lookup.wordbook(live)) for each in lookup.visible(user) if (live := each.live)]
-    elsewhere = [(live, book.language.fold(word).strip() in book.lexicon) for live, book in books]
+    elsewhere = [(live, book.pick_word(word) in book.lexicon) for live, book in books]
     return Described(version, finder.describe_word(lookup.wordbook(version), word), elsewhere)
 
 

@@ -1,3 +1,6 @@
+import re
+from html import unescape
+
 import pytest
 
 from solver.lexicon import Entry
@@ -98,3 +101,51 @@ def test_the_short_lists_hold_every_short_word(client, club):
         [match.word for match in client.get(f"/words/short/{n}/", club).context["matches"]] for n in (2, 3)
     ]
     assert shown == [["at"], ["act", "cat", "cot"]]
+
+
+def test_a_blank_scores_nothing_and_the_order_follows(api, add_dictionary):
+    add_dictionary("few", ["quiz", "quip", "za", "pa"])
+    scored = [
+        [(m["word"], m["score"]) for m in api().get(WORDS, query | {"dictionary": "few"}).json()["results"]]
+        for query in ({"anagram": "QUI?"}, {"rack": "p?a", "sort": "score"}, {"pattern": "*z", "rack": "q?i"})
+    ]
+    assert scored == [[("quip", 12), ("quiz", 12)], [("pa", 4), ("za", 1)], [("quiz", 21)]]
+
+
+@pytest.mark.parametrize(
+    ("claim", "words"),
+    [
+        ("A crossword's missing letters", ["pizzle", "puzzle"]),
+        ("Q with no U", ["qat", "tranq"]),
+        ("Anagrams, with a blank", ["retains"]),
+        ("Through a Z on the board", ["raze", "zest"]),
+    ],
+)
+def test_each_example_finds_what_it_claims_even_after_a_mistake(client, add_dictionary, claim, words):
+    add_dictionary(
+        "few", ["pizzle", "puzzle", "qat", "tranq", "quiz", "qiviut", "retains", "retain", "raze", "zest"]
+    )
+    page = unescape(client.get("/words/", {"rack": "4", "dictionary": "few"}).text)
+    [link] = re.findall(rf'href="(.*)#found".*{claim}', page)
+    assert client.get(f"/words/{link}").context["found"].matches.words() == words
+
+
+@pytest.mark.parametrize("path", ["", "tools/judge/", "short/2/", "cat/"])
+def test_a_tracking_tag_changes_no_page(client, db, path):
+    plain, tagged = (client.get(f"/words/{path}{query}").text for query in ("", "?utm_source=x"))
+    assert tagged.count("<li") == plain.count("<li")
+
+
+@pytest.mark.parametrize("path", ["?pattern=*&", "short/3/?", "at/?", "tax/?"])
+def test_a_word_that_may_offend_is_only_in_the_fold(client, add_dictionary, path):
+    add_dictionary("rude", ["at", "cat", "tax", Entry("xat", offensive=True)])
+    before, fold = client.get(f"/words/{path}dictionary=rude").text.split("Words that may offend")
+    inside, _end, after = fold.partition("</details>")
+    assert ("xat" in before, ">xat<" in inside, "xat" in after) == (False, True, False)
+
+
+def test_the_api_says_which_words_may_offend(api, add_dictionary):
+    add_dictionary("rude", ["at", Entry("xat", offensive=True)])
+    results = api().get(WORDS, {"dictionary": "rude"}).json()["results"]
+    assert [match["offensive"] for match in results] == [False, True]
+    assert api().get(f"{WORDS}at/", {"dictionary": "rude"}).json()["offensive_words"] == ["xat"]
