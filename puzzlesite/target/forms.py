@@ -5,18 +5,17 @@ from puzzlesite.core.forms import LETTERS
 from puzzlesite.dictionaries.fields import DictionaryField, DictionaryForm
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.target.services import MAX_FOUND_TYPED, MAX_LETTERS_TYPED
-from solver.target.grid import MAX_SIZE, MIN_LENGTH, MIN_SIZE, SIZE
+from solver.target.grid import MAX_SIZE, MIN_LENGTH, MIN_SIZE
 
-# The usual value leads each menu, so that a link which leaves it out shows it.
-SIZES = sorted(range(MIN_SIZE, MAX_SIZE + 1), key=lambda size: size != SIZE)
+SIZES = list(range(MIN_SIZE, MAX_SIZE + 1))
 
 
 class TargetForm(DictionaryForm):
     letters = forms.CharField(
         label=_("Letters"),
-        help_text=_("Row by row, as printed."),
+        help_text=_("Row by row, or round a wheel."),
         max_length=MAX_LETTERS_TYPED,
-        widget=forms.TextInput(LETTERS),
+        widget=forms.TextInput(LETTERS | {"data-sizes": " ".join(map(str, SIZES))}),
     )
     centre = forms.CharField(
         label=_("Centre"), required=False, max_length=MAX_LETTERS_TYPED, widget=forms.TextInput(LETTERS)
@@ -27,9 +26,6 @@ class TargetForm(DictionaryForm):
         required=False,
         max_length=MAX_FOUND_TYPED,
         widget=forms.Textarea({"rows": 2, "autocapitalize": "none", "spellcheck": "false"}),
-    )
-    size = forms.IntegerField(
-        label=_("Letters in the grid"), required=False, widget=forms.Select(choices=[(n, n) for n in SIZES])
     )
     min_length = forms.IntegerField(
         label=_("Shortest word"), required=False, widget=forms.NumberInput({"placeholder": MIN_LENGTH})
@@ -42,4 +38,4 @@ class TargetForm(DictionaryForm):
     dictionary = DictionaryField(Role.TARGET)
 
     def options_refused(self) -> bool:
-        return bool(self.errors.keys() & {"size", "min_length", "s_forms", "dictionary"})
+        return bool(self.errors.keys() & {"min_length", "s_forms", "dictionary"})

@@ -41,4 +41,4 @@ class Solved:
 def solve(user: Visitor, dictionary: str = "", found: str = "", **grid: Any) -> Solved:
     version = lookup.choose(user, Role.TARGET, dictionary)
     book = lookup.wordbook(version)
-    return Solved(version, book, target.solve(book, target.Grid.read(book, **grid)), book.read_words(found))
+    return Solved(version, book, target.solve(book, target.Grid.read(book, **grid)), book.pick_words(found))

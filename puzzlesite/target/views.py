@@ -2,13 +2,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from puzzlesite.core.forms import submit
-from puzzlesite.target import services
+from puzzlesite.target import entries, services
 from puzzlesite.target.forms import TargetForm
 
 
 def solve(request: HttpRequest) -> HttpResponse:
-    form = TargetForm(request.user, request.GET or None)
-    solved = submit(form, services.solve, request.user)
-    if solved:
-        form = TargetForm(request.user, request.GET.dict() | {"size": solved.request["size"]})
-    return render(request, "target/solve.html", {"form": form, "solved": solved})
+    user, query, sitting = request.user, request.GET, None
+    form = TargetForm.from_query(request)
+    solved = submit(form, services.solve, user)
+    shown = entries.Shown(query.get("shown_for", ""), query.get("shown", ""))
+    if solved and user.is_authenticated:
+        sitting = entries.resume(user, solved, query, shown)
+        solved, shown = sitting.solved, sitting.shown
+        if sitting.restored:
+            form = TargetForm(user, query.dict() | {"found": shown.words})
+    context = {"form": form, "solved": solved, "sitting": sitting, "shown": shown}
+    return render(request, "target/solve.html", context)

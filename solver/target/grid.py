@@ -58,6 +58,11 @@ class Grid:
         return cls(letters, centre, min_length, s_forms == "include")
 
     @property
+    def puzzle(self) -> str:
+        """The same for each order that the letters can be typed in."""
+        return f"{''.join(sorted(self.letters))}-{self.centre}"
+
+    @property
     def ring(self) -> str:
         """The letters around the centre, in the order given."""
         middle = len(self.letters) // 2

@@ -35,6 +35,15 @@ class Solution:
         return [entry.word for entry in self.words if len(entry.word) == len(self.grid.letters)]
 
     @property
+    def shorter_common(self) -> list[Entry]:
+        """The common words that leave a letter over."""
+        return [entry for entry in self.common if len(entry.word) < len(self.grid.letters)]
+
+    @property
+    def common_full_words(self) -> list[str]:
+        return [entry.word for entry in self.common if len(entry.word) == len(self.grid.letters)]
+
+    @property
     def targets(self) -> Targets:
         return Targets.of(len(self.common))
 

@@ -2,10 +2,14 @@
 
 const form = document.getElementById("target");
 const grid = form.querySelector(".grid");
-const { letters, centre, size } = form.elements;
+const { letters, centre } = form.elements;
+const SQUARE = 9;
+const sizes = letters.dataset.sizes.split(" ").map(Number);
 
 const typed = (field) => [...field.value.normalize("NFC").toLowerCase().replace(/[\s,;]/g, "")];
-const middle = () => (size.value === "9" ? (typed(letters)[4] ?? "") : "");
+// Too few letters for a wheel are a square that is still being filled.
+const size = () => sizes.findLast((cells) => cells <= typed(letters).length) ?? SQUARE;
+const middle = () => (size() === SQUARE ? (typed(letters)[4] ?? "") : "");
 // Until the player chooses a centre, it follows the middle letter.
 let chosen = centre.value !== "" && centre.value.toLowerCase() !== middle();
 
@@ -19,7 +23,7 @@ function tile(letter, place) {
 }
 
 function draw() {
-  const cells = Number(size.value);
+  const cells = size();
   const ring = typed(letters).slice(0, cells);
   const [wanted] = typed(centre);
   const at = wanted && ring[cells >> 1] === wanted ? cells >> 1 : ring.indexOf(wanted);
@@ -37,7 +41,7 @@ function draw() {
 
 form.addEventListener("input", ({ target }) => {
   if (target === centre) chosen = true;
-  if ((target === letters || target === size) && !chosen) centre.value = middle();
+  if (target === letters && !chosen) centre.value = middle();
   draw();
 });
 

@@ -23,13 +23,19 @@ def test_a_player_types_a_grid_and_is_helped_by_steps(page):
     expect(full_word).to_be_visible()
 
 
-def test_eight_letters_are_refused_and_kept(page):
+def test_seven_letters_are_a_wheel_and_six_are_refused_and_kept(page):
     page.goto("/target/")
     letters = page.get_by_label("Letters", exact=True)
-    letters.fill("wdparupn")
+    letters.fill("wdparu")
     letters.press("Enter")
-    expect(page.get_by_text("The grid has 9 cells, and you gave 8 letters.")).to_be_visible()
-    expect(letters).to_have_value("wdparupn")
+    expect(page.get_by_text("A grid has 7 to 12 letters, and you gave 6 letters.")).to_be_visible()
+    expect(letters).to_have_value("wdparu")
+    letters.fill("wdparup")
+    expect(page.locator(".grid .tile")).to_have_count(7)
+    page.get_by_role("button", name="w", exact=True).tap()
+    letters.press("Enter")
+    expect(page.get_by_role("heading", name="The seven-letter word")).to_be_visible()
+    expect(page.locator(".grid .centre")).to_have_text("w")
 
 
 def test_a_guest_can_make_answers_their_default(page):

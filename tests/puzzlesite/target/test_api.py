@@ -78,3 +78,26 @@ def test_a_grid_is_kept_once_a_day_however_it_is_typed(api, alice):
         assert reply.status_code == 201
     assert alice.entries.count() == 1
     assert "unwrapped" in client.get(reply.json()["url"]).text
+
+
+@pytest.mark.parametrize("letters", ["wdparup", "wdparupn", "uncopyrights"])
+def test_the_page_takes_a_wheel_of_as_many_letters_as_are_typed(client, db, letters):
+    page = client.get("/target/", {"letters": letters, "centre": "r", "size": 9})
+    assert page.context["solved"].solution.grid.letters == letters
+
+
+@pytest.mark.parametrize("query", ["utm_source=x", "dictionary=english&fbclid=1"])
+def test_a_link_that_asks_nothing_gets_no_complaint(client, db, query):
+    assert "errorlist" not in client.get(f"/target/?{query}").text
+
+
+def test_the_heading_counts_the_list_below_it_and_the_full_word_apart(client, add_dictionary):
+    add_dictionary("small", ["wrap", "under", "unwrapped"])
+    page = client.get("/target/", {"letters": "wdparupne", "centre": "r", "dictionary": "small"}).text
+    assert "<h2>2 common words, and 1 more of nine letters</h2>" in page
+
+
+def test_found_words_are_taken_out_of_their_punctuation(api):
+    query = {"letters": "wdparupne", "centre": "r", "found": '1. paper.\n2. "dare" “wrap”'}
+    reply = api().get("/api/v1/target/hints/", query).json()
+    assert (reply["score"], reply["refused"]) == (3, {})
