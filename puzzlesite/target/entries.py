@@ -1,6 +1,5 @@
 """Grids entered in the helper, as history. The words found in one come back when it is typed again."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -52,17 +51,16 @@ class Sitting:
         return Shown(self.solved.solution.grid.puzzle, " ".join(self.solved.found))
 
 
-def resume(user: User, solved: services.Solved, query: Mapping[str, Any], shown: Shown) -> Sitting:
-    """Add the words found before, less those taken out. An entry's own link opens it as it was."""
+def resume(user: User, solved: services.Solved, address: str, shown: Shown) -> Sitting:
+    """Add the words found before, less those taken out. An entry's own address opens it as it was."""
     grid, book = solved.solution.grid, solved.book
-    earlier = _entries_of(user, grid)
-    if not earlier or any(_is_link_to(entry, query) for entry in earlier):
+    kept = book.pick_words(_found_before(user, grid))
+    if not kept or history.is_reopened(user, HELPER.game, solved.request, address):
         return Sitting(solved)
-    kept = book.pick_words(earlier[0].data["found"])
     seen = book.pick_words(shown.words) if shown.puzzle == grid.puzzle else []
     restored = [word for word in kept if word not in {*seen, *solved.found}]
     found = restored + solved.found
-    return Sitting(replace(solved, found=found), restored=bool(restored), cleared=bool(kept) and not found)
+    return Sitting(replace(solved, found=found), restored=bool(restored), cleared=not found)
 
 
 def remember(user: User, asked: dict[str, Any]) -> Entry:
@@ -71,17 +69,16 @@ def remember(user: User, asked: dict[str, Any]) -> Entry:
     afresh = values.pop("afresh")
     solved = services.solve(user, **values)
     grid, data = solved.solution.grid, solved.request
-    if not (solved.found or afresh) and (earlier := _entries_of(user, grid)):
-        data["found"] = earlier[0].data["found"]
+    if not (solved.found or afresh):
+        data["found"] = _found_before(user, grid)
     identity = [str(user.today()), data | {"letters": grid.puzzle, "found": ""}]
     return history.record(user, HELPER, identity, grid.letters.upper(), data=data, version=solved.version)[0]
 
 
-def _entries_of(user: User, grid: Grid) -> list[Entry]:
-    """Under any rules and from any day, the latest first."""
+def _found_before(user: User, grid: Grid) -> str:
+    """The words of the grid's latest entry, under any rules and from any day."""
     alike = history.entries(user, HELPER).filter(data__centre=grid.centre).order_by("-updated_at", "-pk")
-    return [entry for entry in alike if Grid(entry.data["letters"], grid.centre).puzzle == grid.puzzle]
-
-
-def _is_link_to(entry: Entry, query: Mapping[str, Any]) -> bool:
-    return all(query.get(name) == str(value) for name, value in entry.as_made(entry.data).items())
+    for data in alike.values_list("data", flat=True):
+        if Grid(data["letters"], grid.centre).puzzle == grid.puzzle:
+            return data["found"]
+    return ""

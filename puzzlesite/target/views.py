@@ -12,7 +12,7 @@ def solve(request: HttpRequest) -> HttpResponse:
     solved = submit(form, services.solve, user)
     shown = entries.Shown(query.get("shown_for", ""), query.get("shown", ""))
     if solved and user.is_authenticated:
-        sitting = entries.resume(user, solved, query, shown)
+        sitting = entries.resume(user, solved, request.get_full_path(), shown)
         solved, shown = sitting.solved, sitting.shown
         if sitting.restored:
             form = TargetForm(user, query.dict() | {"found": shown.words})

@@ -92,7 +92,7 @@ def test_an_earlier_entry_opens_as_it_was(player, alice, set_clock):
     first = alice.entries.get()
     set_clock("2026-03-15T12:00Z")
     player.retype(found="drape")
-    assert player.client.get(first.get_absolute_url()).context["solved"].found == FIVE.split()
+    assert (player.open(first.get_absolute_url()), kept(alice)) == (FIVE, [f"{FIVE} drape", FIVE])
 
 
 @pytest.mark.parametrize(
