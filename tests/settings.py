@@ -16,6 +16,8 @@ atexit.register(shutil.rmtree, scratch, ignore_errors=True)
 for name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "EMAIL_URL", "NUM_PROXIES", "PUZZLESITE_HTTPS"):
     os.environ.pop(name, None)
 os.environ.update(PUZZLESITE_DATA=str(scratch), PUZZLESITE_RATE_LIMITS="off")
+# NumPy's own threads would only spin, on cores that other tests are using.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Kernels are kept between runs. Numba's cache does not tell checked ones from unchecked.
 kernels = Path(__file__).parent.parent / ".pytest_cache" / f"bounds{os.environ.get('NUMBA_BOUNDSCHECK', '0')}"
 os.environ.setdefault("NUMBA_CACHE_DIR", str(datafolder.kernel_cache(kernels)))

@@ -1,6 +1,7 @@
 """The whole site as real processes, reached over HTTP, for tests and benchmarks."""
 
 import itertools
+import json
 import os
 import signal
 import subprocess
@@ -20,7 +21,9 @@ MAKE_USER = """
 from django.test import Client
 from puzzlesite.accounts.models import User
 from puzzlesite.accounts.services import create_token
-user = User.objects.create_user({name!r}, password={password!r}, is_staff={staff}, is_superuser={staff})
+user = User.objects.create(
+    username={name!r}, password=hashed({password!r}), is_staff={staff}, is_superuser={staff}
+)
 client = Client()
 client.force_login(user)
 print(create_token(user, "Tests")[1], client.cookies["sessionid"].value)
@@ -65,6 +68,33 @@ class Client(requests.Session):
         return job["result"]
 
 
+class Console:
+    """A lasting Python process with a site's settings, started when it is first called."""
+
+    def __init__(self, site):
+        self.site, self.process = site, None
+
+    def __call__(self, code):
+        """What the code prints."""
+        self.process = self.process or subprocess.Popen(
+            [sys.executable, "-m", "tests.console"],
+            cwd=self.site.cwd,
+            env=self.site.environment | {"PYTHONPATH": str(ROOT)},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        print(json.dumps(code), file=self.process.stdin, flush=True)
+        reply = json.loads(self.process.stdout.readline())
+        assert "printed" in reply, reply["raised"]
+        return reply["printed"]
+
+    def close(self):
+        if self.process:
+            self.process.communicate()
+            self.process = None
+
+
 class Site:
     """`manage.py serve` with a data folder of its own. Keyword arguments are environment variables."""
 
@@ -79,6 +109,7 @@ class Site:
         self.environment = inherited | own | environment
         self.cwd, self.command = ROOT, [sys.executable, "manage.py"]
         self.guest, self.numbers = Client(self.url), itertools.count(1)
+        self.console = Console(self)
 
     def spawn(self, *arguments, **environment):
         """Another Python process with the site's settings."""
@@ -89,8 +120,9 @@ class Site:
             options = {"cwd": self.cwd, "env": self.environment | environment, "stdout": log, "stderr": log}
             return subprocess.Popen(command, **options)
 
-    def start(self):
-        options = [f"--bind=127.0.0.1:{self.port}", f"--workers={self.workers}"]
+    def start(self, workers=None):
+        workers = self.workers if workers is None else workers
+        options = [f"--bind=127.0.0.1:{self.port}", f"--workers={workers}"]
         self.process = self._launch([*self.command, "serve", *options], {})
         wait_until(self.healthy, 900, "the site to start")
         return self
@@ -119,6 +151,7 @@ class Site:
         return self.start()
 
     def __exit__(self, *_error):
+        self.console.close()
         self.stop()
 
     def manage(self, *arguments):
@@ -129,12 +162,11 @@ class Site:
         return done.stdout
 
     def python(self, code):
-        """What some code prints when run inside the site."""
+        """What some code prints when run by the site's own command. `console` is much quicker."""
         return self.manage("shell", "--no-imports", "--command", code)
 
     def user(self, staff=False):
-        """A client for a new user. It takes a few seconds, so share one where you can."""
+        """A client for a new user."""
         name = f"{'admin' if staff else 'player'}{next(self.numbers)}"
-        return Client(
-            self.url, name, *self.python(MAKE_USER.format(name=name, password=PASSWORD, staff=staff)).split()
-        )
+        credentials = self.console(MAKE_USER.format(name=name, password=PASSWORD, staff=staff))
+        return Client(self.url, name, *credentials.split())

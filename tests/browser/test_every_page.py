@@ -1,34 +1,44 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 FOR_GUESTS = ["/", "/account/login/", "/account/signup/", "/account/password/reset/", "/octordle/openers/"]
 # Preloading would have axe copy stylesheets into inline styles, which the content security policy forbids.
 AXE = {"resultTypes": ["violations"], "preload": False}
+# A theme changes only colours, so the second needs only the rules that look at them.
+THEMES = {"light": AXE, "dark": AXE | {"runOnly": ["color-contrast", "link-in-text-block"]}}
+SERIOUS_FAULTS = """async (options) => (await axe.run(options)).violations
+    .filter((fault) => ["serious", "critical"].includes(fault.impact))
+    .map((fault) => `${fault.id} at ${fault.nodes[0].target}`)"""
 OPEN_EVERY_STEP = "document.querySelectorAll('details').forEach((step) => (step.open = true))"
 
 
 def faults_of(page, path, ready="main"):
     """A breach of the content security policy fails the test through the `open_page` fixture."""
     assert "default-src 'self'" in page.goto(path).headers["content-security-policy"]
-    page.wait_for_selector(ready)
+    page.locator(ready).first.wait_for()
     if page.locator("main li, main td").count() < 1000:  # Axe takes minutes over thousands of words.
         page.evaluate(OPEN_EVERY_STEP)
-    violations = Axe().run(page, options=AXE).response["violations"]
-    faults = [
-        (v["id"], v["nodes"][0]["target"]) for v in violations if v["impact"] in ("serious", "critical")
-    ]
+    page.evaluate(AXE_SCRIPT)
+    faults = []
+    for theme, options in THEMES.items():
+        page.emulate_media(color_scheme=theme)
+        faults += [f"{theme}: {fault}" for fault in page.evaluate(SERIOUS_FAULTS, options)]
     page.evaluate(OPEN_EVERY_STEP)
     return faults + ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_page_fits_a_phone_and_has_no_serious_fault_of_access(open_page, tour, theme):
-    visits = [(tour.admin, tour.pages()), (None, FOR_GUESTS)]
-    faults = {}
-    for user, paths in visits:
-        page = open_page(user, color_scheme=theme)
-        faults |= {path: found for path in paths if (found := faults_of(page, path))}
-    assert not faults
+@pytest.mark.parametrize("visitor", ["admin", "guest"])
+def test_every_page_fits_a_phone_and_has_no_serious_fault_of_access(open_page, tour, visitor):
+    page, paths = (open_page(tour.admin), tour.pages()) if visitor == "admin" else (open_page(), FOR_GUESTS)
+    assert not {path: found for path in paths if (found := faults_of(page, path))}
+
+
+def test_text_that_is_faint_only_in_the_dark_would_be_noticed(page):
+    faint = "main h1 { color: light-dark(#000, #222) !important }"
+    page.route(
+        "**/site.css", lambda route: route.fulfill(response=(css := route.fetch()), body=css.text() + faint)
+    )
+    assert [fault.partition(" at ")[0] for fault in faults_of(page, "/target/")] == ["dark: color-contrast"]
 
 
 def test_the_api_reference_loads_under_the_content_security_policy(page):

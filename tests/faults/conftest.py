@@ -13,13 +13,12 @@ def filesystem_site(new_site):
 
 
 @pytest.fixture(scope="module")
-def redis_site(new_site, postgres):
+def redis_site(site_on, postgres):
     """On PostgreSQL, with rate limits on, since their counters are in Redis too."""
     redis = Redis()
-    services = {"REDIS_URL": redis.url, "DATABASE_URL": postgres.new_database()}
     limits = {"PUZZLESITE_RATE_LIMITS": "on", "PUZZLESITE_REQUEST_RATE": "100000/minute"}
     try:
-        with new_site(**FAULTY, **services, **limits) as site:
+        with site_on(postgres.new_database(), REDIS_URL=redis.url, **FAULTY, **limits) as site:
             site.admin, site.redis = site.user(staff=True), redis
             yield site
     finally:
@@ -27,5 +26,6 @@ def redis_site(new_site, postgres):
 
 
 @pytest.fixture(params=["filesystem", "redis"])
-def faulty_site(request):
+def faulty_site(request, new_site):
+    """It names `new_site` so that the scheduler, which cannot see a fixture chosen by name, knows of it."""
     return request.getfixturevalue(f"{request.param}_site")

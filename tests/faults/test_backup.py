@@ -43,19 +43,16 @@ def kept(client):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def make_site(request, new_site):
-    def make():
-        on_sqlite = request.param == "sqlite"
-        return new_site(
-            workers=1, DATABASE_URL="" if on_sqlite else request.getfixturevalue("postgres").new_database()
-        )
-
-    return make
+def make_site(request, site_on):
+    if request.param == "sqlite":
+        return site_on
+    postgres = request.getfixturevalue("postgres")
+    return lambda workers: site_on(postgres.new_database(), workers=workers)
 
 
 def test_a_backup_under_writes_restores_whole_and_a_kill_loses_no_acknowledged_write(make_site, tmp_path):
     backup = tmp_path / "backup"
-    with make_site() as site:
+    with make_site(workers=1) as site:
         admin = site.user(staff=True)
         admin.upload("club", b"wrap\nunwrapped\n")
         today = admin.get("daily/").json()
@@ -66,7 +63,7 @@ def test_a_backup_under_writes_restores_whole_and_a_kill_loses_no_acknowledged_w
         # This machine's copies of the dictionaries are damaged too, and must be made again.
         for cached in (site.folder / "data" / "cache" / "files").iterdir():
             cached.write_bytes(cached.read_bytes()[:-1])
-        site.start()
+        site.start(workers=0)
         survived = kept(admin)
         assert survived[: len(acknowledged)] == acknowledged
         assert admin.get(SOLVE).json()["count"] == 2
@@ -77,9 +74,9 @@ def test_a_backup_under_writes_restores_whole_and_a_kill_loses_no_acknowledged_w
     with pytest.raises(AssertionError, match="CommandError"):
         site.manage("restore", tmp_path / "cut", "--replace")
     count = "from puzzlesite.history.models import Entry; print(Entry.objects.count())"
-    assert int(site.python(count)) == len(survived)
+    assert int(site.console(count)) == len(survived)
 
-    elsewhere = make_site()
+    elsewhere = make_site(workers=0)
     elsewhere.manage("restore", backup)
     with elsewhere:
         client = Client(elsewhere.url)
@@ -91,4 +88,4 @@ def test_a_backup_under_writes_restores_whole_and_a_kill_loses_no_acknowledged_w
         assert client.post("history/", json={"game": "target", "input": {"letters": "zzzzzzzzz"}}).ok
 
     elsewhere.manage("restore", backup, "--replace")
-    assert int(elsewhere.python(count)) == len(restored)
+    assert int(elsewhere.console(count)) == len(restored)

@@ -20,7 +20,7 @@ print(start(User.objects.get(username={name!r}), ROLL, {params!r}).pk)
 
 
 def start_roll(site, **params):
-    return {"id": site.python(START.format(name=site.admin.name, params=params)).strip()}
+    return {"id": site.console(START.format(name=site.admin.name, params=params)).strip()}
 
 
 def ended(site, job):
@@ -97,11 +97,13 @@ def test_a_killed_site_takes_its_jobs_up_again(faulty_site, tmp_path):
 def test_a_message_delivered_twice_is_run_once(faulty_site, tmp_path):
     gated = Gated(faulty_site, tmp_path)
     gated.holder()
-    faulty_site.python(
+    faulty_site.console(
         "from puzzlesite.jobs import dispatch, models\n"
         "last = models.Part.objects.latest('pk').pk\n"
         "assert dispatch.send(2 * list(range(last + 10)))"
     )
+    # Messages are taken in order, so the repeats have been delivered once a later job has run.
+    ended(faulty_site, start_roll(faulty_site, rounds=[1]))
     assert len(list(tmp_path.glob("held-*"))) == 1
     gated.ends_once_and_right()
 
@@ -117,7 +119,7 @@ def test_a_short_job_passes_a_long_one_which_can_then_be_cancelled(faulty_site):
     assert ended(faulty_site, start_roll(faulty_site, rounds=[2]))["result"] == [0, 1]
     cancelled = faulty_site.admin.post(f"jobs/{long['id']}/cancel/").json()
     assert (cancelled["state"], cancelled["progress"] < 1) == ("cancelled", True)
-    ended(faulty_site, start_roll(faulty_site, rounds=[3]))
+    ended(faulty_site, start_roll(faulty_site, rounds=[3], trouble="dawdle"))
     assert faulty_site.admin.job(long)["result"] == cancelled["result"]
 
 
@@ -162,10 +164,16 @@ def test_an_emptied_redis_loses_nothing(redis_site, tmp_path):
     gated.ends_once_and_right()
 
 
-def test_a_worker_with_its_own_empty_data_folder_joins_in(redis_site, tmp_path):
+@pytest.fixture
+def workerless(redis_site):
     redis_site.stop()
-    redis_site.workers = 0
+    redis_site.start(workers=0)
+    yield
+    redis_site.stop()
     redis_site.start()
+
+
+def test_a_worker_with_its_own_empty_data_folder_joins_in(redis_site, workerless, tmp_path):
     upload = redis_site.admin.post("dictionaries/", data={"slug": "far"}, files={"file": b"cat\ncats\n"})
     assert redis_site.admin.get("monitor/").json()["queue_depth"] >= 1
     far = redis_site.spawn(

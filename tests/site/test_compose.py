@@ -8,7 +8,7 @@ from tests.servers import Redis, wait_until
 from tests.sites import ROOT
 
 
-def test_the_services_of_the_compose_file_make_a_working_site(new_site, postgres):
+def test_the_services_of_the_compose_file_make_a_working_site(site_on, postgres):
     services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     redis = Redis()
     # As in the file, an option that is not set is empty.
@@ -16,7 +16,7 @@ def test_the_services_of_the_compose_file_make_a_working_site(new_site, postgres
         "NUM_PROXIES": "0",
         "PUZZLESITE_HTTPS": "off",
     }
-    site = new_site(
+    site = site_on(
         **unset | {"REDIS_URL": redis.url, "DATABASE_URL": postgres.new_database(), "SECRET_KEY": "k" * 50}
     )
 

@@ -1,13 +1,27 @@
+import os
+import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
-from tests.sites import ROOT, Site
+from numba.core.caching import UserProvidedCacheLocator
+
+from tests.sites import ROOT
 from tests.tour import Tour
 
 
-def test_an_installed_wheel_serves_every_page_from_another_folder(tmp_path):
+def lend_kernels(packages, cache):
+    """Numba files kernels by their source's folder, and itself refuses any whose source is not the same."""
+    folder_of = UserProvidedCacheLocator.get_suitable_cache_subpath
+    for package in ROOT.glob("solver/**/__init__.py"):
+        compiled = Path(os.environ["NUMBA_CACHE_DIR"], folder_of(package))
+        if compiled.exists():
+            shutil.copytree(compiled, cache / folder_of(packages / package.relative_to(ROOT)))
+    return cache
+
+
+def test_an_installed_wheel_serves_every_page_from_another_folder(site_on, tmp_path):
     def run(*command):
         subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
 
@@ -20,7 +34,8 @@ def test_an_installed_wheel_serves_every_page_from_another_folder(tmp_path):
     assert {typed.parent.name for typed in packages.glob("*/py.typed")} == {"puzzlesite", "solver"}
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
-    site = Site(tmp_path / "site", PUZZLESITE_DATA="relative/data")
+    kernels = lend_kernels(packages, tmp_path / "kernels")
+    site = site_on(PUZZLESITE_DATA="relative/data", NUMBA_CACHE_DIR=str(kernels))
     site.cwd, site.command = tmp_path, [venv / "bin" / "puzzlesite"]
     assert Path(site.python("import solver; print(solver.__file__)").strip()).is_relative_to(venv)
     with site:

@@ -29,10 +29,10 @@ def schema(client, db):
 
 
 @each_release
-def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
+def test_what_a_release_stored_opens_whole(case, site_on, tmp_path):
     recorded = json.loads((case / "replies.json").read_text())
     (tmp_path / "backup").write_bytes(lzma.decompress((case / "backup.sqlite3.xz").read_bytes()))
-    site = new_site(workers=0, DATABASE_URL="")
+    site = site_on(workers=0)
     site.manage("restore", tmp_path / "backup")
     with site:
         client = Client(site.url, token=recorded["token"])
