@@ -5,9 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from solver.lexicon import Wordbook
+from solver.lexicon.glossary import Flag
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.plays import Play
 from solver.scrabble.position import Position
+from solver.scrabble.proofreading import words_on
 from solver.scrabble.selfplay import self_play
 
 GAMES = 200
@@ -27,6 +29,9 @@ def draw_positions(
         for position in random.sample(positions, len(positions)):
             plays = finder.plays(position)
             if len(plays) > 1 and _stands_out(book, plays[0], plays[1], barred):
+                on_board = [word for _start, word in words_on(position.board, finder.rules.tiles)]
+                if book.flagged(on_board, Flag.OFFENSIVE).any():
+                    continue
                 shown = [play for play in plays[: 4 * PLAYS_SHOWN] if _is_decent(book, play, barred)]
                 yield replace(position, racks=(position.rack, ())), shown[:PLAYS_SHOWN]
                 break

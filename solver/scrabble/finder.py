@@ -9,7 +9,7 @@ from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Lexicon
 from solver.scrabble.equity import NO_WEIGHTS, Leaves, english_leaves
 from solver.scrabble.generator import by_score, generate
-from solver.scrabble.placement import FIELD, Placement, read_placement
+from solver.scrabble.placement import FIELD, Placement, marks_blanks, read_placement
 from solver.scrabble.plays import Play, Plays, Turn
 from solver.scrabble.position import ENGLISH, Position, read_rack
 from solver.scrabble.rules import Ruleset
@@ -17,8 +17,9 @@ from solver.scrabble.tilegraph import tile_graph
 from solver.scrabble.tiles import capital, quoted, write
 from solver.scrabble.workspace import with_room
 
-# CGP operations that set a rule, and those that are known but change no play.
+# CGP operations that set a rule, those that name a part of the game, and those that change no play.
 RULE_OPERATIONS = {"bb": "bingo_bonus", "etl": "exchange_limit"}
+NAMING_OPERATIONS = {"bdn": "board", "ld": "tiles", "var": "variant"}
 IDLE_OPERATIONS = {"cr", "gid", "lex", "lm", "mcnz", "oru", "ti", "tmr", "to"}
 
 
@@ -28,6 +29,18 @@ class Verdict:
     rank: int  # By score; equal plays share a rank.
     equity_rank: int
     count: int  # Of the position's placements.
+    choice_count: int = (
+        0  # Of what it is ranked among by equity: those, the exchanges, and a pass if it is one.
+    )
+
+
+class UnknownWordsError(PuzzleError):
+    """A play is legal but for these words."""
+
+    def __init__(self, words: list[str]) -> None:
+        verb = "is" if len(words) == 1 else "are"
+        super().__init__(FIELD, f"{' and '.join(map(capital, words))} {verb} not in this dictionary.")
+        self.words = words
 
 
 class PlayFinder:
@@ -70,20 +83,12 @@ class PlayFinder:
 
     def warnings(self, position: Position) -> list[str]:
         """What is odd about a position that can still be solved."""
-        rules = self.rules
-        followed = {
-            "bdn": ("crosswordgame", rules.code),
-            "ld": (rules.tiles.name.lower(),),
-            "var": ("classic",),
-        }
         warnings = self.turn(position).surplus()
         for name, value in position.operations.items():
-            if name in followed and value.lower() not in followed[name]:
-                using = f"{rules.name} with the {rules.tiles.name} tiles"
-                warnings.append(
-                    f"The position asks for {quoted(f'{name} {value}')}, but is solved as {using}."
-                )
-            elif name not in {*followed, *RULE_OPERATIONS, *IDLE_OPERATIONS}:
+            if name in NAMING_OPERATIONS and not self.rules.follows(NAMING_OPERATIONS[name], value):
+                asked = quoted(f"{name} {value}")
+                warnings.append(f"The position asks for {asked}, but is solved as {self.rules.description}.")
+            elif name not in {*NAMING_OPERATIONS, *RULE_OPERATIONS, *IDLE_OPERATIONS}:
                 warnings.append(f"The operation {quoted(name)} is not known, and was ignored.")
         return warnings
 
@@ -92,18 +97,32 @@ class PlayFinder:
         plays = self.plays(position)
         turn, notation = plays.turn, notation.strip()
         play = _exchange(turn, notation[1:]) if notation.startswith("-") else self._placement(turn, notation)
-        return Verdict(play, plays.rank_by_score(play), plays.by_equity().rank_by_equity(play), len(plays))
+        choices = plays.by_equity()
+        choice_count = len(choices) + (play.notation == "-")
+        return Verdict(
+            play, plays.rank_by_score(play), choices.rank_by_equity(play), len(plays), choice_count
+        )
 
     def _placement(self, turn: Turn, notation: str) -> Play:
         tiles, position = self.rules.tiles, turn.position
         placement = read_placement(notation, position.board, tiles)
         placement.require_connected()
+        if not marks_blanks(notation, placement, position.rack):
+            placement = placement.from_rack(position.rack, turn.rules)
         used = _slots(turn, [tiles.as_held(tile) for _, tile in placement.laid])
         if unknown := self.unknown_words(placement):
-            verb = "is" if len(unknown) == 1 else "are"
-            raise PuzzleError(FIELD, f"{' and '.join(map(capital, unknown))} {verb} not in this dictionary.")
+            raise UnknownWordsError(unknown)
         self._require_longest_tiles(placement)
         return turn.placing(placement, placement.score(turn.rules), used)
+
+    def repeats(self, position: Position, notation: str, made: str) -> bool:
+        """Whether a play is one already made, however it is spelled. A blank put elsewhere makes another."""
+        tiles = self.rules.tiles
+        placement = read_placement(notation, position.board, tiles)
+        needed = Counter(tiles.as_held(tile) for _, tile in placement.laid)
+        if marks_blanks(notation, placement, position.rack) and needed <= Counter(position.rack):
+            return placement.notation == made
+        return capital(placement.notation) == capital(made)
 
     def unknown_words(self, placement: Placement) -> list[str]:
         return [word for word in dict.fromkeys(placement.words(self.rules.tiles)) if word not in self.lexicon]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 import chardet
+from chardet.registry import lookup_encoding
 
 from solver.errors import PuzzleError
-from solver.lexicon import Language
+from solver.lexicon import BLANK, Language
 from solver.scrabble.position import MAX_PLAYERS
 from solver.scrabble.tiles import quoted
 
@@ -23,6 +24,8 @@ EVENT = re.compile(
     \ \+?(?P<score>-?[0-9]{1,6})\ (?P<total>[+-]?[0-9]{1,6})(?:\ .*)?""",
     re.VERBOSE | re.IGNORECASE,
 )
+PRAGMA = re.compile("#[a-z]", re.IGNORECASE)
+NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 class Kind(StrEnum):
@@ -57,7 +60,9 @@ class Event:
 
 @dataclass
 class Record:
-    players: dict[str, str] = field(default_factory=dict)  # Names by nickname.
+    players: dict[str, str] = field(
+        default_factory=dict
+    )  # Names by nickname; a shared one is "nick", "nick 2".
     pragmas: dict[str, str] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
 
@@ -67,16 +72,41 @@ class Record:
         names = list(self.players.values())
         return names if len(set(names)) == len(names) else list(self.players)
 
+    def seats_of(self, nick: str) -> list[int]:
+        """Quackle calls both players NoName unless it is told otherwise."""
+        return [seat for seat, key in enumerate(self.players) if key in (nick, f"{nick} {seat + 1}")]
+
+
+def pragma_in(data: bytes, name: str) -> str:
+    """The value of one pragma of a file, for use before its encoding is known."""
+    match = re.search(rb"(?:^|[\r\n])[ \t]*#%b[ \t]+([ -~]+)" % name.encode(), data)
+    return match[1].decode().strip() if match else ""
+
 
 def decode_record(data: bytes, language: Language) -> str:
-    """GCG was Latin-1 before it was UTF-8, and few files say which they are."""
+    """GCG was Latin-1 before it was UTF-8, and not every file says which it is."""
+    declared = pragma_in(data, "character-encoding")
+    encoding = _encoding_named(declared) if declared else _detect(data, language)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        remedy = "Correct or remove its #character-encoding line" if declared else "Save it as UTF-8"
+        raise PuzzleError(FIELD, f"Line {line} of the file is not {encoding} text. {remedy}.") from None
+
+
+def _encoding_named(name: str) -> str:
+    if not (encoding := lookup_encoding(name)):
+        raise PuzzleError(FIELD, f"The file's #character-encoding, {quoted(name)}, is not a known encoding.")
+    return encoding
+
+
+def _detect(data: bytes, language: Language) -> str:
     likely = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *language.old_encodings)
-    encoding = chardet.detect(data, include_encodings=likely, max_bytes=len(data) + 1, compat_names=False)[
-        "encoding"
-    ]
-    if not encoding:
+    found = chardet.detect(data, include_encodings=likely, max_bytes=len(data) + 1, compat_names=False)
+    if not found["encoding"]:
         raise PuzzleError(FIELD, "The file is not text. A game record is a text file that ends in .gcg.")
-    return data.decode(encoding, "replace")
+    return found["encoding"]
 
 
 def read_gcg(text: str) -> Record:
@@ -86,15 +116,15 @@ def read_gcg(text: str) -> Record:
     note: list[str] | None = None  # Where a line goes that continues a pragma's text.
     for number, written in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), 1):
         line = " ".join(written.split())
-        if "\0" in line:
+        if NOT_TEXT.search(line):
             raise PuzzleError(FIELD, f"Line {number} cannot be read: it is not text.")
-        if line.startswith("#"):
+        if note is not None and not _ends_note(record, line):
+            note.append(line)
+        elif line.startswith("#"):
             note = _read_pragma(record, number, line)
         elif line.startswith(">"):
             record.events.append(_read_event(record, number, line))
             note = None
-        elif note is not None:
-            note.append(line)
         elif line:
             raise PuzzleError(
                 FIELD, f"Line {number} cannot be read: {quoted(line)} starts with neither > nor #."
@@ -106,14 +136,21 @@ def read_gcg(text: str) -> Record:
     return record
 
 
+def _ends_note(record: Record, line: str) -> bool:
+    """A note may hold “>50% wins” or “#1 play”. A player's mistyped turn must not pass for a part of it."""
+    nick, _, rest = line[1:].partition(":")
+    like_a_turn = line.startswith(">") and record.seats_of(nick.strip()) and re.search("[0-9]", rest)
+    return bool(like_a_turn or EVENT.fullmatch(line) or PRAGMA.match(line))
+
+
 def _read_pragma(record: Record, number: int, line: str) -> list[str] | None:
     name, _, value = line[1:].partition(" ")
     if re.fullmatch("player[0-9]", name):
         nick, _, full_name = value.partition(" ")
-        if not nick or nick in record.players:
-            raise PuzzleError(
-                FIELD, f"Line {number} cannot be read: each player needs a nickname of their own."
-            )
+        if not nick:
+            raise PuzzleError(FIELD, f"Line {number} cannot be read: the player needs a nickname.")
+        if nick in record.players and int(name[-1]) <= len(record.players):
+            raise PuzzleError(FIELD, f"Line {number} names player {name[-1]} a second time.")
         _add_player(record, number, nick, full_name)
     elif name == "note" and record.events:
         record.events[-1].notes.append(value)
@@ -126,7 +163,8 @@ def _read_pragma(record: Record, number: int, line: str) -> list[str] | None:
 def _add_player(record: Record, number: int, nick: str, name: str) -> None:
     if len(record.players) == MAX_PLAYERS:
         raise PuzzleError(FIELD, f"Line {number} brings in a fifth player; the most is {MAX_PLAYERS}.")
-    record.players[nick] = (name or nick)[:MAX_NAME]
+    key = f"{nick} {len(record.players) + 1}" if nick in record.players else nick
+    record.players[key] = (name or nick)[:MAX_NAME]
 
 
 def _read_event(record: Record, number: int, line: str) -> Event:
@@ -144,7 +182,19 @@ def _read_event(record: Record, number: int, line: str) -> Event:
                 FIELD, f"Line {number} is a turn by {quoted(nick)}, who is not one of the players."
             )
         _add_player(record, number, nick, "")
-    player = list(record.players).index(nick)
-    return Event(
-        number, player, match["rack"] or "", match["action"], int(match["score"]), int(match["total"])
-    )
+    # A lone underscore is how Quackle writes a rack that it does not know.
+    rack = "" if match["rack"] in (None, "_") else match["rack"].replace("_", BLANK)
+    event = Event(number, 0, rack, match["action"], int(match["score"]), int(match["total"]))
+    if event.kind in (Kind.EXCHANGE, Kind.TILES_LEFT):
+        event.action = event.action.replace("_", BLANK)
+    event.player = _seat(record, record.seats_of(nick), event)
+    return event
+
+
+def _seat(record: Record, seats: list[int], event: Event) -> int:
+    """Players who share a nickname take turns. A bonus or a penalty is for the one whose total it fits."""
+    last = next((earlier.player for earlier in reversed(record.events) if earlier.kind in TURNS), -1)
+    if event.kind in TURNS:
+        return next((seat for seat in seats if seat > last), seats[0])
+    totals = {earlier.player: earlier.total for earlier in record.events}
+    return max(seats, key=lambda seat: (totals.get(seat, 0) + event.score == event.total, seat == last))

@@ -1,11 +1,13 @@
 """Tiles laid on a board: their notation, the words that they form and their score, valid or not."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK
-from solver.scrabble.position import COLUMNS, read_square, square_name
+from solver.scrabble.position import read_square, square_name, start_name
 from solver.scrabble.rules import CENTRE, MULTIPLIERS, SIZE, Ruleset
 from solver.scrabble.tiles import RACK_SIZE, TileSet, capital, quoted, write
 
@@ -47,10 +49,13 @@ class Placement:
         return cls(tuple(after), tuple(laid), down, run_through(after, laid[0][0], down))
 
     @property
+    def word(self) -> str:
+        """The main word, as it is written."""
+        return write([self.board[square] for square in self.squares])
+
+    @property
     def notation(self) -> str:
-        row, column = divmod(self.squares[0], SIZE)
-        start = f"{COLUMNS[column]}{row + 1}" if self.down else f"{row + 1}{COLUMNS[column]}"
-        return f"{start} {write([self.board[square] for square in self.squares])}"
+        return f"{start_name(self.squares[0], self.down)} {self.word}"
 
     def runs(self) -> Iterator[range]:
         """The squares of each word formed, the main one first."""
@@ -72,6 +77,23 @@ class Placement:
                 times *= word_times
             total += points * times
         return total
+
+    def from_rack(self, rack: Sequence[str], rules: Ruleset) -> "Placement":
+        """The same letters, with a blank only for a tile that the rack lacks, and where it costs least."""
+        faces = {square: capital(tile) for square, tile in self.laid}
+        lacking = Counter(faces.values()) - Counter(rack)
+        if lacking.total() > rack.count(BLANK):
+            return self._with_blanks(())
+        ways = (
+            self._with_blanks(squares)
+            for squares in combinations(faces, lacking.total())
+            if Counter(faces[square] for square in squares) == lacking
+        )
+        return max(ways, key=lambda way: way.score(rules))
+
+    def _with_blanks(self, squares: Sequence[int]) -> "Placement":
+        laid = [(square, tile.lower() if square in squares else capital(tile)) for square, tile in self.laid]
+        return Placement.of(self.board, laid, self.down)
 
     def require_connected(self) -> None:
         if len(self.laid) == sum(map(bool, self.board)):
@@ -103,6 +125,16 @@ def read_placement(notation: str, board: Board, tiles: TileSet) -> Placement:
     if len(laid) > RACK_SIZE:
         raise PuzzleError(FIELD, f"The play lays {len(laid)} tiles; the most is {RACK_SIZE}.")
     return Placement.of(board, laid, line.step == SIZE)
+
+
+def marks_blanks(notation: str, placement: Placement, rack: Sequence[str]) -> bool:
+    """Whether lower case means a blank, or is only how someone types: `13k box`."""
+    square, word = notation.split()
+    letters = sum(map(str.isalpha, word))
+    can_be_blanks = len(placement.laid) <= rack.count(BLANK) and letters <= sum(
+        map(str.islower, placement.word)
+    )
+    return not word.islower() or (square.isupper() and can_be_blanks)
 
 
 def _is_new(board: Board, square: int, tile: str) -> bool:

@@ -26,6 +26,11 @@ def square_name(square: int) -> str:
     return f"{COLUMNS[square % SIZE]}{square // SIZE + 1}"
 
 
+def start_name(square: int, down: bool) -> str:
+    """H8 for a word that runs down from there, and 8H for one across."""
+    return square_name(square) if down else f"{square // SIZE + 1}{COLUMNS[square % SIZE]}"
+
+
 def read_square(text: str, field: str) -> tuple[int, bool]:
     """A square such as H8, and whether it is written as the start of a play down. 8H runs across."""
     match = re.fullmatch(r"([A-O])(1[0-5]|0?[1-9])|(1[0-5]|0?[1-9])([A-O])", text.strip().upper())

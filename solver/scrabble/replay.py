@@ -8,7 +8,9 @@ from solver.scrabble.gcg import FIELD, TURNS, Event, Kind, Record
 from solver.scrabble.placement import Placement, read_placement
 from solver.scrabble.position import Position, read_rack
 from solver.scrabble.rules import Ruleset
-from solver.scrabble.tiles import RACK_SIZE, write
+from solver.scrabble.tiles import RACK_SIZE, quoted, write
+
+NAMING_PRAGMAS = {"board-layout": "board", "tile-distribution": "tiles", "game-type": "variant"}
 
 
 @dataclass
@@ -41,7 +43,16 @@ class Replay:
             try:
                 self._apply(event)
             except PuzzleError as error:
-                raise PuzzleError(FIELD, f"Line {event.line}: {error.message}") from None
+                reasons = [f"Line {event.line}: {error.message}", *self.other_rules()]
+                raise PuzzleError(FIELD, " ".join(reasons)) from None
+
+    def other_rules(self) -> list[str]:
+        """A warning for each sign that the game was played under other rules than these."""
+        return [
+            f"The record has #{name} {quoted(value)}, but is read as {self.rules.description}."
+            for name, value in self.record.pragmas.items()
+            if value and name in NAMING_PRAGMAS and not self.rules.follows(NAMING_PRAGMAS[name], value)
+        ]
 
     def _apply(self, event: Event) -> None:
         if event.kind in TURNS:

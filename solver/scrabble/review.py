@@ -57,7 +57,7 @@ class Review(Search):
             for word in turn["unknown_words"]
         ]
         by_line = sorted([*self.replay.warnings, *unknown], key=lambda warning: warning[0])
-        warnings = [f"Line {line}: {message}" for line, message in by_line]
+        warnings = self.replay.other_rules() + [f"Line {line}: {message}" for line, message in by_line]
         if partial := [str(move.event.line) for move in self.replay.moves if move.partial]:
             where = f"line{'s' * (len(partial) > 1)} {', '.join(partial)}"
             warnings.append(f"Partial racks on {where}: the best play there is the best of the tiles known.")

@@ -47,6 +47,19 @@ class Ruleset:
         """The same game on another board."""
         return replace(self, premiums=read_premiums(text))
 
+    def follows(self, aspect: str, name: str) -> bool:
+        """Whether a position or a record that gives this name to its board, tiles or variant is this game."""
+        names = {
+            "board": (self.code, *_DATA.get(self.code, {}).get("board_names", ())),
+            "tiles": (self.tiles.name.lower(),),
+            "variant": ("classic",),
+        }
+        return name.lower() in names[aspect]
+
+    @property
+    def description(self) -> str:
+        return f"{self.name} with the {self.tiles.name} tiles"
+
     @cached_property
     def multipliers(self) -> np.ndarray:
         return frozen(np.array([MULTIPLIERS[premium] for premium in self.premiums], np.int64))
@@ -90,4 +103,5 @@ def _ruleset(code: str, language: str, tiles: TileSet) -> Ruleset:
     half = game["board"].split("/")
     premiums = read_premiums("/".join(half + half[-2::-1]))
     borrows = "tiles" in game and not own
-    return Ruleset(code, game["name"], tiles, premiums, game["bingo_bonus"], game["exchange_limit"], borrows)
+    exchange_limit = game.get("exchange_limits", {}).get(language, game["exchange_limit"])
+    return Ruleset(code, game["name"], tiles, premiums, game["bingo_bonus"], exchange_limit, borrows)

@@ -64,12 +64,22 @@ def test_each_different_exchange_is_ranked_among_the_plays(finder):
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "bag", "most"), [("scrabble", 7, 7), ("scrabble", 6, 0), ("words-with-friends", 2, 2)]
+    ("ruleset", "language", "bag", "most"),
+    [
+        ("scrabble", "english", 7, 7),
+        ("scrabble", "english", 6, 0),
+        ("scrabble", "french", 6, 0),
+        ("scrabble", "spanish", 6, 6),
+        ("scrabble", "spanish", 1, 1),
+        ("scrabble", "spanish", 0, 0),
+        ("wordfeud", "spanish", 6, 0),
+        ("words-with-friends", "english", 2, 2),
+    ],
 )
-def test_exchanges_need_enough_tiles_in_the_bag(finder, ruleset, bag, most):
-    rules = Ruleset.named(ruleset)
+def test_exchanges_need_enough_tiles_in_the_bag(finder, ruleset, language, bag, most):
+    rules = Ruleset.named(ruleset, LANGUAGES[language])
     plays = PlayFinder(finder.lexicon, rules).plays(
-        nearly_over(rules.tiles, "BDFGHJK", "EEEEEEEIIIIIII"[: 7 + bag])
+        nearly_over(rules.tiles, "BDFGHJV", "EEEEEEEEEEIIII"[: 7 + bag])
     )
     assert plays.turn.bag == bag
     assert max((len(p.notation) - 1 for p in plays.by_equity() if not p.laid), default=0) == most

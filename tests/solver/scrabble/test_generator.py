@@ -166,3 +166,33 @@ def test_two_tiles_cannot_stand_in_for_a_double_one():
     finder = PlayFinder(Lexicon.build(["cha"]), Ruleset.named(language=LANGUAGES["spanish"]))
     with pytest.raises(PuzzleError, match=r"with the tiles \[CH\]A"):
         finder.judge(position({8: "7C7"}, "AH/"), "8H .HA")
+
+
+@pytest.mark.parametrize(
+    ("rack", "notation", "read_as"),
+    [
+        ("AST", "8g cats", "8G CATS"),
+        ("AST", "8G ...s", "8G CATS"),
+        ("S?", "8g cats", "8G CATS"),
+        ("S?", "8G cats", "8G CATS"),
+        ("S?", "8G CATs", "8G CATs"),
+        ("S?", "8G ...s", "8G CATs"),
+        ("Q?", "8g cats", "8G CATs"),
+        ("AT?", "j8 sat", "J8 sAT"),
+    ],
+)
+def test_a_play_typed_in_lower_case_uses_a_blank_only_for_a_missing_tile(finder, rack, notation, read_as):
+    assert finder.judge(position({8: "6CAT6"}, f"{rack}/"), notation).play.notation == read_as
+
+
+def test_a_blank_that_is_not_marked_goes_where_it_costs_least():
+    finder = PlayFinder(Lexicon.build(["kayak"]))
+    # D8 and L8 double a letter.
+    plays = [finder.judge(position(racks="AAKY?/"), f"{start} kayak").play for start in ("8d", "8h")]
+    assert [(play.notation, play.score) for play in plays] == [("8D KAYAk", 32), ("8H kAYAK", 32)]
+
+
+def test_a_pass_is_ranked_among_the_plays_the_exchanges_and_itself(finder):
+    verdict = finder.judge(position({8: "6CAT6"}, "AST/"), "-")
+    assert verdict.choice_count == verdict.count + 7 + 1
+    assert verdict.equity_rank <= verdict.choice_count

@@ -3,6 +3,7 @@ import pytest
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Lexicon
 from solver.scrabble import PlayFinder, Position, Ruleset
+from solver.scrabble.proofreading import proofread
 from tests.solver.scrabble.boards import WORDS, cgp, position
 
 
@@ -91,3 +92,18 @@ def test_surplus_tiles_and_unknown_operations_are_only_warnings():
 def test_bad_premium_squares_are_refused(text, reason):
     with pytest.raises(PuzzleError, match=reason):
         Ruleset.named().with_premiums(text)
+
+
+@pytest.mark.parametrize(
+    ("rows", "warnings"),
+    [
+        ({}, []),
+        ({8: "6CaT6", 9: "8A6"}, []),
+        ({8: "6CTA6", 9: "8Q6"}, ["On the board, but not in this dictionary: 8G CTA, I8 AQ."]),
+        ({8: "6CAT6", 9: "9AT4"}, ["Not joined to the other tiles: J9, K9."]),
+        ({7: "6CAT6"}, ["No tile is on the centre, H8. Check where the words are."]),
+        ({1: "RETAINS8", 8: "6CAT6"}, ["Not joined to the other tiles: A1, B1, C1, D1, E1, F1 and 1 more."]),
+    ],
+)
+def test_a_miscopied_or_detached_word_is_named(rows, warnings):
+    assert proofread(position(rows).board, Ruleset.named().tiles, Lexicon.build(WORDS)) == warnings

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from solver.errors import PuzzleError
-from solver.lexicon import Lexicon
+from solver.lexicon import LANGUAGES, Lexicon
 from solver.scrabble import PlayFinder, Review, read_gcg
+from solver.scrabble.gcg import decode_record
 from tests.solver.scrabble.boards import WORDS
 
 PLAYERS = "#player1 ann Ann Ash\n#player2 bo Bo\n"
@@ -91,3 +92,79 @@ def test_a_line_that_cannot_be_read_is_named_by_its_number(events, reason):
     with pytest.raises(PuzzleError, match=reason) as raised:
         review(events)
     assert raised.value.field == "file"
+
+
+def test_two_players_of_one_nickname_take_turns():
+    events = """>NoName: ACTVVWW 8G CAT +10 10
+>NoName: SUUVVWW 8G ...S +6 6
+>NoName: SUUVVWW -- -6 0
+>NoName: ABDVVWW - +0 10
+>NoName: SUUVVWW 8F S... +6 6
+>NoName: (challenge) +5 11
+>NoName: (time) -10 0
+"""
+    result = review(events, head="#player1 NoName No Name\n#player2 NoName No Name\n")
+    assert [turn["seat"] for turn in result["turns"]] == [0, 1, 0, 1]
+    assert [(p["name"], p["final_score"]) for p in result["players"]] == [("NoName", 0), ("NoName 2", 11)]
+    assert result["warnings"] == ["Line 5: 8G CATS was withdrawn."]
+
+
+def test_an_underscore_is_a_blank_but_alone_it_is_an_unknown_rack():
+    events = ">ann: AC_VVWW 8G CAt +8 8\n>bo: _UUVVWW -_U +0 0\n>ann: _ 8G ...S +5 13\n"
+    turns = review(events)["turns"]
+    assert [(turn["rack"], turn["played"]) for turn in turns] == [
+        ("ACVVWW?", "8G CAt"),
+        ("UUVVWW?", "-U?"),
+        ("S", "8G CAtS"),
+    ]
+
+
+def test_a_notes_line_may_start_like_a_turn_or_a_pragma():
+    note = "so\n>50% wins\n> she said: no\n>bo: what a play\n#1 by far"
+    turns = review(f">ann: ACTVVWW 8G CAT +10 10\n#note {note}\n>bo: QUUVVWW - +0 0")["turns"]
+    assert [turn["note"] for turn in turns] == [note, ""]
+
+
+def test_a_mistyped_turn_after_a_note_is_refused_and_not_lost():
+    with pytest.raises(PuzzleError, match="Line 5 cannot be read"):
+        review(">ann: ACTVVWW 8G CAT +10 10\n#note so\n>bo: SUUVVWW 8G ...S")
+
+
+@pytest.mark.parametrize(
+    ("pragma", "warned"),
+    [
+        ("#game-type classic", False),
+        ("#board-layout CrosswordGame", False),
+        ("#tile-distribution english", False),
+        ("#game-type wordsmog", True),
+        ("#board-layout SuperCrosswordGame", True),
+        ("#tile-distribution french", True),
+    ],
+)
+def test_a_record_of_another_game_is_a_warning(pragma, warned):
+    name, value = pragma.split()
+    warning = f"The record has {name} “{value}”, but is read as Scrabble with the English tiles."
+    assert review(f"{pragma}\n>ann: ACTVVWW 8G CAT +10 10")["warnings"] == [warning] * warned
+
+
+def test_a_play_off_the_board_is_traced_to_the_records_larger_one():
+    with pytest.raises(PuzzleError, match=r"not a square.*SuperCrosswordGame"):
+        review("#board-layout SuperCrosswordGame\n>ann: ACTVVWW 18K CAT +10 10")
+
+
+@pytest.mark.parametrize(
+    ("declared", "name"), [("ISO-8859-2", "Łukasz"), ("windows-1251", "Юля"), ("latin1", "Ã©")]
+)
+def test_a_declared_encoding_is_honoured(declared, name):
+    text = f"#character-encoding {declared}\r\n#player1 a {name}\r\n"
+    assert decode_record(text.encode(declared), LANGUAGES["english"]) == text
+
+
+@pytest.mark.parametrize(
+    ("declared", "reason"), [("UTF-8", "Line 2 of the file is not utf-8"), ("rot13", "not a known encoding")]
+)
+def test_a_wrongly_declared_encoding_is_refused(declared, reason):
+    with pytest.raises(PuzzleError, match=reason):
+        decode_record(
+            f"#character-encoding {declared}\n#player1 a Zoë\n".encode("latin-1"), LANGUAGES["english"]
+        )
