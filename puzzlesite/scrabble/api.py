@@ -61,7 +61,9 @@ class Games(generics.ListAPIView[Entry]):
     @extend_schema(request=shapes.SavedGameQuery, responses={200: EntrySerializer, 201: EntrySerializer})
     def post(self, request: Request) -> Response:
         """Keep a position under a name. A name that you have used already is overwritten."""
-        entry, new = entries.save_game(player(request), **parsed(shapes.SavedGameQuery, request.data))
+        asked = parsed(shapes.SavedGameQuery, request.data)
+        replaces = None if asked.pop("replace") else ""
+        entry, new = entries.save_game(player(request), replaces=replaces, **asked)
         return Response(EntrySerializer(entry).data, status=201 if new else 200)
 
 

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.core.forms import submit
-from puzzlesite.scrabble import boards
+from puzzlesite.scrabble import boards, entries
 from puzzlesite.scrabble.forms import ListingForm, PlayForm, PositionForm
 from solver.errors import PuzzleError
 from solver.scrabble import Ruleset
@@ -35,6 +35,20 @@ class BoardPage:
         elif "rack" not in asked:
             self.form.data = asked | {"rack": self.table.rack}
         self.name = asked.get("name", "")
+        # A link that asks for nothing opens the position that the browser last had.
+        self.resumes = not asked.keys() & {
+            *self.form.fields,
+            *self.options.fields,
+            *self.entry.fields,
+            "name",
+        }
+        self.stamp = self._own_stamp(user) or asked.get("stamp", "")
+
+    def _own_stamp(self, user: Visitor) -> str:
+        """A page that shows a saved game just as it was saved carries that game on."""
+        game = entries.game_named(user, self.name) if self.name and user.is_authenticated else None
+        shown = game and game.data == self.table.request | {"name": self.name}
+        return entries.stamp_of(game, self.name) if game and shown else ""
 
     @property
     def usual_premiums(self) -> str:
@@ -50,7 +64,7 @@ class BoardPage:
     def query(self) -> dict[str, Any]:
         """The shortest link to this page."""
         extras = self.options.cleaned_data if self.listing else {}
-        extras = extras | {"notation": self.entry["notation"].value(), "name": self.name}
+        extras = extras | {"notation": self.entry["notation"].value(), "name": self.name, "stamp": self.stamp}
         return self.table.request | {key: value for key, value in extras.items() if value}
 
 

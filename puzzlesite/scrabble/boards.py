@@ -1,7 +1,7 @@
 """The board solver's services."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -16,6 +16,7 @@ from solver.errors import PuzzleError
 from solver.lexicon.glossary import Flag
 from solver.scrabble import Play, Plays, Position, Ruleset, Verdict
 from solver.scrabble.position import operation_in, read_square, square_name
+from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed, read_tiles
 from solver.scrabble.rules import write_premiums
 from solver.scrabble.tiles import RACK_SIZE
@@ -28,6 +29,7 @@ DEFAULT_LIMIT = 100
 @dataclass(frozen=True)
 class MarkedPlay(Play):
     common: bool = True  # All its words are.
+    offensive: bool = False  # One of its words is.
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,12 @@ class Table:
         return request if usual else request | {"premiums": write_premiums(rules.premiums)}
 
     def marked(self, play: Play) -> MarkedPlay:
-        return MarkedPlay(**vars(play), common=bool(self.engine.book.flagged(play.words, Flag.COMMON).all()))
+        flagged = partial(self.engine.book.flagged, play.words)
+        return MarkedPlay(
+            **vars(play),
+            common=bool(flagged(Flag.COMMON).all()),
+            offensive=bool(flagged(Flag.OFFENSIVE).any()),
+        )
 
 
 @dataclass(frozen=True)
@@ -109,8 +116,21 @@ class Listing(Answer):
         return [self.table.marked(play) for play in self.ranked[self.offset : self.offset + self.limit]]
 
     @cached_property
-    def best(self) -> Play | None:
-        return self.ranked[0] if self.ranked else None
+    def best(self) -> MarkedPlay | None:
+        return self.table.marked(self.ranked[0]) if self.ranked else None
+
+    @property
+    def top_score(self) -> int:
+        """By equity, the best play may score less."""
+        return self.placements[0].score if self.placements else 0
+
+    @property
+    def decent_plays(self) -> list[MarkedPlay]:
+        return [play for play in self.plays if not play.offensive]
+
+    @property
+    def offensive_plays(self) -> list[MarkedPlay]:
+        return [play for play in self.plays if play.offensive]
 
     @property
     def next_offset(self) -> int | None:
@@ -135,7 +155,9 @@ def set_table(
     position = Position.from_text(cgp, engine.rules.tiles) if cgp else Position()
     if rack is not None:
         position = position.with_rack(_read_rack(engine, rack))
-    return Table(engine, position, warnings + engine.finder.warnings(position) + engine.caveats())
+    warnings += engine.finder.warnings(position)
+    warnings += proofread(position.board, engine.rules.tiles, engine.book.lexicon)
+    return Table(engine, position, warnings + engine.caveats())
 
 
 def _read_rack(engine: Engine, text: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.daily.attempts import Attempt, Drawn, WordError
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.scrabble.daily_api import DailyScrabbleSerializer
+from puzzlesite.scrabble.daily_api import ALREADY_PLAYED, DailyScrabbleSerializer
 from puzzlesite.scrabble.engines import Engine
 from solver.errors import PuzzleError
 from solver.scrabble import Play, Position
 from solver.scrabble.daily import draw_positions
-from solver.scrabble.placement import read_placement
+from solver.scrabble.finder import UnknownWordsError
 from solver.scrabble.position import square_name
 
 TRIES = 3
@@ -64,22 +64,29 @@ class ScrabbleAttempt(Attempt):
         return any(move["rank"] == 1 for move in self.moves)
 
     def play(self, move: str) -> dict[str, Any]:
+        if move.strip().startswith("-"):
+            raise PuzzleError("notation", _("Place some tiles: an exchange or a pass is no answer here."))
+        if made := self._made_already(move):
+            return self._mark(made, ALREADY_PLAYED)
         # Finding the best play shows the answers, but tries that are left can still be marked.
         if self.revealed or not self.tries_left:
             raise self.ended("notation")
-        if move.startswith("-"):
-            raise PuzzleError("notation", _("Place some tiles: an exchange or a pass is no answer here."))
-        finder = self.engine.finder
         try:
-            verdict = finder.judge(self.position, move)
-        except PuzzleError as error:
-            placement = read_placement(move, self.position.board, finder.rules.tiles)
-            unknown = [word for word in finder.unknown_words(placement) if word.upper() in error.message]
-            raise WordError("notation", error.message, "".join(unknown[:1])) from None
+            verdict = self.engine.finder.judge(self.position, move)
+        except UnknownWordsError as error:
+            raise WordError("notation", error.message, error.words[0]) from None
         self.moves.append(
             {"notation": verdict.play.notation, "score": verdict.play.score, "rank": verdict.rank}
         )
-        return self.moves[-1] | {"count": verdict.count, "finished": self.finished}
+        return self._mark(self.moves[-1])
+
+    def _made_already(self, move: str) -> dict[str, Any] | None:
+        repeats = partial(self.engine.finder.repeats, self.position, move)
+        return next((made for made in self.moves if repeats(made["notation"])), None)
+
+    def _mark(self, made: dict[str, Any], reason: str | None = None) -> dict[str, Any]:
+        count = len(self.engine.finder.plays(self.position))
+        return made | {"count": count, "finished": self.finished, "reason": reason}
 
     @property
     def played_out(self) -> bool:

@@ -12,6 +12,8 @@ from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import DAY, SetPuzzle
 from puzzlesite.daily.attempts import MAX_MOVE
 
+ALREADY_PLAYED = "already played"
+
 
 class DailyScrabbleSerializer(SetPuzzle):
     cgp = serializers.CharField(source="puzzle.data.cgp")
@@ -28,6 +30,9 @@ class MarkedPlaySerializer(Shape):
     rank = serializers.IntegerField(help_text="By score. Equal plays share a rank.")
     count = serializers.IntegerField(help_text="Of the position's legal plays.")
     finished = serializers.BooleanField()
+    reason = serializers.CharField(
+        allow_null=True, help_text=f"`{ALREADY_PLAYED}` if you have made this play before. It costs no try."
+    )
 
 
 class SubmitPlay(APIView):

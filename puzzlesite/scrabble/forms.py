@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.accounts.models import Visitor
 from puzzlesite.core.api import MAX_OFFSET
 from puzzlesite.core.forms import LETTERS
 from puzzlesite.dictionaries.fields import DictionaryField, DictionaryForm
@@ -88,6 +89,12 @@ class ReviewForm(RulesForm):
         max_length=MAX_CHARACTERS,
         widget=forms.Textarea(VERBATIM | {"rows": 7}),
     )
+
+    def __init__(self, user: Visitor, *args: Any, **kwargs: Any) -> None:
+        super().__init__(user, *args, **kwargs)
+        menu = self.fields["dictionary"].widget
+        menu.choices = [("", _("As the record says")), *menu.choices]
+        self.fields["dictionary"].help_text = _("If it names none, your usual one.")
 
 
 class LearningForm(RulesForm):

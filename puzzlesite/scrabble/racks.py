@@ -2,7 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
+from itertools import chain, compress, groupby
 from typing import Any
 
 from puzzlesite.accounts.models import Visitor
@@ -64,26 +65,51 @@ class SolvedRack:
 
     def groups(self) -> list[Group]:
         """By length, with the common words first so that cutting a group short loses rare ones."""
-        words = sorted(self.solution.words, key=lambda word: (-len(word.tiles), not word.common))
+        words = sorted(self.decent_words, key=lambda word: (-len(word.tiles), not word.common))
         runs = ((length, list(run)) for length, run in groupby(words, lambda word: len(word.tiles)))
         return [
             Group(length, len(run), run if length == self.whole_length else run[:WORDS_IN_GROUP])
             for length, run in runs
         ]
 
+    @cached_property
+    def offensive(self) -> list[str]:
+        words = [word.word for word in self.solution.words] + list(chain(*self.solution.plus_one.values()))
+        return sorted(set(compress(words, self.book.flagged(words, Flag.OFFENSIVE))))
+
+    @cached_property
+    def decent_words(self) -> list[RackWord]:
+        offensive = set(self.offensive)
+        return [word for word in self.solution.words if word.word not in offensive]
+
+    def offensive_words(self) -> list[RackWord]:
+        offensive = set(self.offensive)
+        return [word for word in self.solution.words if word.word in offensive]
+
     def plus_one(self) -> list[tuple[str, list[tuple[str, bool]]]]:
-        """Each extra letter's words, with whether they are common."""
+        """Each extra letter's words, with whether they are common. Those that may offend are left out."""
+        groups = {
+            letter: [word for word in words if word not in self.offensive_plus_one]
+            for letter, words in self.solution.plus_one.items()
+        }
         return [
             (letter, list(zip(words, self.book.flagged(words, Flag.COMMON).tolist(), strict=True)))
-            for letter, words in self.solution.plus_one.items()
+            for letter, words in groups.items()
+            if words
         ]
 
+    @cached_property
+    def offensive_plus_one(self) -> list[str]:
+        return sorted(set(self.offensive).intersection(chain(*self.solution.plus_one.values())))
+
     def hints(self) -> list[Hint]:
-        """For the longest few words, common ones if there are any."""
-        words = [word for word in self.solution.words if word.common] or self.solution.words
-        entries = self.book.entries([word.word for word in words[: 10 * HINTS]])
-        fit = ((word, entry) for word, entry in zip(words, entries, strict=False) if not entry.offensive)
-        return [Hint(word, clue(self.book, entry)) for word, entry in fit][:HINTS]
+        """For the longest few words, common ones if there are any. No clue gives another of them away."""
+        words = ([word for word in self.decent_words if word.common] or self.decent_words)[:HINTS]
+        secrets = [word.word for word in words]
+        entries = self.book.entries(secrets)
+        return [
+            Hint(word, clue(self.book, entry, secrets)) for word, entry in zip(words, entries, strict=True)
+        ]
 
 
 def solve(

@@ -75,6 +75,20 @@ class ReviewPage:
         }
 
     @property
+    def choices(self) -> list[Json]:
+        return [play for play in self.turn["choices"] if play not in self.offensive]
+
+    @property
+    def missed_bingos(self) -> list[Json]:
+        return [play for play in self.turn["missed_bingos"] if play not in self.offensive]
+
+    @cached_property
+    def offensive(self) -> list[Json]:
+        """The suggested plays that form a word that may offend, each once."""
+        once = {play["notation"]: play for play in self._suggested}.values()
+        return [play for play in once if self.book.flagged(play["words"], Flag.OFFENSIVE).any()]
+
+    @property
     def _suggested(self) -> list[Json]:
         return [*self.turn["choices"], *self.turn["missed_bingos"]]
 
@@ -94,7 +108,7 @@ class ReviewPage:
         query = {
             "cgp": self.turn["cgp"],
             "ruleset": self.rules.code,
-            "dictionary": self.entry.version.dictionary.slug,
+            "dictionary": lookup.name_of(self.entry.version),
         }
         return reverse("scrabble:board", query=query | {"sort": "equity"})
 

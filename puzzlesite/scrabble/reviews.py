@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy
 
 from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import lookup
-from puzzlesite.dictionaries.models import Role
 from puzzlesite.history import missed
 from puzzlesite.history import services as history
 from puzzlesite.history.kinds import EntryKind
@@ -20,7 +19,7 @@ from puzzlesite.scrabble import engines
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
 from solver.errors import PuzzleError
 from solver.scrabble import Review, read_gcg
-from solver.scrabble.gcg import FIELD, MAX_CHARACTERS, decode_record
+from solver.scrabble.gcg import FIELD, MAX_CHARACTERS, decode_record, pragma_in
 from solver.search import Json
 
 MAX_BYTES = 2 * MAX_CHARACTERS
@@ -50,7 +49,8 @@ def _read(user: User, file: "UploadedFile[bytes]", dictionary: str) -> str:
         raise PuzzleError(
             FIELD, _("The file is too large for a game record: the most is %d kB.") % (MAX_BYTES // 1000)
         )
-    return decode_record(data, lookup.wordbook(lookup.choose(user, Role.SCRABBLE, dictionary)).language)
+    version, _warnings = engines.choose(user, dictionary, pragma_in(data, "lexicon"))
+    return decode_record(data, lookup.wordbook(version).language)
 
 
 def _params(user: User, text: str, dictionary: str, ruleset: str) -> Json:

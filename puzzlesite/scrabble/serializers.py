@@ -67,6 +67,9 @@ class VerdictQuery(PositionQuery):
 
 class SavedGameQuery(PositionQuery):
     name = serializers.CharField(max_length=MAX_NAME)
+    replace = serializers.BooleanField(
+        default=True, help_text="If false, a name that another of your games has, in any case, is a 400."
+    )
 
 
 class ReviewQuery(RulesQuery):
@@ -95,6 +98,7 @@ class RackSerializer(Answered):
     count = serializers.SerializerMethodField()
     words = RackWordSerializer(source="solution.words", many=True)
     plus_one = serializers.DictField(source="solution.plus_one", child=_strings())
+    offensive = _strings(help_text="Those of all these words that may offend.")
 
     def get_count(self, solved: racks.SolvedRack) -> int:
         return len(solved.solution.words)
@@ -109,6 +113,7 @@ class PlaySerializer(Shape):
     bingo = serializers.BooleanField(source="is_bingo")
     tiles = serializers.SerializerMethodField(help_text="The tiles laid, by square.")
     common = serializers.BooleanField(help_text="Whether all its words are common.")
+    offensive = serializers.BooleanField(help_text="Whether any of its words may offend.")
 
     def get_tiles(self, play: Play) -> dict[str, str]:
         return {square_name(square): tile for square, tile in play.laid}
@@ -134,9 +139,15 @@ class PlaysSerializer(TableSerializer):
 
 class VerdictSerializer(TableSerializer):
     play = PlaySerializer()
-    rank = serializers.IntegerField(source="verdict.rank", help_text="By score. Equal plays share a rank.")
+    rank = serializers.IntegerField(
+        source="verdict.rank", help_text="One more than the number of placements that score more."
+    )
     equity_rank = serializers.IntegerField(source="verdict.equity_rank")
     count = serializers.IntegerField(source="verdict.count", help_text="Of tile placements.")
+    choice_count = serializers.IntegerField(
+        source="verdict.choice_count",
+        help_text="What `equity_rank` is among: the placements, the exchanges and, for a pass, the pass.",
+    )
     cgp_after = serializers.CharField(help_text="With the play made, and the leave as the mover's rack.")
 
 

@@ -1,8 +1,10 @@
+from functools import partial
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -10,9 +12,10 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.forms import submit
+from puzzlesite.core.forms import asked, submit
 from puzzlesite.core.pages import staff_required
 from puzzlesite.history import services as history
+from puzzlesite.history.models import Entry
 from puzzlesite.scrabble import entries, examples, leaves, racks, reviews
 from puzzlesite.scrabble.boardpage import BoardPage
 from puzzlesite.scrabble.forms import LearningForm, RackForm, ReviewForm, RulesForm, SaveForm
@@ -22,7 +25,7 @@ REVIEWS_LISTED = 20
 
 
 def rack(request: HttpRequest) -> HttpResponse:
-    form = RackForm(request.user, request.GET or None)
+    form = RackForm(request.user, asked(request, RackForm))
     solved = submit(form, racks.solve, request.user)
     return render(request, "scrabble/rack.html", {"form": form, "solved": solved})
 
@@ -33,7 +36,7 @@ def board(request: HttpRequest) -> HttpResponse:
     context = {"page": page, "table": page.table, "listing": page.listing}
     if "HX-Request" not in request.headers:
         games = entries.games(player(request)) if request.user.is_authenticated else None
-        extras = {"games": games, "name": page.name, "example": None if request.GET else examples.POSITION}
+        extras = {"games": games, "name": page.name, "stamp": page.stamp, "example": examples.POSITION}
         return render(request, "scrabble/board.html", context | extras)
     response = render(request, "scrabble/_live.html", context | {"typing": "typing" in request.GET})
     return replace_url(response, reverse("scrabble:board", query=page.query if page.sound else request.GET))
@@ -44,22 +47,30 @@ def board(request: HttpRequest) -> HttpResponse:
 def save_game(request: HttpRequest) -> HttpResponse:
     user = player(request)
     form = SaveForm(user, request.POST)
-    saved = submit(form, entries.save_game, user)
-    context = {
-        "games": entries.games(user),
-        "saved": saved,
-        "errors": form.errors,
-        "name": form["name"].value(),
-    }
-    return render(request, "scrabble/_games.html", context)
+    # The stamp of a game that the player has agreed to replace, or else of the one that they are carrying on.
+    replaces = request.POST.get("replace") or request.POST.get("stamp", "")
+    if saved := submit(form, partial(entries.save_game, replaces=replaces), user):
+        return _games(request, saved=True, stamp=entries.stamp_of(saved[0], form.cleaned_data["name"]))
+    name = request.POST.get("name", "").strip()
+    other = entries.game_named(user, name) if "name" in form.errors else None
+    return _games(request, errors=form.errors, replace=other and entries.stamp_of(other, name))
 
 
 @login_required
 @require_POST
 def delete_game(request: HttpRequest, pk: int) -> HttpResponse:
-    games = entries.games(player(request))
-    get_object_or_404(games, pk=pk).delete()
-    return render(request, "scrabble/_games.html", {"games": games, "name": request.POST.get("name", "")})
+    deleted, _kinds = entries.games(player(request)).filter(pk=pk).delete()
+    # A game that is gone already is no error, but an entry that is not the player's game is.
+    if not deleted and Entry.objects.filter(pk=pk).exists():
+        raise Http404
+    return _games(request)
+
+
+def _games(request: HttpRequest, **outcome: Any) -> HttpResponse:
+    typed = {field: request.POST.get(field, "") for field in ("name", "stamp")}
+    return render(
+        request, "scrabble/_games.html", {"games": entries.games(player(request))} | typed | outcome
+    )
 
 
 @login_required

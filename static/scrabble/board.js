@@ -1,7 +1,8 @@
 // A board that the `board` tag drew, brought to life: a cursor, and typing by keyboard or by the `keypad` tag.
 //
 // What typing means is up to `board.editor`. One that takes tiles has `tileAt(square)`, `put(square, tile)`
-// with "" to erase, and perhaps `skips(square)` and `moved()`. One that takes squares has `pick(square)`.
+// with "" to erase, and perhaps `skips(square)` for tiles that stay, and `moved()`.
+// One that takes squares has `pick(square)`.
 
 import { CENTRE, capital, columnOf, isBlank, neighbour, rowOf, squareName } from "./notation.js";
 
@@ -14,7 +15,10 @@ export class Board {
   down = false;
   #editor = {};
   #blankNext = false;
-  #trail = []; // The squares typed on since the cursor was put somewhere.
+  #start = CENTRE; // Where the cursor was last put.
+  #clicked = false; // Whether a click put it there, with nothing typed since.
+  #typed = false; // Whether a word has been started from there.
+  #trail = []; // For each tile of that word: its square, the tile that was there, and where the cursor came from.
   #spelled = ""; // The keys pressed for the last tile, which may have several letters.
 
   constructor(root) {
@@ -29,9 +33,8 @@ export class Board {
   }
 
   set editor(editor) {
-    this.#editor = editor;
-    this.#trail = [];
-    this.#showCursor();
+    [this.#editor, this.down] = [editor, false];
+    this.#place(this.cursor);
   }
 
   /** Draw `tiles` and `premiums`, with `laid` (pairs of a square and a tile) as a play. */
@@ -44,11 +47,14 @@ export class Board {
     });
   }
 
-  /** After an undo, take the cursor back over the square that was typed on. */
+  /** Once the word that was being typed is gone, take the cursor back to where it started. */
   rewind() {
-    this.cursor = this.#trail.pop() ?? this.cursor;
-    this.#spelled = "";
-    this.#showCursor();
+    this.#place(this.#start);
+  }
+
+  /** Put down a tile, even if the one under the cursor has the same letter. */
+  lay(face) {
+    this.#type(face, { spells: false });
   }
 
   /** Give one square, or none, a class. */
@@ -85,10 +91,12 @@ export class Board {
 
   #click(square) {
     if (square < 0) return;
-    const again = square === this.cursor && document.activeElement === this.table;
+    const again = this.#clicked && square === this.cursor && document.activeElement === this.table;
+    this.down = again && !this.down;
     this.#moveTo(square);
+    this.#clicked = true;
     this.table.focus({ preventScroll: true });
-    if (again || this.#editor.pick) this.#press("Enter");
+    this.#editor.pick?.(square);
     if (getComputedStyle(this.keypad).position === "fixed" && this.#editor.put) this.#clearKeypad();
   }
 
@@ -116,8 +124,14 @@ export class Board {
   }
 
   #moveTo(square) {
-    [this.cursor, this.#trail, this.#spelled] = [square, [], ""];
     this.#editor.moved?.();
+    this.#place(square);
+  }
+
+  #place(square) {
+    this.cursor = this.#start = square;
+    this.#clicked = this.#typed = false;
+    [this.#trail, this.#spelled] = [[], ""];
     this.#showCursor();
   }
 
@@ -138,24 +152,27 @@ export class Board {
     const keys = continues ? this.#spelled + letter : letter;
     if (!starting(keys)) return false;
     if (continues) {
-      this.#blankNext = isBlank(this.#editor.tileAt(this.#trail.at(-1)));
+      this.#blankNext = isBlank(this.#editor.tileAt(this.#trail.at(-1).square));
       this.#back();
     }
     if (this.#type(starting(keys))) this.#spelled = keys;
     return true;
   }
 
-  /** False if the word has reached the edge. */
-  #type(face) {
-    const square = this.#trail.at(-1) === this.cursor ? undefined : this.#openFrom(this.cursor);
+  /** A tile that stays may be spelled out or left out. False if the word has reached the edge. */
+  #type(face, { spells = !this.#blankNext } = {}) {
+    const from = this.cursor;
+    const spelledOut = spells && this.#editor.skips?.(from) && capital(this.tiles[from]) === face;
+    const square = spelledOut ? from : this.#openFrom(from);
     this.#spelled = "";
-    if (square === undefined) return false;
+    if (square === undefined || square === this.#trail.at(-1)?.square) return false;
+    const before = this.#editor.tileAt(square);
     // Typing through a blank on the way to the end of a word leaves it a blank.
-    const blank = this.#blankNext || this.#editor.tileAt(square) === face.toLowerCase();
-    this.#editor.put(square, blank ? face.toLowerCase() : face);
-    this.#trail.push(square);
-    this.cursor = this.#openFrom(neighbour(square, this.down)) ?? square;
-    this.#blankNext = false;
+    const blank = this.#blankNext || before === face.toLowerCase();
+    if (!spelledOut) this.#editor.put(square, blank ? face.toLowerCase() : face);
+    this.#trail.push({ square, before, from });
+    this.cursor = neighbour(square, this.down) ?? square;
+    [this.#typed, this.#clicked, this.#blankNext] = [true, false, false];
     this.#showCursor();
     return true;
   }
@@ -165,10 +182,19 @@ export class Board {
     return square;
   }
 
+  /** In a word being typed, this takes back a letter, and leaves the tiles that were there before it. */
   #back() {
-    const before = this.#editor.tileAt(this.cursor) ? this.cursor : neighbour(this.cursor, this.down, -1);
-    this.cursor = this.#trail.pop() ?? before ?? this.cursor;
     this.#spelled = "";
+    if (!this.#typed) return this.#erase();
+    if (!this.#trail.length) return;
+    const { square, before, from } = this.#trail.pop();
+    this.cursor = from;
+    this.#editor.put(square, before);
+  }
+
+  #erase() {
+    if (!this.#editor.tileAt(this.cursor)) this.cursor = neighbour(this.cursor, this.down, -1) ?? this.cursor;
+    this.#start = this.cursor;
     this.#editor.put(this.cursor, "");
   }
 

@@ -20,7 +20,8 @@ form.addEventListener("click", ({ target }) => {
   if (!face) return;
   board.table.focus({ preventScroll: true });
   form.classList.toggle("naming", face === "?");
-  press(face === "?" ? "[data-key='?']" : `[data-face="${face}"]`);
+  if (face === "?") press("[data-key='?']");
+  else board.lay(face);
 });
 
 form.addEventListener("input", () => {
@@ -44,4 +45,8 @@ form.addEventListener(
   { capture: true },
 );
 
-form.addEventListener("marked", ({ detail }) => detail.refused || draft.clear());
+form.addEventListener("marked", ({ detail }) => {
+  if (detail.refused) return;
+  draft.clear();
+  board.rewind();
+});

@@ -3,13 +3,17 @@
 import { Answers } from "./answers.js";
 import { Board } from "./board.js";
 import { Draft } from "./draft.js";
+import { dropSaveOutcome, watchGames } from "./games.js";
+import { Memory } from "./memory.js";
 import { readRack, squareName, write, writeRack, writeRows } from "./notation.js";
+import { Steps } from "./steps.js";
 
 const PREMIUMS = [".", "d", "t", "D", "T"];
 
 const form = document.getElementById("position");
 const fields = form.elements;
 const preview = document.getElementById("preview");
+const caption = document.getElementById("caption");
 const undoButton = form.querySelector("[data-do=undo]");
 const board = new Board(form);
 const rack = () => readRack(fields.rack.value, board.faces);
@@ -20,11 +24,23 @@ const draft = new Draft(board, fields.notation, rack);
 const [, firstRacks, firstScores, ...operations] = form.dataset.cgp.split(" ");
 const otherRacks = firstRacks.split("/").slice(1);
 let scores = firstScores.split("/").map(Number);
-const past = [];
 
 const cgp = (held) => [writeRows(board.tiles), [write(held), ...otherRacks].join("/"), scores.join("/"), ...operations].join(" ");
-const snapshot = () => structuredClone({ tiles: board.tiles, premiums: board.premiums, rack: fields.rack.value, scores });
-let present = snapshot();
+// Null for the game's usual squares, so that a step taken under another game does not bring that one's back.
+const ownPremiums = () => (board.premiums.join("") === form.dataset.usualPremiums ? null : board.premiums);
+const snapshot = () => structuredClone({ tiles: board.tiles, premiums: ownPremiums(), rack: fields.rack.value, scores });
+
+const memory = new Memory(form.dataset.player);
+const last = memory.recall();
+const steps = new Steps(snapshot, last.search === location.search ? last.past : []);
+const remember = () => memory.keep(location.search, steps.past);
+
+// The saved game that the board carries on. A guest has neither field.
+const game = () => ({ name: fields.name?.value ?? "", stamp: fields.stamp?.value ?? "" });
+
+function carryOn({ name = "", stamp = "" }) {
+  if (fields.name) [fields.name.value, fields.stamp.value] = [name, stamp];
+}
 
 function position() {
   const values = Object.fromEntries([...new FormData(form)].filter(([name, value]) => value && name !== "mode"));
@@ -32,62 +48,100 @@ function position() {
   return { ...values, cgp: cgp([]), rack: fields.rack.value };
 }
 
-const answers = new Answers(form, position, showAnswers);
+const answers = new Answers(form, position, { shown: showAnswers, moved: remember });
 
-function edit(change) {
+function edit(change, stroke) {
   change();
-  if (JSON.stringify(snapshot()) === JSON.stringify(present)) return;
-  past.push(present);
-  showPosition();
+  if (steps.record(stroke)) showPosition();
 }
 
 function undo() {
-  if (draft.laid.size) return draft.clear();
-  if (!past.length) return;
-  const before = past.pop();
-  [board.tiles, board.premiums, fields.rack.value, scores] = [before.tiles, before.premiums, before.rack, before.scores];
   board.rewind();
+  if (draft.laid.size) return draft.clear();
+  if (!steps.past.length) return;
+  steps.undo((before) => {
+    [board.tiles, fields.rack.value, scores] = [before.tiles, before.rack, before.scores];
+    board.premiums = before.premiums ?? [...form.dataset.usualPremiums];
+    if (before.game) carryOn(before.game);
+  });
   showPosition();
 }
 
 function showPosition() {
-  present = snapshot();
-  const usual = board.premiums.join("") === form.dataset.usualPremiums;
-  fields.premiums.value = usual ? "" : writeRows(board.premiums.map((premium) => premium.replace(".", "")));
+  fields.premiums.value = ownPremiums() ? writeRows(board.premiums.map((premium) => premium.replace(".", ""))) : "";
   fields.cgp.value = cgp(rack());
+  resetMenus();
+  showRefusal();
+  dropSaveOutcome();
   answers.soon();
   showPlay(null);
+  showMarks();
   board.mark("ringed");
-  document.getElementById("example")?.remove();
 }
 
+/** An empty board is a new game, with no filter and no name. */
 function clear() {
   board.tiles.fill("");
   scores.fill(0);
-  fields.rack.value = "";
+  fields.rack.value = fields.through.value = "";
+  steps.record(undefined, { game: game() });
+  carryOn({});
+  showPosition();
 }
 
 function apply(play) {
-  draft.clear();
+  setMode("tiles");
+  fields.through.value = "";
   edit(() => {
     for (const [square, tile] of play.laid) board.tiles[square] = tile;
     fields.rack.value = writeRack(readRack(play.leave, []), board.faces);
-    fields.through.value = "";
     scores[0] += play.score;
   });
-  undoButton.focus({ preventScroll: true });
+  // Not to a button, which a second press of Enter would work.
+  caption.focus({ preventScroll: true });
+}
+
+// Another position, or other rules, have other tiles and squares, and so are another page.
+
+/** A board that is refused leaves this one as it is, with the reason in the element named. */
+async function load(values, errorsId, past) {
+  const { address, refusal } = await answers.check(values);
+  showRefusal(errorsId, refusal);
+  if (!address) return resetMenus();
+  memory.keep(new URL(address, location).search, past);
+  location.assign(address);
+}
+
+function showRefusal(errorsId, refusal) {
+  for (const id of ["cgp-errors", "rules-errors"]) {
+    document.getElementById(id).replaceChildren(...(refusal && id === errorsId ? [refusal] : []));
+  }
+  fields.cgp.ariaInvalid = Boolean(form.querySelector("#cgp-errors li"));
+}
+
+/** The menus say what the board is drawn for, whatever was picked before Back or a refusal. */
+function resetMenus() {
+  for (const menu of [fields.ruleset, fields.dictionary]) {
+    menu.selectedIndex = Math.max(0, [...menu.options].findIndex((option) => option.defaultSelected));
+  }
 }
 
 // The answers
 
 const playOf = (button) => JSON.parse(button.dataset.play);
 const listed = () => [...form.querySelectorAll("[data-do=preview]")];
-const previewed = () => listed().findIndex((button) => button.ariaPressed === "true");
+const unfolded = () => listed().filter((button) => !button.closest("#offensive-plays:not([open])"));
+const previewed = () => listed().find((button) => button.ariaPressed === "true");
+
+function stepPreview(by) {
+  const plays = unfolded();
+  if (plays.length) showPlay(plays.at((plays.indexOf(previewed()) + by) % plays.length));
+}
 
 function showPlay(button) {
   for (const each of listed()) each.ariaPressed = each === button;
   preview.hidden = !button;
-  undoButton.disabled = !past.length && !draft.laid.size;
+  undoButton.disabled = !steps.past.length && !draft.laid.size;
   const judged = form.dataset.mode === "play" && form.querySelector("[data-do=make]:enabled");
   board.draw(button || judged ? playOf(button || judged).laid : draft.laid);
   if (!button) return;
@@ -98,9 +152,14 @@ function showPlay(button) {
 function showAnswers() {
   showPlay(null);
   showHint();
-  board.mark("through", board.cells.findIndex((cell) => cell.id === fields.through.value.toUpperCase()));
+  showMarks();
   fields.rack.ariaInvalid = Boolean(form.querySelector("#rack-errors li"));
   fields.notation.ariaInvalid = Boolean(form.querySelector("#verdict li"));
+}
+
+function showMarks() {
+  board.mark("through", board.cells.findIndex((cell) => cell.id === fields.through.value.toUpperCase()));
+  document.getElementById("example").hidden = board.tiles.some(Boolean) || Boolean(fields.rack.value);
 }
 
 function showHint() {
@@ -113,17 +172,16 @@ function keepToPlaysThrough(name) {
   answers.now({ typing: true });
 }
 
-function load(values) {
-  location.assign(`${form.action}?${new URLSearchParams(values)}`);
-}
-
 // What the player can do
 
 const editors = {
   tiles: {
     tileAt: (square) => board.tiles[square],
-    put: (square, tile) => edit(() => (board.tiles[square] = tile)),
-    moved: () => showPlay(null),
+    put: (square, tile) => edit(() => (board.tiles[square] = tile), "word"),
+    moved() {
+      steps.endStroke();
+      showPlay(null);
+    },
   },
   play: draft,
   through: { pick: (square) => keepToPlaysThrough(fields.through.value === squareName(square) ? "" : squareName(square)) },
@@ -135,12 +193,13 @@ const editors = {
 function setMode(mode) {
   fields.mode.value = form.dataset.mode = mode;
   board.editor = editors[mode];
+  steps.endStroke();
   if (mode !== "play" && fields.notation.value) draft.clear();
 }
 
 const actions = {
   undo,
-  clear: () => edit(clear),
+  clear,
   plain: () => edit(() => board.premiums.fill(".")),
   usual: () => edit(() => (board.premiums = [...form.dataset.usualPremiums])),
   preview(button) {
@@ -148,20 +207,22 @@ const actions = {
     form.querySelector(".table-board").scrollIntoView({ block: "nearest" });
     preview.querySelector("[data-do=apply]").focus({ preventScroll: true });
   },
-  previous: () => showPlay(listed().at(previewed() - 1)),
-  next: () => showPlay(listed()[previewed() + 1] ?? listed()[0]),
+  previous: () => stepPreview(-1),
+  next: () => stepPreview(1),
   close() {
-    listed()[previewed()].focus();
+    previewed().focus();
     showPlay(null);
   },
-  apply: () => apply(playOf(listed()[previewed()])),
+  apply: () => apply(playOf(previewed())),
   make: (button) => apply(playOf(button)),
   anywhere: () => keepToPlaysThrough(""),
   page: (button) => answers.now({ offset: button.value, typing: true }).then(() => form.querySelector("#step-plays summary")?.focus()),
   load() {
     const { ruleset, dictionary, premiums = "" } = position();
     const pasted = fields.cgp.value;
-    load({ cgp: pasted, ruleset, premiums, ...(/\blex\s/.test(pasted) ? {} : { dictionary }) });
+    if (!pasted.trim()) return fields.cgp.focus();
+    const values = { cgp: pasted, ruleset, premiums, ...(/\blex\s/.test(pasted) ? {} : { dictionary }) };
+    load(values, "cgp-errors", [...steps.past, { ...snapshot(), game: game() }]);
   },
   "sign-in": (link) => (link.search = new URLSearchParams({ next: location.pathname + location.search })),
 };
@@ -172,7 +233,7 @@ form.addEventListener("click", ({ target }) => {
 });
 
 form.addEventListener("input", ({ target }) => {
-  if (target === fields.rack) edit(() => {});
+  if (target === fields.rack) edit(() => {}, "rack");
   if (target !== fields.notation) return;
   answers.soon();
   showPlay(null);
@@ -181,9 +242,8 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("change", ({ target }) => {
   if (target.name === "mode") setMode(target.value);
   if (target === fields.sort || target === fields.common_only) answers.now();
-  // These two change the tiles and squares themselves.
-  if (target === fields.dictionary) load(position());
-  if (target === fields.ruleset) load({ ...position(), premiums: "" });
+  if (target === fields.rack) steps.endStroke();
+  if (target === fields.dictionary || target === fields.ruleset) load(position(), "rules-errors", steps.past);
 });
 
 form.addEventListener("submit", async (event) => {
@@ -206,6 +266,15 @@ document.addEventListener("keydown", (event) => {
   undo();
 });
 
+watchGames(form, position, () => answers.soon());
+
+// This comes after Back too, which may bring the page back just as it was left.
+addEventListener("pageshow", () => {
+  resetMenus();
+  if (!("resumes" in form.dataset) && !form.querySelector("#cgp-errors li")) remember();
+});
+
+if ("resumes" in form.dataset && last.search) location.replace(last.search);
 setMode(fields.notation.value ? "play" : "tiles");
 showAnswers();
 if (!form.querySelector("[aria-invalid=true]") && matchMedia("(pointer: fine)").matches && !rack().length) {

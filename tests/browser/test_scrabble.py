@@ -1,6 +1,7 @@
 import re
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.solver.scrabble.boards import cgp
@@ -129,8 +130,7 @@ def test_a_pasted_board_is_loaded_and_kept_as_a_named_game(open_page, site_playe
     page.keyboard.press("Enter")
     expect(page.get_by_text("Saved.")).to_be_visible()
 
-    page.goto("/scrabble/board/")
-    page.get_by_text("Your games in progress").click()
+    page.get_by_role("button", name="Clear").click()
     page.get_by_role("link", name="With Gran").click()
     expect(page.get_by_label("The position as text")).to_have_value(cgp({8: "6CAT6"}, "AB/"))
 
@@ -146,3 +146,147 @@ def test_a_game_is_reviewed_by_a_worker_and_stepped_through(open_page, site_play
     page.keyboard.press("ArrowRight")
     expect(page.locator(".board .fresh")).to_have_text(list("EXOTIcS"))
     expect(page.get_by_role("img", name="total after each turn")).to_be_visible()
+
+
+def open_board(open_page, query="", user=None, width=1280):
+    page = open_page(user, width=width)
+    page.goto(f"/scrabble/board/{query}")
+    return page
+
+
+def type_at(page, square, letters, clicks=1):
+    page.locator(f"#{square}").click(click_count=clicks)
+    page.keyboard.type(letters)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def in_address(page, name):
+    return parse_qs(urlsplit(page.evaluate("location.href")).query).get(name, [""])[0]
+
+
+def test_a_click_types_across_and_backspace_and_undo_take_back_only_what_was_typed(open_page):
+    page = open_board(open_page)
+    type_at(page, "H8", "cat")
+    type_at(page, "J7", "its", clicks=2)
+    type_at(page, "J9", "so")
+    assert in_address(page, "cgp") == cgp({7: "9I5", 8: "7CAT5", 9: "9SO4"})
+    type_at(page, "G8", "scats")
+    for _key in range(7):
+        page.keyboard.press("Backspace")
+    expect(tiles_on(page)).to_have_text(list("ICATSO"))
+    for left in ("ICATS", "CAT", ""):
+        press(page, "Undo")
+        expect(tiles_on(page)).to_have_text(list(left))
+
+
+def test_a_tried_play_may_spell_out_the_tiles_on_the_board(open_page):
+    page = open_board(open_page, f"?cgp={CAT}")
+    page.get_by_label("Try a play").check()
+    type_at(page, "G8", "cats")
+    expect(page.get_by_label("Your play")).to_have_value("8G CATS")
+    press(page, "Play it")
+    expect(page.get_by_label("Tiles", exact=True)).to_be_checked()
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("button", ["Apply", "Play it"])
+def test_no_control_takes_the_place_of_apply(open_page, button, width):
+    page = open_board(open_page, f"?cgp={CAT}" + "&notation=8G+CATS" * (button == "Play it"), width=width)
+    if button == "Apply":
+        page.get_by_text("The plays", exact=True).click()
+        page.locator(".plays button").nth(20).click()
+    control = page.get_by_role("button", name=button)
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(x, y)
+    played = page.locator(".board").text_content()
+    expect(page.locator("#plays")).to_have_attribute("aria-busy", "false")
+    assert page.evaluate(f"Boolean(document.elementFromPoint({x}, {y}).closest('#caption'))")
+    page.mouse.click(x, y)
+    page.keyboard.press("Enter")
+    assert page.locator(".board").text_content() == played
+    assert tiles_on(page).count() > 3
+
+
+def test_unfinished_work_outlasts_a_reload_and_the_rack_tab_but_is_each_players_own(open_page, site_player):
+    page = open_board(open_page, user=site_player)
+    type_at(page, "H8", "cat")
+    page.reload()
+    type_at(page, "K8", "s")
+    page.get_by_role("link", name="Rack", exact=True).click()
+    page.get_by_role("link", name="Board", exact=True).click()
+    expect(tiles_on(page)).to_have_text(list("CATS"))
+    press(page, "Undo")
+    expect(tiles_on(page)).to_have_text(list("CAT"))
+    page.context.clear_cookies()
+    page.goto("/scrabble/board/")
+    expect(page.get_by_role("link", name="Try an example")).to_be_visible()
+    expect(tiles_on(page)).to_have_count(0)
+
+
+def test_changing_game_keeps_premiums_and_undo_and_back_resets_the_menu(open_page):
+    page = open_board(open_page)
+    page.get_by_label("Premiums").check()
+    page.locator("#B1").click()
+    page.get_by_label("Game", exact=True).select_option("wordfeud")
+    expect(page.get_by_label("Tiles", exact=True)).to_be_checked()
+    expect(page.locator("#B1")).to_have_attribute("data-premium", "d")
+    press(page, "Undo")
+    expect(page.locator("#A1")).to_have_attribute("data-premium", "t")
+    page.go_back()
+    expect(page.locator("#A1")).to_have_attribute("data-premium", "T")
+    expect(page.get_by_label("Game", exact=True)).to_have_value("scrabble")
+
+
+def test_a_bad_paste_keeps_the_board_and_a_good_one_can_be_undone(open_page):
+    page = open_board(open_page, f"?cgp={CAT}")
+    page.get_by_text("Paste or copy the position").click()
+    page.get_by_label("The position as text").fill(cgp({3: "14"}))
+    press(page, "Load")
+    expect(page.locator("#cgp-errors")).to_have_text("Row 3 has 14 squares, not 15.")
+    expect(tiles_on(page)).to_have_text(list("CAT"))
+    page.get_by_label("The position as text").fill(cgp({8: "6DOG6"}))
+    press(page, "Load")
+    expect(tiles_on(page)).to_have_text(list("DOG"))
+    press(page, "Undo")
+    expect(tiles_on(page)).to_have_text(list("CAT"))
+
+
+def test_clear_starts_another_game_which_asks_before_it_replaces_the_last(open_page, site):
+    user = site.user()
+    saved = user.post("scrabble/games/", json={"name": "Dad", "cgp": CAT}).json()
+    page = open_board(open_page, f"?{urlsplit(saved['url']).query}&through=H8", user)
+    type_at(page, "J8", "s")
+    press(page, "Save")
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    press(page, "Clear")
+    expect(page.get_by_text("Saved.")).to_be_hidden()
+    assert (in_address(page, "through"), in_address(page, "name")) == ("", "")
+    type_at(page, "H8", "dog")
+    page.get_by_label("Name this game").fill("dad")
+    press(page, "Save")
+    expect(page.get_by_text("You already have a different game saved as “Dad”.")).to_be_visible()
+    assert "CATS" in user.get("scrabble/games/").text
+    press(page, "Replace it")
+    expect(page.get_by_role("link", name="dad", exact=True)).to_be_visible()
+    page.reload()
+    type_at(page, "K8", "s")
+    press(page, "Save")
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    assert "DOGS" in user.get("scrabble/games/").text
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 740), (1280, 800)])
+def test_the_daily_puzzles_message_is_in_view(open_page, site_player, width, height):
+    page = open_page(site_player)
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto("/daily/2026-03-14/scrabble/")
+    page.get_by_label("Your play").fill("1A QQ")
+    page.keyboard.press("Enter")
+    expect(page.locator("#feedback .refused")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from solver.lexicon import Entry
 from tests.solver.scrabble.boards import WORDS, cgp
@@ -168,3 +169,39 @@ def test_a_plays_request_is_kept_in_history_but_a_get_writes_nothing(api, alice,
     )
     assert (entry["kind"], entry["title"]) == ("board", "ARST")
     assert "J7 TSAR" in client.get(entry["url"]).text
+
+
+def words_of(response):
+    return " ".join(strip_tags(response.text).split())
+
+
+def test_ranked_by_equity_the_top_score_is_still_told(client, plays):
+    asked = {"cgp": cgp({8: "6CAT6"}, "AIQSTUU/"), "dictionary": "english"}
+    top, best = (plays(**asked, sort=sort)["plays"][0]["score"] for sort in ("score", "equity"))
+    page = words_of(client.get("/scrabble/board/", asked | {"sort": "equity"}))
+    assert best < top
+    assert f"The top score is {top}. The best play by equity scores {best}," in page
+
+
+@pytest.mark.parametrize(("notation", "kind", "extra"), [("-", "A pass", 16), ("-R", "An exchange", 15)])
+def test_a_pass_or_an_exchange_is_ranked_only_by_equity(api, client, notation, kind, extra):
+    verdict = api().post(VERDICTS, ASKED | {"notation": notation}).json()
+    page = words_of(client.get("/scrabble/board/", ASKED | {"notation": notation}))
+    assert verdict["choice_count"] == verdict["count"] + extra
+    assert (
+        f"{kind} scores nothing By equity, rank {verdict['equity_rank']} of {verdict['choice_count']}" in page
+    )
+
+
+def test_a_miscopied_word_gets_a_notice_with_or_without_a_rack(client, plays):
+    notice = "On the board, but not in this dictionary: 8G CTA."
+    assert plays(cgp=cgp({8: "6CTA6"}, "S/"))["warnings"] == [notice]
+    assert notice in client.get("/scrabble/board/", {"cgp": cgp({8: "6CTA6"})}).text
+
+
+@pytest.mark.parametrize("path", ["", "board/", "leaves/", "reviews/"])
+def test_a_tracking_tag_changes_no_page(client, alice, path):
+    client.force_login(alice)
+    tagged, plain = (client.get(f"/scrabble/{path}", query) for query in ({"utm_source": "x"}, {}))
+    assert words_of(tagged) == words_of(plain)
+    assert ("data-resumes" in tagged.text) == (path == "board/")

@@ -106,3 +106,21 @@ def test_english_dictionaries_use_the_shipped_values_and_only_staff_can_learn(ap
     for user, status in ((alice, 403), (staff, 302)):
         client.force_login(user)
         assert client.post("/scrabble/leaves/learn/", {"dictionary": "small"}).status_code == status
+
+
+@pytest.mark.parametrize(("picked", "used"), [("", "small"), ("english", "english")])
+def test_the_form_follows_the_records_lexicon_and_the_review_names_it(client, alice, run_jobs, picked, used):
+    client.force_login(alice)
+    assert client.get("/scrabble/reviews/").context["form"].fields["dictionary"].widget.choices[0][0] == ""
+    client.post("/scrabble/reviews/", {"text": RECORD, "dictionary": picked, "ruleset": "wordfeud"})
+    run_jobs()
+    entry = alice.entries.get()
+    assert entry.version.dictionary.slug == used
+    assert f"Wordfeud · {entry.version}" in client.get(entry.get_absolute_url()).text
+
+
+def test_a_records_lexicon_tells_its_old_encoding(api, alice, run_jobs, add_dictionary):
+    add_dictionary("polski", ["żółć"], "polish")
+    upload(api(alice), "#lexicon polski\n#player1 a Łucja\n>a: ŻÓŁĆAAA 8G ŻÓŁĆ +38 38\n".encode("cp1250"))
+    run_jobs()
+    assert alice.entries.get().data["turns"][0]["played"] == "8G ŻÓŁĆ"

@@ -1,0 +1,30 @@
+// The board page's list of saved games, which htmx swaps whole after Save and Delete.
+
+/** `position` is a function that gives the form's values. `changed` is called when the name or stamp may have. */
+export function watchGames(form, position, changed) {
+  const placing = () => JSON.stringify({ ...position(), name: "", stamp: "" });
+  let sent;
+
+  form.addEventListener("htmx:configRequest", ({ detail }) => {
+    // What is saved is the board, not text that was pasted and never loaded.
+    detail.parameters.cgp = position().cgp;
+    sent = placing();
+  });
+
+  form.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target.id !== "games") return;
+    if (sent !== placing()) dropSaveOutcome();
+    changed();
+  });
+
+  form.addEventListener("input", ({ target }) => {
+    if (target.name !== "name") return;
+    dropSaveOutcome();
+    changed();
+  });
+}
+
+/** "Saved." is true only until the next edit. */
+export function dropSaveOutcome() {
+  document.getElementById("save-outcome")?.replaceChildren();
+}

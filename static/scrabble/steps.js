@@ -1,0 +1,38 @@
+// What Undo goes back through. A step is the state before an edit, as plain data.
+
+const MOST = 100;
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class Steps {
+  #present;
+  #stroke; // Edits in a row that name the same stroke, such as the letters of a word, are one step.
+
+  /** `snapshot` is a function that gives the state. */
+  constructor(snapshot, past = []) {
+    Object.assign(this, { snapshot, past });
+    this.#present = snapshot();
+  }
+
+  /** Call after an edit. `extras` go into its step. False if it changed nothing. */
+  record(stroke, extras = {}) {
+    const [before, now] = [this.#present, this.snapshot()];
+    if (same(before, now)) return false;
+    const continues = stroke && stroke === this.#stroke;
+    [this.#present, this.#stroke] = [now, stroke];
+    if (!continues) this.past = [...this.past, { ...before, ...extras }].slice(-MOST);
+    else if (same(this.past.at(-1), now)) this.undo(() => {});
+    return true;
+  }
+
+  endStroke() {
+    this.#stroke = undefined;
+  }
+
+  /** `restore` is a function that puts a step's state back. */
+  undo(restore) {
+    restore(this.past.pop());
+    this.#present = this.snapshot();
+    this.endStroke();
+  }
+}
