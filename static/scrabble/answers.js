@@ -31,6 +31,7 @@ export class Answers {
 
   /** Resolves to the `address` of another position, or to the `refusal` of its board; or else to neither. */
   async check(values) {
+    this.#drop();
     const answer = await this.#ask(values);
     if (!answer) return {};
     const refusal = new DOMParser().parseFromString(answer.html, "text/html").querySelector("#refusal ul");

@@ -42,10 +42,14 @@ function carryOn({ name = "", stamp = "" }) {
   if (fields.name) [fields.name.value, fields.stamp.value] = [name, stamp];
 }
 
+// What the board was drawn for. The menus say otherwise only while another page is on its way.
+const drawnFor = (menu) => (menu.querySelector("[selected]") ?? menu.options[0]).value;
+const rules = { ruleset: drawnFor(fields.ruleset), dictionary: drawnFor(fields.dictionary) };
+
 function position() {
   const values = Object.fromEntries([...new FormData(form)].filter(([name, value]) => value && name !== "mode"));
   // The rack goes apart from the CGP, so that a slip in it is reported beside its own field.
-  return { ...values, cgp: cgp([]), rack: fields.rack.value };
+  return { ...values, ...rules, cgp: cgp([]), rack: fields.rack.value };
 }
 
 const answers = new Answers(form, position, { shown: showAnswers, moved: remember });
@@ -70,7 +74,6 @@ function undo() {
 function showPosition() {
   fields.premiums.value = ownPremiums() ? writeRows(board.premiums.map((premium) => premium.replace(".", ""))) : "";
   fields.cgp.value = cgp(rack());
-  resetMenus();
   showRefusal();
   dropSaveOutcome();
   answers.soon();
@@ -107,7 +110,7 @@ function apply(play) {
 async function load(values, errorsId, past) {
   const { address, refusal } = await answers.check(values);
   showRefusal(errorsId, refusal);
-  if (!address) return resetMenus();
+  if (!address) return stay();
   memory.keep(new URL(address, location).search, past);
   location.assign(address);
 }
@@ -119,11 +122,9 @@ function showRefusal(errorsId, refusal) {
   fields.cgp.ariaInvalid = Boolean(form.querySelector("#cgp-errors li"));
 }
 
-/** The menus say what the board is drawn for, whatever was picked before Back or a refusal. */
-function resetMenus() {
-  for (const menu of [fields.ruleset, fields.dictionary]) {
-    menu.selectedIndex = Math.max(0, [...menu.options].findIndex((option) => option.defaultSelected));
-  }
+function stay() {
+  for (const [name, value] of Object.entries(rules)) fields[name].value = value;
+  answers.soon();
 }
 
 // The answers
@@ -243,7 +244,7 @@ form.addEventListener("change", ({ target }) => {
   if (target.name === "mode") setMode(target.value);
   if (target === fields.sort || target === fields.common_only) answers.now();
   if (target === fields.rack) steps.endStroke();
-  if (target === fields.dictionary || target === fields.ruleset) load(position(), "rules-errors", steps.past);
+  if (target.name in rules) load({ ...position(), [target.name]: target.value }, "rules-errors", steps.past);
 });
 
 form.addEventListener("submit", async (event) => {
@@ -268,13 +269,12 @@ document.addEventListener("keydown", (event) => {
 
 watchGames(form, position, () => answers.soon());
 
-// This comes after Back too, which may bring the page back just as it was left.
-addEventListener("pageshow", () => {
-  resetMenus();
-  if (!("resumes" in form.dataset) && !form.querySelector("#cgp-errors li")) remember();
-});
+// Back may bring the page back just as it was left.
+addEventListener("pageshow", ({ persisted }) => persisted && stay());
 
-if ("resumes" in form.dataset && last.search) location.replace(last.search);
+if ("resumes" in form.dataset) {
+  if (last.search) location.replace(last.search);
+} else if (!form.querySelector("#cgp-errors li")) remember();
 setMode(fields.notation.value ? "play" : "tiles");
 showAnswers();
 if (!form.querySelector("[aria-invalid=true]") && matchMedia("(pointer: fine)").matches && !rack().length) {
