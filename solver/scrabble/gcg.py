@@ -1,6 +1,7 @@
 """Reading GCG, the usual record of a game: `#` pragmas, and a line for each event."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -115,7 +116,7 @@ def read_gcg(text: str) -> Record:
     record = Record()
     note: list[str] | None = None  # Where a line goes that continues a pragma's text.
     for number, written in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), 1):
-        line = " ".join(written.split())
+        line = " ".join(unicodedata.normalize("NFC", written).split())
         if NOT_TEXT.search(line):
             raise PuzzleError(FIELD, f"Line {number} cannot be read: it is not text.")
         if note is not None and not _ends_note(record, line):

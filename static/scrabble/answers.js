@@ -1,5 +1,8 @@
 // Keeps the board page's answers, and its address, in step with its form.
 
+import { send, showRefusal } from "../core/http.js";
+import { withdraw } from "../core/prompts.js";
+
 const PAUSE = 350;
 
 export class Answers {
@@ -38,14 +41,13 @@ export class Answers {
     return refusal ? { refusal } : { address: answer.address };
   }
 
-  /** Resolves to null if no answer came, or if the position has changed meanwhile. */
+  /** Resolves to null if the site refuses, or if the position has changed meanwhile. */
   async #ask(values) {
     const { signal } = this.#request;
-    const reply = await fetch(this.#addressOf(values), { signal, cache: "no-store", headers: { "HX-Request": "true" } }).catch(() => null);
+    const reply = await send(this.#addressOf(values), { signal, cache: "no-store", headers: { "HX-Request": "true" } }).catch(() => null);
+    if (reply && !reply.ok) await showRefusal(this, reply);
     const html = reply?.ok && (await reply.text().catch(() => null));
-    if (signal.aborted) return null;
-    document.getElementById("trouble").hidden = Boolean(html);
-    return html ? { html, address: reply.headers.get("HX-Replace-Url") } : null;
+    return html && !signal.aborted ? { html, address: reply.headers.get("HX-Replace-Url") } : null;
   }
 
   #addressOf(values) {
@@ -73,6 +75,7 @@ export class Answers {
   #drop() {
     clearTimeout(this.#timer);
     this.#request.abort();
+    withdraw(this);
     [this.#request, this.plays.ariaBusy] = [new AbortController(), true];
     for (const button of this.form.querySelectorAll("[data-play]")) button.disabled = true;
     this.#setAddress(this.#addressOf(this.position()));

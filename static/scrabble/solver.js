@@ -30,7 +30,7 @@ const cgp = (held) => [writeRows(board.tiles), [write(held), ...otherRacks].join
 const ownPremiums = () => (board.premiums.join("") === form.dataset.usualPremiums ? null : board.premiums);
 const snapshot = () => structuredClone({ tiles: board.tiles, premiums: ownPremiums(), rack: fields.rack.value, scores });
 
-const memory = new Memory(form.dataset.player);
+const memory = new Memory(document.body.dataset.user);
 const last = memory.recall();
 const steps = new Steps(snapshot, last.search === location.search ? last.past : []);
 const remember = () => memory.keep(location.search, steps.past);
@@ -131,7 +131,7 @@ function stay() {
 
 const playOf = (button) => JSON.parse(button.dataset.play);
 const listed = () => [...form.querySelectorAll("[data-do=preview]")];
-const unfolded = () => listed().filter((button) => !button.closest("#offensive-plays:not([open])"));
+const unfolded = () => listed().filter((button) => !button.closest(".options:not([open])"));
 const previewed = () => listed().find((button) => button.ariaPressed === "true");
 
 function stepPreview(by) {
@@ -225,7 +225,6 @@ const actions = {
     const values = { cgp: pasted, ruleset, premiums, ...(/\blex\s/.test(pasted) ? {} : { dictionary }) };
     load(values, "cgp-errors", [...steps.past, { ...snapshot(), game: game() }]);
   },
-  "sign-in": (link) => (link.search = new URLSearchParams({ next: location.pathname + location.search })),
 };
 
 form.addEventListener("click", ({ target }) => {

@@ -58,6 +58,5 @@ def test_the_page_says_that_a_play_is_already_played(client, alice):
 
 def test_a_refused_word_can_be_reported_as_missing(client, alice):
     client.force_login(alice)
-    page = client.post(PAGE, {"move": "8g cate"}).text
-    assert 'data-report="cate"' in page
-    assert "Report: that is a word!" in page
+    page = client.post(PAGE, {"move": "8g cate"}, follow=True).text
+    assert 'data-report="cate" data-missing="true"' in page

@@ -109,6 +109,11 @@ def test_two_players_of_one_nickname_take_turns():
     assert result["warnings"] == ["Line 5: 8G CATS was withdrawn."]
 
 
+def test_a_nickname_is_the_same_however_its_accent_is_written():
+    result = review(">zoe\u0308: ACTVVWW 8G CAT +10 10", head="#player1 zoë Zoë\n#player2 bo Bo\n")
+    assert result["turns"][0]["player"] == "Zoë"
+
+
 def test_an_underscore_is_a_blank_but_alone_it_is_an_unknown_rack():
     events = ">ann: AC_VVWW 8G CAt +8 8\n>bo: _UUVVWW -_U +0 0\n>ann: _ 8G ...S +5 13\n"
     turns = review(events)["turns"]
