@@ -1,5 +1,3 @@
-from dataclasses import asdict
-
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -9,7 +7,7 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed
 from puzzlesite.jobs.api import ACCEPTED, accepted
-from puzzlesite.octordle import entries, services, trials
+from puzzlesite.octordle import entries, pastes, services, trials
 from puzzlesite.octordle import serializers as shapes
 
 
@@ -47,11 +45,16 @@ class StartTrial(APIView):
 class RecordShare(APIView):
     @extend_schema(request=shapes.ShareQuery, responses=dict.fromkeys([200, 201], shapes.SharesSerializer))
     def post(self, request: Request) -> Response:
-        """Record a result from the game's share text. 200 if it was already recorded."""
-        recorded = entries.record_shares(player(request), **parsed(shapes.ShareQuery, request.data))
-        first, *others = (asdict(share) for share, _new in recorded)
+        """Record results from the game's share text. 200 if each puzzle already had one.
+
+        A puzzle keeps the last result pasted, unless `mine` or `replace` says otherwise.
+        """
+        user, asked = player(request), parsed(shapes.ShareQuery, request.data)
+        offers = pastes.offers_in(user, asked["text"])
+        mine = offers.choose([pastes.share_of(share) for share in asked.get("mine", ())], asked["replace"])
+        recorded = entries.record_shares(user, asked["text"], mine)
         status = 201 if any(new for _share, new in recorded) else 200
-        return Response(shapes.SharesSerializer(first | {"others": others}).data, status=status)
+        return Response(shapes.SharesSerializer(offers.report(mine)).data, status=status)
 
 
 class OwnOpener(APIView):

@@ -13,7 +13,7 @@ from puzzlesite.daily.attempts import Attempt, Drawn, WordError
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.octordle import services
-from puzzlesite.octordle.daily_api import DailyOctordleSerializer
+from puzzlesite.octordle.daily_api import ALREADY_PLAYED, DailyOctordleSerializer
 from puzzlesite.octordle.grids import Row
 from puzzlesite.octordle.keyboard import Key, keyboard
 from puzzlesite.octordle.lists import Lists
@@ -88,11 +88,13 @@ class OctordleAttempt(Attempt):
         self.require_open("word")
         guess_book = lookup.wordbook(self.lists.guesses)
         guess = read_word(guess_book, move, "word")
+        if guess in self.guesses:
+            return self.moves[self.guesses.index(guess)] | {"finished": False, "reason": ALREADY_PLAYED}
         if guess not in guess_book.lexicon and guess not in self.book.lexicon:
             raise WordError("word", _("%s is not in the dictionary.") % guess.upper(), guess)
         shown = [None if answer in self.guesses else colours(guess, answer) for answer in self.answers]
         self.moves.append({"guess": guess, "colours": shown})
-        return self.moves[-1] | {"finished": self.finished}
+        return self.moves[-1] | {"finished": self.finished, "reason": None}
 
     @property
     def guesses_left(self) -> int:

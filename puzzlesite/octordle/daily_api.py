@@ -11,6 +11,8 @@ from puzzlesite.core.api import Shape, parsed
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import DAY, DailyWordQuery, SetPuzzle
 
+ALREADY_PLAYED = "already played"
+
 
 class DailyOctordleSerializer(SetPuzzle):
     boards = serializers.IntegerField(source="rules.boards")
@@ -22,6 +24,9 @@ class MarkedGuessSerializer(Shape):
         child=serializers.CharField(allow_null=True), help_text="Null for a board solved earlier."
     )
     finished = serializers.BooleanField()
+    reason = serializers.CharField(
+        allow_null=True, help_text=f"`{ALREADY_PLAYED}` for a word sent again. It costs no guess."
+    )
 
 
 class SubmitGuess(APIView):

@@ -1,16 +1,21 @@
 import re
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.core.digests import digest_of
 from puzzlesite.core.forms import LETTERS
+from puzzlesite.octordle.links import MAX_GAME_ID
 from puzzlesite.octordle.lists import ListsForm
-from puzzlesite.octordle.names import MODE_NAMES
+from puzzlesite.octordle.names import MODE_NAMES, puzzle_name
+from puzzlesite.octordle.pastes import Offer, Offers
 from puzzlesite.octordle.sheet import STEPS
 from puzzlesite.octordle.trials import GAMES
 from solver.octordle.rules import MAX_BOARDS, MAX_TURNS
-from solver.octordle.shares import MAX_LENGTH
+from solver.octordle.shares import MAX_LENGTH, Share
 from solver.octordle.trials import MAX_GAMES
 
 MAX_TYPED = 1000
@@ -51,7 +56,7 @@ class RulesForm(ListsForm):
     goal = forms.CharField(
         label=_("Goal"),
         required=False,
-        widget=forms.Select(choices=[("guesses", _("Fewest guesses")), ("score", _("Lowest score"))]),
+        widget=forms.Select(choices=[("guesses", _("Fewest guesses")), ("score", _("Best score"))]),
     )
     hard = forms.BooleanField(label=_("Hard mode"), required=False)
 
@@ -68,6 +73,8 @@ class AssistantForm(RulesForm):
     guesses = WordsField(widget=forms.HiddenInput)
     colours = forms.CharField(required=False, max_length=MAX_PACKED, widget=forms.HiddenInput)
     draft = forms.CharField(required=False, max_length=MAX_PACKED, widget=forms.HiddenInput)
+    done = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    game_id = forms.SlugField(required=False, max_length=MAX_GAME_ID, widget=forms.HiddenInput)
     help = forms.ChoiceField(choices={step: step for step in STEPS}, required=False, widget=forms.HiddenInput)
 
 
@@ -113,3 +120,45 @@ class ShareForm(forms.Form):
         max_length=MAX_LENGTH,
         widget=forms.Textarea({"rows": 7, "placeholder": "Daily Octordle #1234"}),
     )
+
+
+class WhichIsMineForm(forms.Form):
+    """A question for each puzzle with more than one result."""
+
+    def __init__(self, offers: Offers, data: Any = None) -> None:
+        super().__init__(data)
+        self.offers = offers
+        for offer in offers.puzzles:
+            if offer.disputed:
+                self.fields[_question_name(offer)] = _question(offer)
+
+    def mine(self) -> list[Share]:
+        answers = self.cleaned_data.values()
+        return [
+            share
+            for offer in self.offers.puzzles
+            for share in offer.results
+            if not offer.disputed or _answer(share) in answers
+        ]
+
+
+def _question_name(offer: Offer) -> str:
+    return "{}-{}".format(*offer.pasted[0].puzzle)
+
+
+def _question(offer: Offer) -> forms.ChoiceField:
+    choices = [(_answer(share), _describe(share, share == offer.recorded)) for share in offer.results]
+    if not offer.recorded:
+        choices.append(("none", gettext("None of these")))
+    label = _("Which result of %s is yours?") % puzzle_name(offer.pasted[0])
+    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect)
+
+
+def _answer(share: Share) -> str:
+    """It names the result itself, so it cannot come to mean another if the text is edited."""
+    return digest_of(asdict(share))
+
+
+def _describe(share: Share, recorded: bool) -> str:
+    said = _("Score %(score)d, as recorded: %(turns)s") if recorded else _("Score %(score)d: %(turns)s")
+    return said % {"score": share.score, "turns": " ".join(str(turn or "×") for turn in share.solved_at)}

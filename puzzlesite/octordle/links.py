@@ -11,10 +11,12 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from puzzlesite.core.digests import digest_of
 from solver.errors import PuzzleError
 from solver.octordle import Rules
 from solver.octordle.colouring import SOLVED
 
+MAX_GAME_ID = 12
 PACKED_ROW = re.compile(r"(?:[0-9a-f]{2})*")
 USUAL_RULES = asdict(Rules())
 
@@ -31,6 +33,11 @@ def unpack(text: str, boards: int, turns: int) -> list[list[int]]:
     ):
         raise PuzzleError("colours", _("The colours in this link are damaged. It may have been cut short."))
     return [list(bytes.fromhex(part))[:turns] for part in parts]
+
+
+def game_id_of(request: Mapping[str, Any]) -> str:
+    """What ties a game's turns and corrections to one entry. A game given none is named by its state."""
+    return request.get("game_id") or digest_of(request)[:MAX_GAME_ID]
 
 
 def query_of(values: Mapping[str, Any]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from rest_framework import serializers
 
 from puzzlesite.core.api import Shape
 from puzzlesite.dictionaries.fields import Answered, slug_field
+from puzzlesite.octordle.links import MAX_GAME_ID
 from puzzlesite.octordle.lists import ListsQuery
 from puzzlesite.octordle.trials import GAMES
 from solver.octordle.rules import GOALS, MAX_BOARDS, MAX_TURNS, MODES
@@ -66,8 +67,25 @@ class TrialQuery(ListsQuery):
     seed = serializers.IntegerField(required=False, help_text="The same seed gives the same games.")
 
 
+class ShareSerializer(Shape):
+    mode = serializers.CharField()
+    number = serializers.IntegerField()
+    solved_at = turns_field()
+    score = serializers.IntegerField(help_text="As printed.")
+
+
 class ShareQuery(Shape):
     text = serializers.CharField(max_length=MAX_LENGTH)
+    mine = ShareSerializer(
+        many=True, required=False, help_text="Where a puzzle has several results, the one to keep."
+    )
+    replace = serializers.BooleanField(
+        default=True, help_text="False keeps a result that is already recorded."
+    )
+
+
+class GameIdQuery(Shape):
+    game_id = serializers.SlugField(required=False, max_length=MAX_GAME_ID)
 
 
 class SavedOpenerSerializer(Shape):
@@ -95,6 +113,12 @@ class SuspectSerializer(Shape):
     colour = serializers.CharField(help_text="What it should probably be.")
 
 
+class DeductionSerializer(Shape):
+    pattern = serializers.CharField(help_text="The letters whose places are known, such as `_an_y`.")
+    unplaced = serializers.CharField(help_text="The word's other known letters.")
+    absent = serializers.CharField()
+
+
 class BoardAdviceSerializer(Shape):
     solved_at = serializers.IntegerField(allow_null=True)
     count = serializers.IntegerField()
@@ -103,14 +127,22 @@ class BoardAdviceSerializer(Shape):
     chances = serializers.ListField(child=serializers.FloatField())
     widened = serializers.BooleanField(help_text="No listed answer fits, so the guess list was searched.")
     unseen = serializers.BooleanField()
-    suspect = SuspectSerializer(allow_null=True, help_text="The tile most likely mistyped.")
+    suspect = SuspectSerializer(
+        allow_null=True, help_text="The colours conflict: the tile most likely wrong."
+    )
     note = serializers.CharField()
+    offensive = words_field("The candidates that may offend.")
+    unlisted = DeductionSerializer(allow_null=True, help_text="The colours agree, but fit no listed answer.")
+    doubt = SuspectSerializer(
+        allow_null=True, help_text="With `unlisted`: if a tile is wrong, the likeliest."
+    )
 
 
 class SuggestionSerializer(Shape):
     word = serializers.CharField()
     reason = serializers.CharField()
     from_opener = serializers.BooleanField()
+    offensive = serializers.BooleanField()
 
 
 class AdviceSerializer(OnListsSerializer):
@@ -120,12 +152,14 @@ class AdviceSerializer(OnListsSerializer):
     turns_left = serializers.IntegerField(source="advice.turns_left")
     finished = serializers.BooleanField(source="advice.finished", help_text="Every board is solved.")
     score = serializers.IntegerField(source="advice.score", allow_null=True)
+    won = serializers.BooleanField(source="advice.won", help_text="Finished within the turn limit.")
 
 
 class KnownSerializer(Shape):
     count = serializers.IntegerField()
     candidates = words_field("The likeliest few.")
     colours = serializers.CharField(allow_null=True, help_text="What the guess then showed.")
+    offensive = serializers.BooleanField(help_text="The candidates may offend.")
 
 
 class TurnReviewSerializer(Shape):
@@ -138,6 +172,7 @@ class TurnReviewSerializer(Shape):
     reason = serializers.CharField()
     skill = serializers.IntegerField(allow_null=True, help_text="100 is the best guess; 0 a wasted turn.")
     luck = serializers.IntegerField(allow_null=True, help_text="The percentage of outcomes that were worse.")
+    offensive = serializers.BooleanField(help_text="The best guess may offend.")
 
 
 class OctordleReviewSerializer(OnListsSerializer):
@@ -149,12 +184,12 @@ class OctordleReviewSerializer(OnListsSerializer):
     turns = TurnReviewSerializer(source="review.turns", many=True)
 
 
-class ShareSerializer(Shape):
-    mode = serializers.CharField()
-    number = serializers.IntegerField()
-    solved_at = turns_field()
-    score = serializers.IntegerField(help_text="As printed.")
-
-
 class SharesSerializer(ShareSerializer):
-    others = ShareSerializer(many=True, help_text="Any more results in the text, which are recorded too.")
+    """What is now recorded for the first puzzle in the text. The last three are left out when empty."""
+
+    others = ShareSerializer(many=True, help_text="The same for any other puzzles.")
+    replaced = ShareSerializer(many=True, required=False, help_text="What was recorded before, and is gone.")
+    passed_over = ShareSerializer(many=True, required=False, help_text="In the text, but not recorded.")
+    unreadable = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="What is wrong with each other result."
+    )

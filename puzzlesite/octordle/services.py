@@ -54,6 +54,10 @@ class Reviewed(OnLists):
         return {**asdict(self.rules), **self.lists.slugs, **words}
 
     @property
+    def solved_late(self) -> bool:
+        return None not in self.review.solved_at and not self.review.won
+
+    @property
     def turns(self) -> list[tuple[reviews.TurnReview, list[tuple[int, reviews.Known, list[Row]]]]]:
         """Each turn with the boards then in play: their numbers, what was known, and the row played."""
         return [

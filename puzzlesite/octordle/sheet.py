@@ -1,8 +1,9 @@
 """The assistant's page: a game whose latest rows may still be waiting for their colours."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
+from secrets import token_hex
 from typing import Any
 
 from puzzlesite.accounts.models import Visitor
@@ -13,6 +14,7 @@ from puzzlesite.octordle.panels import Panel, make_panel
 from solver.octordle import Game, Rules
 from solver.octordle.advice import Suggestion, describe_boards
 from solver.octordle.colouring import from_colours, to_colours
+from solver.octordle.filling import refill
 from solver.octordle.game import Suspect
 from solver.octordle.review import UNKNOWN
 from solver.octordle.rules import PRESETS
@@ -28,6 +30,8 @@ class Sheet:
     draft: list[list[int]]  # Colours tapped but not yet confirmed.
     step: str
     choices: dict[str, Any]  # What the address said of lists, opener and help, to say it again.
+    game_id: str = ""
+    reopened: bool = False  # A correction has unsettled tiles that were filled in.
 
     @property
     def game(self) -> Game:
@@ -50,7 +54,7 @@ class Sheet:
                 advice,
                 self.draft[number - 1],
                 self.refusal,
-                self._fix(number, advice.suspect),
+                self._fix(number, advice.suspect or advice.doubt),
             )
             for number, advice in enumerate(describe_boards(self.game), 1)
         ]
@@ -92,6 +96,10 @@ class Sheet:
             shown = [suggestion for suggestion in shown if suggestion.from_opener]
         return [(suggestion, self.url_playing(suggestion.word)) for suggestion in shown]
 
+    @property
+    def history_input(self) -> dict[str, Any]:
+        return self.advised.request | ({"game_id": self.game_id} if self.game_id else {})
+
     # Addresses
 
     @cached_property
@@ -100,23 +108,34 @@ class Sheet:
 
     @cached_property
     def state(self) -> dict[str, Any]:
-        return self.settings | {"guesses": self.game.guesses, "colours": links.pack(self.game.rows)}
+        played = {"guesses": self.game.guesses, "colours": links.pack(self.game.rows)}
+        return self.settings | played | {"game_id": self.game_id or self._new_id()}
+
+    def _new_id(self) -> str:
+        """A game that came coloured is already in history. One just begun must differ from any like it."""
+        if any(self.game.rows):
+            return links.game_id_of(self.advised.request)
+        return token_hex(links.MAX_GAME_ID // 2) if self.game.guesses else ""
 
     @property
     def hidden_fields(self) -> dict[str, str]:
-        return links.query_of(self.state | {"colours": ""})
+        return links.query_of(self.state)
 
     @property
     def kept_by_settings(self) -> dict[str, str]:
-        return links.query_of({name: self.state[name] for name in ("guesses", "colours", "help")})
+        return links.query_of({name: self.state[name] for name in ("guesses", "colours", "game_id", "help")})
 
     @property
     def redrafted(self) -> bool:
         return any(self.draft)
 
     @property
+    def packed_draft(self) -> str:
+        return links.pack(self.draft)
+
+    @property
     def url(self) -> str:
-        return self._url(draft=links.pack(self.draft))
+        return self._url(draft=self.packed_draft)
 
     def url_playing(self, word: str) -> str:
         return self._url(guesses=[*self.game.guesses, word])
@@ -165,7 +184,7 @@ class Sheet:
         colours = list(to_colours(rows[board - 1][suspect.turn - 1]))
         colours[suspect.place - 1] = suspect.colour
         rows[board - 1][suspect.turn - 1] = from_colours("".join(colours))
-        return self._url(colours=links.pack(rows))
+        return self._url(draft=links.pack(rows))
 
 
 def open_sheet(
@@ -175,15 +194,37 @@ def open_sheet(
     guess: Sequence[str] = (),
     colours: str = "",
     draft: str = "",
+    *,
+    done: bool = False,
+    game_id: str = "",
     **asked: Any,
 ) -> Sheet:
-    """`guess` holds words just typed, which join the `guesses` so far."""
+    """`guess` holds words just typed, which join the `guesses` so far.
+
+    A `draft` corrects the `colours` at once. Its further rows wait until the player is `done`.
+    """
     choices = {name: asked.pop(name, None) for name in ("answer_list", "guess_list", "opener", "help")}
     lists = Lists.choose(user, choices["answer_list"], choices["guess_list"])
     rules, book = Rules(**asked), lists.words.guess_book
     played = read_words(book, [*read_words(book, guesses, "guesses"), *guess], "guess")
     rows = trim_rows(rules, links.unpack(colours, rules.boards, len(guesses)))
     game = Game(vocabulary_of(lists.words), rules, played, rows)
+    game, waiting, reopened = _take_draft(game, links.unpack(draft, rules.boards, len(guesses)), done)
     advised = services.Advised(lists, game, services.opener_for(user, lists, choices["opener"] or None))
     step = choices["help"] or STEPS[-1 if answers_first else 0]
-    return Sheet(advised, links.unpack(draft, rules.boards, len(played)), step, choices)
+    return Sheet(advised, waiting, step, choices, game_id, reopened)
+
+
+def _take_draft(game: Game, draft: list[list[int]], done: bool) -> tuple[Game, list[list[int]], bool]:
+    """The game with what is confirmed, the draft that is still waiting, and whether any row was reopened."""
+    tapped = trim_rows(
+        game.rules, ([*new, *old[len(new) :]] for old, new in zip(game.rows, draft, strict=True))
+    )
+    confirmed, waiting, reopened = [], [], False
+    for before, taps in zip(game.rows, tapped, strict=True):
+        rows, standing = refill(game, before, taps)
+        kept = standing if done else min(standing, len(before))
+        confirmed.append(rows[:kept])
+        waiting.append(rows if kept < len(rows) else [])
+        reopened |= standing < len(rows)
+    return replace(game, rows=trim_rows(game.rules, confirmed)), waiting, reopened

@@ -12,6 +12,7 @@ from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind
 from puzzlesite.jobs.models import UNFINISHED, Job, StoredResult
 from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.starting import start_once
 from solver.errors import PuzzleError
 from solver.octordle.trials import OpenerTrial
 from solver.search import Json
@@ -86,7 +87,7 @@ def run_missing(user: User, **asked: Any) -> Comparison:
     """Start each trial that has no result yet. Those started stay started if the quota then runs out."""
     comparison = compare(user, **asked)
     for trial in comparison.missing:
-        jobs.start(user, TRIAL, trial.params)
+        start_once(user, TRIAL, trial.params)
     return comparison
 
 

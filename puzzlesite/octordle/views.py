@@ -13,11 +13,12 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import push_url
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.forms import submit
+from puzzlesite.core.forms import asked, submit
 from puzzlesite.core.pages import preferences
 from puzzlesite.history import services as history
-from puzzlesite.octordle import charts, entries, examples, forms, links, services, trials
+from puzzlesite.octordle import charts, entries, examples, forms, links, pastes, services, trials
 from puzzlesite.octordle.sheet import Sheet, open_sheet
+from solver.octordle.shares import Share
 
 SHARES_ON_A_PAGE = 24
 
@@ -37,16 +38,16 @@ def _sheet(request: HttpRequest, form: forms.AssistantForm) -> Sheet | None:
 
 def _salvage(request: HttpRequest, refused: forms.AssistantForm) -> Sheet | None:
     """As much of the game as is sound, so that a refused guess or setting loses nothing."""
-    asked = request.GET.dict()
-    for dropped in refused.errors, ["draft"], ["colours"], ["guesses", "guess"], list(asked):
-        asked = {name: value for name, value in asked.items() if name not in dropped}
-        if sheet := _sheet(request, forms.AssistantForm(request.user, asked)):
+    query = request.GET.dict()
+    for dropped in refused.errors, ["draft"], ["colours"], ["guesses", "guess"], list(query):
+        query = {name: value for name, value in query.items() if name not in dropped}
+        if sheet := _sheet(request, forms.AssistantForm(request.user, query)):
             return sheet
     return None
 
 
 def review(request: HttpRequest) -> HttpResponse:
-    form = forms.ReviewForm(request.user, request.GET or None)
+    form = forms.ReviewForm(request.user, asked(request, forms.ReviewForm))
     reviewed = submit(form, services.review, request.user)
     return render(
         request, "octordle/review.html", {"form": form, "reviewed": reviewed, "example": examples.REVIEW}
@@ -67,7 +68,7 @@ def _run_trials(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(address)
     if submit(form, trials.run_missing, request.user):
-        return redirect(address)
+        return redirect(f"{address}#comparison")
     if form.errors.keys() == {NON_FIELD_ERRORS}:
         messages.warning(request, str(form.non_field_errors()[0]))
         return redirect(address)
@@ -101,17 +102,43 @@ def save_opener(request: HttpRequest) -> HttpResponse:
 @login_required
 def shares(request: HttpRequest) -> HttpResponse:
     form = forms.ShareForm(request.POST or None)
-    if recorded := submit(form, entries.record_shares, request.user):
-        for share, new in recorded:
-            said = (
-                _("Recorded #%(number)d: score %(score)d.") if new else _("#%(number)d was already recorded.")
-            )
-            messages.success(request, said % {"number": share.number, "score": share.score})
-        return redirect("octordle:shares")
-    page = Paginator(history.entries(player(request), entries.SHARE), SHARES_ON_A_PAGE).get_page(
-        request.GET.get("page")
+    offers = submit(form, pastes.offers_in, request.user)
+    if not offers:
+        return _shares_page(request, form)
+    which = forms.WhichIsMineForm(offers, request.POST)
+    if not which.is_valid():
+        return _shares_page(
+            request, form, which if "asked" in request.POST else forms.WhichIsMineForm(offers)
+        )
+    mine = which.mine()
+    entries.record_shares(player(request), form.cleaned_data["text"], mine)
+    for offer in offers.puzzles:
+        messages.success(request, _outcome(offer, mine))
+    for fault in offers.unreadable:
+        messages.warning(request, _("Left out: %s") % fault)
+    return redirect("octordle:shares")
+
+
+def _outcome(offer: pastes.Offer, mine: list[Share]) -> str:
+    kept = next((share for share in offer.results if share in mine), None)
+    if not kept:
+        return _("Nothing was recorded for #%d.") % offer.pasted[0].number
+    facts = {"number": kept.number, "score": kept.score}
+    if not offer.recorded:
+        return _("Recorded #%(number)d: score %(score)d.") % facts
+    if kept == offer.recorded:
+        return _("#%(number)d was already recorded: score %(score)d.") % facts
+    return _("Recorded #%(number)d: score %(score)d, in place of %(old)d.") % (
+        facts | {"old": offer.recorded.score}
     )
-    return render(request, "octordle/shares.html", {"form": form, "page": page})
+
+
+def _shares_page(
+    request: HttpRequest, form: forms.ShareForm, which: forms.WhichIsMineForm | None = None
+) -> HttpResponse:
+    recorded = history.entries(player(request), entries.SHARE)
+    page = Paginator(recorded, SHARES_ON_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "octordle/shares.html", {"form": form, "which": which, "page": page})
 
 
 @login_required

@@ -1,9 +1,10 @@
 """Advice on a game in progress: each board's candidates, and the best next guesses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solver.octordle.choice import SUGGESTIONS, keeps_hints
+from solver.octordle.deduction import Deduction, deduce
 from solver.octordle.game import Board, Game, Suspect
 from solver.octordle.policy import best_guesses
 from solver.octordle.reasons import effect_of, reason
@@ -26,8 +27,12 @@ class BoardAdvice:
     hints: list[str]  # The candidates that are fit to show.
     widened: bool
     unseen: bool
-    suspect: Suspect | None
+    suspect: Suspect | None  # Only where the colours contradict each other.
     note: str
+    offensive: list[str] = field(default_factory=list)  # Among the candidates.
+    # Where the colours agree but fit no listed answer: what they prove, and the tile to doubt otherwise.
+    unlisted: Deduction | None = None
+    doubt: Suspect | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,7 @@ class Suggestion:
     word: str
     reason: str
     from_opener: bool = False
+    offensive: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,7 @@ class Advice:
     turns_left: int
     finished: bool
     score: int | None  # Once every board is solved or the turns have run out.
+    won: bool = False
 
 
 def advise(game: Game, opener: Sequence[str] = ()) -> Advice:
@@ -55,6 +62,7 @@ def advise(game: Game, opener: Sequence[str] = ()) -> Advice:
         max(game.turns_left, 0),
         game.finished,
         game.score,
+        game.won,
     )
 
 
@@ -63,7 +71,11 @@ def suggest(game: Game, opener: Sequence[str] = ()) -> list[Suggestion]:
         return []
     planned = next_of_opener(game, opener)
     first = [Suggestion(planned, effect_of(game, planned), from_opener=True)] if planned else []
-    best = [Suggestion(word, reason(game, word)) for word in best_guesses(game) if word != planned]
+    best = [
+        Suggestion(word, reason(game, word), offensive=game.vocabulary.offends(word))
+        for word in best_guesses(game)
+        if word != planned
+    ]
     return (first + best)[:SUGGESTIONS]
 
 
@@ -82,38 +94,55 @@ def describe_boards(game: Game) -> list[BoardAdvice]:
 
 def _describe(game: Game, board: Board) -> BoardAdvice:
     suspect = game.suspect(board)
-    note = _note(game, board, suspect)
+    unlisted = deduce(game.guesses, board.row) if board.widened else None
+    note = _unlisted_note(board, unlisted) if unlisted else _mistake_note(game, board, suspect)
     if board.solved_at:
         answer = [game.guesses[len(board.row) - 1]]
         return BoardAdvice(board.solved_at, 1, 1, answer, [1.0], answer, False, False, suspect, note)
     vocabulary, chances = game.vocabulary, game.chances(board)
-    numbers = board.candidates[:MAX_CANDIDATES].tolist()
-    words = [vocabulary.words[number] for number in numbers]
-    polite = [vocabulary.words[number] for number in numbers if not vocabulary.offensive[number]]
+    words = [vocabulary.words[number] for number in board.candidates[:MAX_CANDIDATES].tolist()]
+    offensive = list(filter(vocabulary.offends, words))
     return BoardAdvice(
-        None,
-        len(chances),
-        int((chances * LIKELY_RATIO >= chances.max(initial=0)).sum()),
-        words,
-        chances[:MAX_CANDIDATES].round(4).tolist(),
-        polite or words[:1],
-        board.widened and board.open,
-        board.unseen,
-        suspect,
-        note,
+        solved_at=None,
+        count=len(chances),
+        likely=int((chances * LIKELY_RATIO >= chances.max(initial=0)).sum()),
+        candidates=words,
+        chances=chances[:MAX_CANDIDATES].round(4).tolist(),
+        hints=[word for word in words if word not in offensive] or words[:1],
+        widened=board.widened and board.open,
+        unseen=board.unseen,
+        suspect=None if unlisted else suspect,
+        note=note,
+        offensive=offensive,
+        unlisted=unlisted,
+        doubt=suspect if unlisted else None,
     )
 
 
-def _note(game: Game, board: Board, suspect: Suspect | None) -> str:
+def _unlisted_note(board: Board, known: Deduction) -> str:
+    said = [
+        "No listed answer fits, so these words are from the guess list." if board.open else "No word fits.",
+        "The colours agree with each other, so the answer may be unlisted.",
+        f"Known: {' '.join(known.pattern).upper()}.",
+    ]
+    if known.unplaced:
+        said.append(f"Still to place: {' '.join(known.unplaced).upper()}.")
+    if known.absent:
+        said.append(f"Not in it: {' '.join(known.absent).upper()}.")
+    return " ".join(said)
+
+
+def _mistake_note(game: Game, board: Board, suspect: Suspect | None) -> str:
     if suspect is None:
         return ""
+    if board.solved_at:
+        return f"The word that solved this board does not fit its earlier colours. {question(game, suspect)}"
+    return f"No word fits these colours. {question(game, suspect)}"
+
+
+def question(game: Game, suspect: Suspect) -> str:
     guess = game.guesses[suspect.turn - 1].upper()
-    question = (
+    return (
         f"Should the {guess[suspect.place - 1]} in place {suspect.place} of {guess} (guess {suspect.turn}) "
         f"be {COLOUR_NAMES[suspect.colour]}?"
     )
-    if board.solved_at:
-        return f"The word that solved this board does not fit its earlier colours. {question}"
-    if board.open:
-        return f"No listed answer fits, so these words are from the guess list. {question}"
-    return f"No word fits these colours. {question}"

@@ -121,8 +121,15 @@ class Choice:
         guesses = solved_at.max(axis=2)
         spare = self.turns_left - len(self.outlook.spans)
         loss = LAST_TURNS_LOSS_COST if spare <= LAST_SPARE_TURNS or self.game.rules.hard else LOSS_COST
+        # Rescue does not score these points, but its own scores are higher when they are counted.
         points = np.minimum(solved_at, self.turns_left + 1).sum(axis=2)
-        return points + GUESS_COST[self.game.rules.goal] * guesses + loss * (guesses > self.turns_left)
+        return points + self.guess_cost * guesses + loss * (guesses > self.turns_left)
+
+    @property
+    def guess_cost(self) -> float:
+        """Where the score counts turns unused, the best score and the fewest guesses are one goal."""
+        rules = self.game.rules
+        return GUESS_COST["guesses" if rules.scores_boards else rules.goal]
 
     def play_out(self, table: np.ndarray, rows: np.ndarray, probes: int, deals: np.ndarray) -> np.ndarray:
         outlook, rules = self.outlook, self.game.rules

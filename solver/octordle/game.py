@@ -77,6 +77,11 @@ class Game:
         return None not in self.solved_at
 
     @property
+    def won(self) -> bool:
+        """Whether every board is solved within the turn limit."""
+        return self.rules.won(self.solved_at)
+
+    @property
     def score(self) -> int | None:
         """Once every board is solved or the turns have run out."""
         return self.rules.score(self.solved_at) if self.finished or self.turns_left <= 0 else None
@@ -96,10 +101,12 @@ class Game:
             elif SOLVED in row:
                 boards.append(Board(row, np.arange(0), solved_at=max(len(row), seen_at)))
             else:
-                boards.append(self._unsolved(row))
+                boards.append(self.board_after(row))
         return boards
 
-    def _unsolved(self, row: tuple[int, ...]) -> Board:
+    def board_after(self, colourings: Sequence[int]) -> Board:
+        """An unsolved board on which the first guesses showed these."""
+        row = tuple(colourings)
         fitting = np.flatnonzero(self.shown[0] == row[0]) if row else np.arange(self.shown.shape[1])
         for shown, colouring in zip(self.shown[1:], row[1:], strict=False):
             fitting = fitting[shown[fitting] == colouring]

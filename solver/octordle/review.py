@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.octordle.advice import BoardAdvice, describe_boards
-from solver.octordle.choice import GUESS_COST, Choice
+from solver.octordle.choice import Choice
 from solver.octordle.colouring import COLOURINGS, SOLVED, colours
 from solver.octordle.game import Game
 from solver.octordle.lists import WordLists
@@ -42,6 +42,7 @@ class Known:
     count: int
     candidates: list[str]
     colours: str | None  # None if the board was already solved, or still unseen.
+    offensive: bool = False  # The board had no candidate that is fit to show.
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class TurnReview:
     reason: str
     skill: int | None
     luck: int | None
+    offensive: bool = False  # Of the best guess.
 
 
 @dataclass(frozen=True)
@@ -121,12 +123,14 @@ def _review_turn(game: Game, after: Game, answers: Sequence[str], weigh: bool) -
     solved = [number for number, at in enumerate(after.solved_at, 1) if at == turn]
     best = _best(game, guess) if not given and (weigh or guess in forced_guesses(game)) else None
     why, skill = (reason(game, best), _skill(game, guess, best)) if best else ("", None)
-    return TurnReview(turn, guess, given, known, solved, best, why, skill, _luck(game, after))
+    offensive = best is not None and game.vocabulary.offends(best)
+    return TurnReview(turn, guess, given, known, solved, best, why, skill, _luck(game, after), offensive)
 
 
 def _known(board: BoardAdvice, guess: str, answer: str) -> Known:
     shown = None if board.solved_at or board.unseen else colours(guess, answer)
-    return Known(board.count, board.hints[:WORDS_KNOWN], shown)
+    words = board.hints[:WORDS_KNOWN]
+    return Known(board.count, words, shown, any(word in board.offensive for word in words))
 
 
 def _best(game: Game, played: str) -> str | None:
@@ -147,7 +151,7 @@ def _skill(game: Game, played: str, best: str) -> int:
         )
         return choice.mean_cost(word, probes, games)
 
-    wasted_turn = GUESS_COST[game.rules.goal] + (len(choice.outlook.spans) if game.turns_left > 0 else 0)
+    wasted_turn = choice.guess_cost + (len(choice.outlook.spans) if game.turns_left > 0 else 0)
     return round(100 * min(max(1 - (cost(played) - cost(best)) / wasted_turn, 0), 1))
 
 

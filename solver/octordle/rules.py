@@ -47,10 +47,21 @@ class Rules:
         """How many of the first guesses the game makes for the player."""
         return RESCUE_GUESSES if self.mode == "rescue" else 0
 
+    @property
+    def scores_boards(self) -> bool:
+        """Whether the score counts boards solved, so that higher is better."""
+        return self.mode == "rescue"
+
     def score(self, solved_at: Iterable[int | None]) -> int:
-        """The turns at which the boards were solved, with one past the limit for each that was not."""
+        """The turns at which the boards were solved, with one past the limit for each that was not.
+
+        Rescue gives a point for each board solved and, on a win, for each turn unused.
+        """
         late = self.turn_limit + 1
-        return sum(min(turn or late, late) for turn in solved_at)
+        turns = [min(turn or late, late) for turn in solved_at]
+        if self.scores_boards:
+            return sum(turn < late for turn in turns) + max(self.turn_limit - max(turns), 0)
+        return sum(turns)
 
     def won(self, solved_at: Iterable[int | None]) -> bool:
         return all(turn is not None and turn <= self.turn_limit for turn in solved_at)

@@ -15,6 +15,7 @@ _NAMES += [f"clock{hour}" for hour in (11, 12, 1, 2, 3)]
 _EMOJI = [f"{digit}{KEYCAP}" for digit in range(1, 10)] + list("🔟🕚🕛🕐🕑🕒")
 TURNS: dict[str, int | None] = {
     **{emoji: turn for turn, emoji in enumerate(_EMOJI, 1)},
+    **{circled: turn for turn, circled in enumerate("⓫⓬⓭⓮⓯", 11)},
     **{f":{name}:": turn for turn, name in enumerate(_NAMES, 1)},
     **dict.fromkeys(["🟥", ":red_square:", ":large_red_square:"]),
 }
@@ -24,13 +25,17 @@ TILE = re.compile("|".join(TURNS))
 GAP = r"[\s>*_|]{0,40}"
 SHARE = re.compile(
     rf"""
-    (?: daily \s+ (?P<before>[a-z]+) \s+ | (?P<bare>{"|".join(MODES)}) \s+ )?
+    (?: (?P<daily>daily) \s+ (?: (?P<before>[a-z]+) \s+ )? | (?P<bare>{"|".join(MODES)}) \s+ )?
     octordle (?: [ ]+ (?P<after>[a-z]+) )? {GAP} \#? [ ]?
     (?P<number> \d{{1,3}} [,.'’ \xa0\u202f] \d{{3}} | \d{{1,6}} ) (?!{KEYCAP})
-    (?P<tiles> (?: {GAP} (?:{TILE.pattern}) )+ )
+    (?P<tiles> (?: {GAP} (?:{TILE.pattern}) )* )
     (?: {GAP} score {GAP} :? {GAP} (?P<score>\d{{1,4}}) (?!\d) )?
     """,
     re.IGNORECASE | re.VERBOSE,
+)
+NO_RESULT = (
+    "There is no Octordle result here. It starts with a line such as “Daily Octordle #1234”, "
+    "and the eight number tiles follow."
 )
 
 
@@ -39,36 +44,55 @@ class Share:
     mode: str
     number: int
     solved_at: tuple[int | None, ...]
-    score: int  # As printed: Rescue and Extreme count in their own ways.
+    score: int  # As printed, or else as the mode scores it.
+
+    @property
+    def puzzle(self) -> tuple[str, int]:
+        return self.mode, self.number
+
+
+@dataclass(frozen=True)
+class Paste:
+    shares: list[Share]  # Each different result. There is at least one.
+    unreadable: list[str]  # What is wrong with each of the others.
+
+
+def read_paste(text: str) -> Paste:
+    """The results in a text, whatever chat is around them. It is refused only if none can be read."""
+    if len(text) > MAX_LENGTH:
+        raise PuzzleError("text", f"The text has {len(text):,} characters; the most is {MAX_LENGTH:,}.")
+    shares, unreadable = [], []
+    for match in filter(_is_result, SHARE.finditer(INVISIBLE.sub("", text))):
+        try:
+            shares.append(_share(match))
+        except PuzzleError as error:
+            unreadable.append(error.message)
+    paste = Paste(list(dict.fromkeys(shares)), list(dict.fromkeys(unreadable)))
+    if not shares:
+        raise PuzzleError("text", " ".join(paste.unreadable) or NO_RESULT)
+    return paste
 
 
 def read_shares(text: str) -> list[Share]:
-    """Each different result in the text, whatever chat is around it. There is at least one."""
-    if len(text) > MAX_LENGTH:
-        raise PuzzleError("text", f"The text has {len(text):,} characters; the most is {MAX_LENGTH:,}.")
-    shares = [_share(match) for match in SHARE.finditer(INVISIBLE.sub("", text))]
-    if not shares:
-        raise PuzzleError(
-            "text",
-            "There is no Octordle result here. It starts with a line such as “Daily Octordle #1234”, "
-            "and the eight number tiles follow.",
-        )
-    return list(dict.fromkeys(shares))
+    """Each different result that can be read in the text. There is at least one."""
+    return read_paste(text).shares
+
+
+def _is_result(match: re.Match[str]) -> bool:
+    """Chat may name a puzzle too. With no tile that can be read, only the game's own heading counts."""
+    return bool(match["tiles"] or match["daily"])
 
 
 def _share(match: re.Match[str]) -> Share:
     mode = (match["before"] or match["bare"] or match["after"] or "classic").lower()
-    if mode not in MODES:
-        raise PuzzleError("text", f"Only these modes can be recorded: {', '.join(MODES)}.")
-    rules = Rules(BOARDS, mode)
     number = int(re.sub(r"\D", "", match["number"]))
+    name = f"{mode.title()} Octordle #{number}".removeprefix("Classic ")
+    if mode not in MODES:
+        raise PuzzleError("text", f"{name} cannot be recorded. Only these modes can: {', '.join(MODES)}.")
+    rules = Rules(BOARDS, mode)
     solved_at = tuple(TURNS[tile] for tile in TILE.findall(match["tiles"].lower()))
     if len(solved_at) != BOARDS:
-        raise PuzzleError("text", f"Octordle #{number} has {len(solved_at)} tiles here, not {BOARDS}.")
+        raise PuzzleError("text", f"{name} has {len(solved_at)} tiles that can be read, not {BOARDS}.")
     if (latest := max(turn or 0 for turn in solved_at)) > rules.turn_limit:
-        raise PuzzleError("text", f"A tile says turn {latest}, but that mode has {rules.turn_limit} turns.")
-    if match["score"]:
-        return Share(mode, number, solved_at, int(match["score"]))
-    if rules.given_guesses:
-        raise PuzzleError("text", "A Rescue result needs its “Score” line.")
-    return Share(mode, number, solved_at, rules.score(solved_at))
+        raise PuzzleError("text", f"{name} has {rules.turn_limit} turns, but a tile says turn {latest}.")
+    return Share(mode, number, solved_at, int(match["score"] or rules.score(solved_at)))

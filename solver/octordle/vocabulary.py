@@ -38,6 +38,9 @@ class Vocabulary:
     letters: np.ndarray  # A row of byte codes for each place.
     codes: dict[str, int]
 
+    def offends(self, word: str) -> bool:
+        return word in self.number_of and bool(self.offensive[self.number_of[word]])
+
     def spell(self, numbers: np.ndarray) -> np.ndarray:
         """The words' letters, as the kernels take them."""
         return self.letters.take(numbers, axis=1)

@@ -7,7 +7,7 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
 const inView = (tile) => tile.offsetParent && !tile.closest("details:not([open])");
 
 function setUp(sheet) {
-  const confirmed = sheet.elements.colours.value;
+  const { colours: confirmed, draft } = sheet.elements;
   const unsolve = new WeakMap();
   let untype;
 
@@ -18,17 +18,17 @@ function setUp(sheet) {
       rows.forEach((row, at) => row.classList.toggle("spent", solving >= 0 && at > solving));
       board.querySelector("[data-solved]")?.setAttribute("aria-pressed", solving >= 0);
     }
-    sheet.elements.colours.value = pack(sheet);
   }
 
   /** Keep unconfirmed colours in the address too, so that a reload loses no tap. */
   function changed() {
     showSolved();
-    const colours = sheet.elements.colours.value;
+    const colours = pack(sheet);
+    draft.value = colours === (confirmed?.value ?? "") ? "" : colours;
     const url = new URL(sheet.dataset.url, location);
     url.searchParams.delete("draft");
-    if (colours !== confirmed) url.searchParams.set("draft", colours);
-    sheet.classList.toggle("changed", colours !== confirmed);
+    if (draft.value) url.searchParams.set("draft", draft.value);
+    sheet.classList.toggle("changed", Boolean(draft.value));
     history.replaceState(history.state, "", url);
   }
 
@@ -118,5 +118,13 @@ function begin({ moved }) {
   (fault || box || (moved && sheet.querySelector("h2")))?.focus?.({ preventScroll: !fault });
 }
 
+/** Whatever is tapped takes the tapped colours along. Done confirms the untouched ones too. */
+function carryColours({ detail: { elt, parameters } }) {
+  if (!elt.closest("#game") || !current) return;
+  const draft = elt === current ? pack(current) : current.elements.draft.value;
+  if (draft) parameters.draft = draft;
+}
+
 begin({ moved: false });
+document.addEventListener("htmx:configRequest", carryColours);
 document.addEventListener("htmx:afterSwap", () => begin({ moved: true }));

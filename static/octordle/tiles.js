@@ -31,6 +31,6 @@ export function snapshot(tiles) {
 /** As the server packs them: each row a number in base 3, first tile lowest, in two hex digits. */
 export function pack(sheet) {
   const packRow = (row) => [...row.children].reduceRight((sum, tile) => 3 * sum + colourOf(tile), 0);
-  const packBoard = (board) => all(board, ".guess").map((row) => packRow(row).toString(16).padStart(2, "0"));
+  const packBoard = (board) => all(board, ".guess[role=group]").map((row) => packRow(row).toString(16).padStart(2, "0"));
   return all(sheet, ".board").map((board) => packBoard(board).join("")).join("-").replace(/-+$/, "");
 }

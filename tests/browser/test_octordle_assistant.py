@@ -95,7 +95,7 @@ def test_a_whole_game_on_a_phone_with_a_wrong_tile_and_a_reload(page, record_pro
 
     score = page.locator("#score").inner_text()
     page.get_by_role("link", name="Review this game").tap()
-    expect(page.locator("#review .figures dd").nth(1)).to_have_text(score)
+    expect(page.locator("#review #score")).to_have_text(score)
 
 
 def test_a_turn_is_played_with_the_keyboard_alone(open_page):
@@ -150,3 +150,15 @@ def test_a_signed_in_players_game_is_one_entry_of_history(open_page, site):
             Player(page).take_a_turn()
     (entry,) = user.get("history/").json()["results"]
     assert len(entry["data"]["turns"]) == 2
+
+
+def test_a_corrected_tile_survives_a_tap_on_anything_else(page):
+    player = Player(page)
+    for control in "Words", "Undo", "Apply":
+        page.goto("/octordle/?boards=1&guesses=slate+mound&colours=0051")
+        player.tiles(1, ".guess").nth(3).tap()
+        page.get_by_text("Mode, rules and word lists").tap()
+        with page.expect_response("**/octordle/?*"):
+            page.locator("#game").get_by_text(control, exact=True).tap()
+        expect(page.locator("#sheet.changed:not(.colouring)")).to_have_count(0)
+        assert player.colours()[3] == "yellow", control

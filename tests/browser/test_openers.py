@@ -56,3 +56,11 @@ def test_a_long_search_shows_its_progress_and_leaders_until_it_is_cancelled(open
     expect(page.locator(".ranking tbody tr")).to_have_count(10)
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
+
+
+def test_running_trials_on_a_phone_brings_them_into_view(open_page, site_player):
+    page = open_page(site_player)
+    page.goto("/octordle/openers/trials/?words=crane&games=5")
+    page.get_by_text("Games and word lists").click()
+    page.get_by_role("button", name="Run the trials").click()
+    expect(page.get_by_text("Mean guesses")).to_be_in_viewport()

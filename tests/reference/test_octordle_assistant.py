@@ -45,6 +45,11 @@ def test_every_real_share_text_is_read(reference):
         assert asdict(share) | {"solved_at": list(share.solved_at)} == case
 
 
+def test_every_real_result_is_scored_as_the_game_scored_it(reference):
+    cases = records(reference, "shares.jsonl")
+    assert [Rules(mode=c["mode"]).score(c["solved_at"]) for c in cases] == [c["score"] for c in cases]
+
+
 def test_the_original_lists_are_told_from_a_dictionary_and_open_with_parse(original):
     vocabulary = vocabulary_of(original)
     assert not vocabulary.general

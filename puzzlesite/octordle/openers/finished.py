@@ -32,7 +32,7 @@ class Finished:
 
     @property
     def title(self) -> str:
-        return searches.title(self.params)
+        return searches.title(self.params, name_words=bool(self.best) and not self.best["offensive"])
 
     @property
     def criteria(self) -> Criteria:

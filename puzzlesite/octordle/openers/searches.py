@@ -3,6 +3,7 @@
 from dataclasses import asdict, fields
 from typing import Any
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.accounts.models import User
@@ -10,7 +11,8 @@ from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind
 from puzzlesite.jobs.models import Job
 from puzzlesite.octordle.lists import Lists
-from solver.octordle.openers import Criteria, Objective, OpenerSearch, opener_search
+from puzzlesite.octordle.starting import start_once
+from solver.octordle.openers import Criteria, Objective, OpenerSearch, opener_search, workable
 from solver.search import Json
 
 OBJECTIVE_NAMES = {
@@ -22,9 +24,19 @@ OBJECTIVE_NAMES = {
 
 def start(user: User, answer_list: str = "", guess_list: str = "", **asked: Any) -> Job:
     lists = Lists.choose(user, answer_list, guess_list)
-    criteria = opener_search(lists.words, criteria_in(asked)).criteria
+    return jobs.start(user, SEARCH, _params(lists, criteria_in(asked)))
+
+
+def start_from_page(user: User, answer_list: str = "", guess_list: str = "", **asked: Any) -> Job:
+    """Joins the same search if it is under way, and finds partners by a measure that has some."""
+    lists = Lists.choose(user, answer_list, guess_list)
+    return start_once(user, SEARCH, _params(lists, workable(lists.words, criteria_in(asked))))
+
+
+def _params(lists: Lists, asked: Criteria) -> Json:
+    criteria = opener_search(lists.words, asked).criteria
     public = not (criteria.fixed_words or criteria.banned_words)
-    return jobs.start(user, SEARCH, _as_json(asdict(criteria)) | lists.params | {"public": public})
+    return _as_json(asdict(criteria)) | lists.params | {"public": public}
 
 
 def criteria_in(params: Json) -> Criteria:
@@ -34,9 +46,21 @@ def criteria_in(params: Json) -> Criteria:
     return Criteria(**given)
 
 
-def title(params: Json) -> str:
-    names = {"size": params["size"], "objective": OBJECTIVE_NAMES[params["objective"]]}
-    return _("Best %(size)d-word openers by %(objective)s") % names
+def title(params: Json, *, name_words: bool = True) -> str:
+    """It says what narrowed the search, so that it is not taken for the best of all."""
+    criteria = criteria_in(params)
+    names = {"size": criteria.size, "objective": OBJECTIVE_NAMES[criteria.objective]}
+    if criteria.fixed_words:
+        fixed = " ".join(criteria.fixed_words).upper() if name_words else _("fixed words")
+        said = _("Best partners for %(fixed)s in a %(size)d-word opener, by %(objective)s")
+        parts = [said % (names | {"fixed": fixed})]
+    else:
+        parts = [_("Best %(size)d-word openers by %(objective)s") % names]
+    if criteria.familiar:
+        parts.append(gettext("from familiar words"))
+    if criteria.banned_words or criteria.banned_letters:
+        parts.append(gettext("with bans"))
+    return ", ".join(parts)
 
 
 def _as_json(values: dict[str, Any]) -> Json:

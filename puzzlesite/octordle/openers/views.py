@@ -1,11 +1,13 @@
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.forms import submit
@@ -13,6 +15,7 @@ from puzzlesite.jobs.models import UNFINISHED, Job
 from puzzlesite.octordle.lists import Lists
 from puzzlesite.octordle.openers import finished, searches, services
 from puzzlesite.octordle.openers.forms import AnswersForm, MeasureForm, SearchForm, search_query
+from solver.octordle.openers import Objective
 
 SEARCHES_ON_A_PAGE = 10
 
@@ -24,8 +27,15 @@ def lab(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(request.get_full_path())
     form = SearchForm(request.user, request.POST)
-    job = submit(form, searches.start, player(request))
-    return redirect("octordle:opener-job", job.pk) if job else _lab_page(request, form)
+    job = submit(form, searches.start_from_page, player(request))
+    if not job:
+        return _lab_page(request, form)
+    if job.params["objective"] != (form.cleaned_data["objective"] or Objective.COVERAGE):
+        said = _(
+            "No partner uses just the commonest letters that are left, so these are judged by words left."
+        )
+        messages.info(request, said)
+    return redirect("octordle:opener-job", job.pk)
 
 
 def _lab_page(request: HttpRequest, search_form: SearchForm) -> HttpResponse:

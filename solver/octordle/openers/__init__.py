@@ -1,5 +1,6 @@
 """Openers: sets of words played blind at the start of a game, their measures, and searches for the best."""
 
+from dataclasses import replace
 from itertools import product
 
 from solver.lexicon import Wordbook
@@ -33,6 +34,7 @@ __all__ = [
     "opener_search",
     "read_opener",
     "warm_up",
+    "workable",
 ]
 
 
@@ -46,6 +48,14 @@ def opener_search(lists: WordLists, criteria: Criteria) -> OpenerSearch:
     if pool.to_choose > 2:
         return HeuristicSearch(pool)
     return EntropyPairSearch(pool) if pool.objective is Objective.ENTROPY else WordsLeftPairSearch(pool)
+
+
+def workable(lists: WordLists, criteria: Criteria) -> Criteria:
+    """By words left, if fixed words leave letters that no partner covers, as AUDIO leaves no vowel but E."""
+    search = opener_search(lists, replace(criteria, limit=1))
+    if isinstance(search, CoverageSearch) and search.pool.fixed and not search.run()["count"]:
+        return replace(criteria, objective=Objective.WORDS_LEFT.value)
+    return criteria
 
 
 def warm_up() -> None:

@@ -1,6 +1,8 @@
 from dataclasses import asdict
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from tests.solver.octordle.playing import ATCH, turns_of
 
@@ -155,3 +157,38 @@ def test_entries_reopen_as_they_were(api, client, alice, small):
     ]
     assert played.items() <= client.get(urls[0]).context["sheet"].advised.request.items()
     assert reviewed.items() <= client.get(urls[1]).context["reviewed"].request.items()
+
+
+def test_an_unlisted_answer_is_told_from_a_mistyped_tile(api, small):
+    (board,) = post(api(), ADVICE, small | game(["watch", "crane"], ["janky"])).json()["boards"]
+    assert (board["count"], board["suspect"]) == (0, None)
+    assert board["unlisted"] == {"pattern": "_a___", "unplaced": "n", "absent": "cehrtw"}
+
+
+def test_a_review_recorded_again_does_not_reset_the_drill(api, alice, small):
+    def record(**more):
+        review = small | {"answers": ["match"], "guesses": ["watch"]} | more
+        post(api(alice), HISTORY, {"game": "octordle", "input": review})
+
+    record()
+    alice.missed_words.update(run=3)
+    alice.entries.update(key="made on another day")
+    record(), record(hard=True)
+    assert alice.missed_words.get().run == 3
+    record(guesses=["catch"])
+    assert alice.missed_words.get().run == 0
+
+
+def test_rescue_games_and_reviews_that_were_stored_with_a_classic_score_are_rescored(api, alice, small):
+    guesses, answers = ["blimp", "natch", "watch", "catch", "crane", "match"], ["crane", "match"]
+    for asked in game(guesses, answers), {"guesses": guesses, "answers": answers}:
+        for mode in "classic", "rescue":
+            post(api(alice), HISTORY, {"game": "octordle", "input": small | asked | {"mode": mode}})
+    assert [entry.score for entry in alice.entries.all()] == [3, 11, 3, 11]
+    review = alice.entries.first()
+    review.data["review"]["score"] = 11
+    review.save()
+    alice.entries.update(score=11)
+    import_module("puzzlesite.octordle.migrations.0002_rescue_scores").rescore(apps, None)
+    assert [entry.score for entry in alice.entries.all()] == [3, 11, 3, 11]
+    assert alice.entries.first().data["review"]["score"] == 3

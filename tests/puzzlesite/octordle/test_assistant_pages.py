@@ -192,3 +192,17 @@ def test_a_pasted_result_is_shown_to_its_owner_alone(client, alice, bob):
     client.force_login(bob)
     assert client.get(url).status_code == 404
     assert "Score 75" not in client.get("/octordle/shares/").text
+
+
+def test_a_long_list_of_words_says_how_many_are_not_shown(client, db):
+    page = client.get("/octordle/", {"boards": 1, "guesses": "slate", "colours": "00", "help": "words"})
+    count = page.context["sheet"].panels[0].advice.count
+    assert "The next 96" in page.text
+    assert f"and {count - 100:,} more, not shown" in page.text
+
+
+@pytest.mark.parametrize("path", ["", "review/", "openers/", "openers/trials/", "shares/"])
+def test_a_links_tracking_tag_asks_for_nothing(client, alice, path):
+    client.force_login(alice)
+    page = client.get(f"/octordle/{path}?utm_source=x")
+    assert (page.status_code, "errorlist" in page.text) == (200, False)

@@ -114,9 +114,29 @@ def test_in_sequence_a_word_played_early_solves_its_board_when_the_board_is_seen
 
 
 @pytest.mark.parametrize(
-    ("mode", "limit"), [("classic", 13), ("sequence", 15), ("rescue", 13), ("extreme", 12)]
+    ("solved_at", "score"),
+    [
+        (range(5, 13), 9),
+        (range(6, 14), 8),
+        ([5, 6, 7, 8, 9, 10, 11, None], 7),
+        ([5, 6, 7, 8, 9, 10, 11, 14], 7),
+    ],
 )
-def test_each_mode_has_its_turn_limit_and_charges_one_more_for_an_unsolved_board(mode, limit):
+def test_rescue_scores_the_boards_solved_and_on_a_win_the_turns_unused(solved_at, score):
+    assert Rules(mode="rescue").score(iter(solved_at)) == score
+
+
+def test_in_rescue_the_best_score_is_the_fewest_guesses():
+    guesses, answers = ["fuzzy", "jiffy", "vivid", "mamma"], ["house", "water", "light", "clean"]
+    by_goal = [
+        suggested(advice_on(everyday(), guesses, answers, mode="rescue", goal=g))
+        for g in ("guesses", "score")
+    ]
+    assert by_goal[0] == by_goal[1]
+
+
+@pytest.mark.parametrize(("mode", "limit"), [("classic", 13), ("sequence", 15), ("extreme", 12)])
+def test_a_mode_that_adds_up_turns_charges_one_past_its_limit_for_an_unsolved_board(mode, limit):
     assert Rules(mode=mode).turn_limit == limit
     assert Rules(mode=mode).score([3, None, limit + 4]) == 3 + 2 * (limit + 1)
 

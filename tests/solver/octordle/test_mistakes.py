@@ -7,6 +7,7 @@ from solver.lexicon import Wordbook
 from solver.lexicon.language import LANGUAGES
 from solver.octordle import Game, Rules, Turn, WordLists, advise
 from solver.octordle.colouring import to_colours
+from solver.octordle.deduction import Deduction
 from solver.octordle.game import Suspect
 from solver.octordle.turns import possible_colourings
 from tests.solver.octordle.playing import (
@@ -131,3 +132,12 @@ def test_the_suspect_is_nearly_always_the_tile_that_was_mistyped():
 def test_a_board_marked_solved_by_a_word_that_does_not_fit_it_is_questioned():
     board = advise(Game.read(LISTS, Rules(1), [Turn("watch", ["BGGGB"]), Turn("match", ["GGGGG"])])).boards[0]
     assert (board.solved_at, board.suspect) == (2, Suspect(1, 5, "G"))
+
+
+@pytest.mark.parametrize("guess_list", [[], ["janky"]])
+def test_right_colours_for_an_unlisted_answer_blame_no_tile_and_say_what_is_known(guess_list):
+    lists = lists_of(["lanky", "handy", "slate"], guess_list)
+    (board,) = advice_on(lists, ["slate", "enjoy"], ["janky"]).boards
+    assert (board.suspect, board.unlisted) == (None, Deduction("____y", "ajn", "elost"))
+    assert "may be unlisted. Known: _ _ _ _ Y. Still to place: A J N." in board.note
+    assert "Should" not in board.note

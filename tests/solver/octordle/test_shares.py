@@ -1,7 +1,7 @@
 import pytest
 
 from solver.errors import PuzzleError
-from solver.octordle.shares import Share, read_shares
+from solver.octordle.shares import Share, read_paste, read_shares
 
 TILES = "9️⃣4️⃣\n🕐🟥\n🔟2️⃣\n🕛🕚"
 TEXT = f"Daily Octordle #1234\n{TILES}\nScore: 75"
@@ -55,10 +55,29 @@ def test_each_result_in_a_text_is_read_and_keeps_its_printed_score():
         (TEXT.replace("🕚", "🕚🕚"), "9 tiles"),
         (TEXT.replace("Daily", "Daily Extreme"), "has 12 turns"),
         (TEXT.replace("Daily", "Daily Chill"), "Only these modes"),
-        (f"Daily Rescue Octordle #1\n{TILES}", "Score"),
         (TEXT + " " * 20_000, "the most is 20,000"),
     ],
 )
 def test_a_text_that_is_not_a_whole_result_is_refused_with_the_cause(text, message):
     with pytest.raises(PuzzleError, match=message):
         read_shares(text)
+
+
+def test_sequence_writes_its_last_two_turns_in_circles():
+    (share,) = read_shares("Daily Sequence Octordle #9\n4️⃣6️⃣\n8️⃣9️⃣\n🔟🕐\n⓮⓯\nScore: 79")
+    assert share.solved_at == (4, 6, 8, 9, 10, 13, 14, 15)
+
+
+def test_a_rescue_result_with_no_score_line_is_scored_as_rescue():
+    assert read_shares(f"Daily Rescue Octordle #1\n{TILES}")[0].score == 7
+
+
+def test_each_unreadable_result_is_named_and_the_others_are_read():
+    damaged = ["Daily Octordle #7\n9️⃣4️⃣", "Daily Rescue Octordle #8\n??", f"Daily Chill Octordle #9\n{TILES}"]
+    paste = read_paste("\n".join([damaged[0], "Octordle #1234 was hard", TEXT, *damaged[1:]]))
+    assert paste.shares == [SHARE]
+    assert [fault.split(" has ")[0].split(" cannot ")[0] for fault in paste.unreadable] == [
+        "Octordle #7",
+        "Rescue Octordle #8",
+        "Chill Octordle #9",
+    ]

@@ -67,3 +67,37 @@ def test_an_offensive_word_is_not_shown_to_those_who_did_not_open_its_search(cli
 def test_an_unknown_list_is_named(client, db):
     page = client.get(LAB, {"words": "slate", "guess_list": "nowhere"})
     assertContains(page, "There is no dictionary named “nowhere”.")
+
+
+def test_a_search_asked_for_again_leads_to_the_same_job(client, api, alice, bob, lists, settings):
+    settings.RATE_LIMITS, settings.JOB_QUOTA = True, 2
+    asked = lists | {"size": 2, "objective": "entropy", "fixed_words": "curly"}
+    client.force_login(alice)
+    first = client.post(LAB, asked).url
+    assert client.post(LAB, asked | {"size": 3}).url != first
+    assert client.post(LAB, asked | {"fixed_words": "CURLY"}).url == first
+    client.force_login(bob)
+    assert client.post(LAB, asked).url != first
+
+
+def test_the_api_starts_a_job_for_each_request(api, alice, lists):
+    for _request in range(2):
+        api(alice).post("/api/v1/octordle/opener-searches/", lists | {"size": 2})
+    assert alice.jobs.count() == 2
+
+
+def test_partners_are_judged_by_words_left_where_coverage_has_none(client, alice, run_jobs):
+    client.force_login(alice)
+    page = client.post(LAB, {"size": 2, "objective": "coverage", "fixed_words": "audio"}, follow=True)
+    assertContains(page, "so these are judged by words left")
+    run_jobs()
+    job = Job.objects.get()
+    assert len(job.result["openers"]) == 10
+    assert str(job) == "Best partners for AUDIO in a 2-word opener, by words left"
+    assertContains(client.get(job.get_absolute_url()), "Only openers with AUDIO were tried")
+
+
+def test_coverage_is_kept_where_it_has_partners(client, alice, lists):
+    client.force_login(alice)
+    client.post(LAB, lists | {"size": 3, "objective": "coverage", "fixed_words": "curly"})
+    assert Job.objects.get().params["objective"] == "coverage"

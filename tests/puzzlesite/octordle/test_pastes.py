@@ -1,0 +1,73 @@
+import pytest
+
+PAGE, API = "/octordle/shares/", "/api/v1/octordle/shares/"
+MINE = "Daily Octordle #1432\n3️⃣4️⃣\n5️⃣6️⃣\n7️⃣8️⃣\n9️⃣🔟\nScore: 52"
+FRIENDS = "Daily Octordle #1432\n8️⃣9️⃣\n🔟🕚\n🕛🕐\n🟥🟥\nScore: 91"
+ANOTHER = MINE.replace("1432", "1433")
+CUT_SHORT = "Daily Octordle #1434\n3️⃣4️⃣"
+
+
+@pytest.fixture
+def paste(client, alice):
+    client.force_login(alice)
+
+    def post(*results, choosing=""):
+        sent = {"text": "\nSam: mine!\n".join(results)}
+        page = client.post(PAGE, sent, follow=True)
+        if not choosing:
+            return page
+        (question,) = page.context["which"]
+        (answer,) = (value for value, label in question.field.choices if choosing in label)
+        return client.post(PAGE, sent | {"asked": "on", question.name: answer}, follow=True)
+
+    return post
+
+
+def scores(user):
+    return dict(user.entries.values_list("data__number", "score"))
+
+
+def test_two_results_for_one_puzzle_are_asked_about_before_anything_is_recorded(paste, alice):
+    assert "Which result of Octordle #1432 is yours?" in paste(MINE, FRIENDS, ANOTHER).text
+    assert scores(alice) == {}
+    assert "Recorded #1432: score 52." in paste(MINE, FRIENDS, ANOTHER, choosing="52").text
+    assert scores(alice) == {1432: 52, 1433: 52}
+
+
+def test_neither_result_may_be_the_players(paste, alice):
+    assert "Nothing was recorded for #1432" in paste(MINE, FRIENDS, ANOTHER, choosing="None").text
+    assert scores(alice) == {1433: 52}
+
+
+def test_a_recorded_result_is_replaced_only_by_choice(paste, alice):
+    paste(MINE)
+    assert "already recorded: score 52" in paste(MINE).text
+    assert "already recorded: score 52" in paste(FRIENDS, choosing="as recorded").text
+    assert scores(alice) == {1432: 52}
+    assert "score 91, in place of 52" in paste(FRIENDS, choosing="91").text
+    assert scores(alice) == {1432: 91}
+
+
+def test_an_unreadable_result_is_named_and_the_others_are_recorded(paste, api, alice, bob):
+    assert "Left out: Octordle #1434 has 2 tiles" in paste(CUT_SHORT, MINE).text
+    reply = api(bob).post(API, {"text": f"{CUT_SHORT}\n{MINE}"}).json()
+    assert reply["unreadable"] == ["Octordle #1434 has 2 tiles that can be read, not 8."]
+    assert scores(alice) == scores(bob) == {1432: 52}
+
+
+def test_the_api_keeps_the_last_pasted_says_so_and_lets_a_client_choose(api, alice):
+    chat = {"text": f"{MINE}\n{FRIENDS}"}
+    first = api(alice).post(API, chat).json()
+    assert (first["score"], first["others"], first["passed_over"][0]["score"]) == (91, [], 52)
+    assert scores(alice) == {1432: 91}
+    chosen = api(alice).post(API, chat | {"mine": first["passed_over"]}, format="json").json()
+    assert (chosen["score"], chosen["replaced"][0]["score"]) == (52, 91)
+    assert api(alice).post(API, {"text": FRIENDS, "replace": False}, format="json").json()["score"] == 52
+    assert scores(alice) == {1432: 52}
+    assert api(alice).post(API, {"text": FRIENDS}).json()["score"] == 91
+
+
+def test_a_chosen_result_must_be_in_the_text(api, alice):
+    stranger = {"mode": "classic", "number": 1432, "solved_at": [1], "score": 1}
+    reply = api(alice).post(API, {"text": MINE, "mine": [stranger]}, format="json")
+    assert (reply.status_code, reply.json()["errors"][0]["attr"], scores(alice)) == (400, "mine", {})
