@@ -9,6 +9,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
 
 View = Callable[..., HttpResponse]
 Row = TypeVar("Row", bound=Model)
@@ -17,7 +18,7 @@ Row = TypeVar("Row", bound=Model)
 def preferences(request: HttpRequest) -> dict[str, Any]:
     """Display choices are kept in cookies, so that guests have them too."""
     prefers = {name: request.COOKIES.get(name) == "on" for name in ("answers", "contrast")}
-    return {"prefers": prefers, "sends_mail": settings.SENDS_MAIL}
+    return {"prefers": prefers, "sends_mail": settings.SENDS_MAIL, "local_day": timezone.localdate()}
 
 
 def staff_required(view: View) -> View:

@@ -31,7 +31,6 @@ def play(request: HttpRequest, day: date, game: str) -> HttpResponse:
     context = {
         "attempt": attempt,
         "form": MoveForm(initial={"move": request.POST.get("move")} if "refusal" in feedback else None),
-        "today": user.today(),
         "late": not services.in_time(user, day, game),
     }
     return render(request, f"{game}/daily.html", context | feedback)

@@ -4,7 +4,7 @@
   const cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const told = () => document.cookie.split("; ").includes(cookie);
   // Swedish writes a date as ISO 8601 does.
-  const wrongDay = document.currentScript.dataset.day !== new Date().toLocaleDateString("sv");
+  const wrongDay = document.documentElement.dataset.day !== new Date().toLocaleDateString("sv");
   if (!told()) {
     document.cookie = `${cookie}; path=/; max-age=${YEAR}; samesite=lax`;
     // Only once the cookie is kept, or the page would reload for ever.

@@ -4,7 +4,6 @@ import { post, visit } from "../core/forms.js";
 import { send, valuesOf } from "../core/http.js";
 import { retryAll } from "../core/prompts.js";
 
-const puzzle = document.querySelector(".daily");
 const field = document.getElementById("id_move");
 const form = field?.form;
 const unanswered = [];
@@ -19,7 +18,7 @@ function type(text) {
 function showUnsaved() {
   const moves = unanswered.map(({ move }) => move).filter(Boolean);
   if (!moves.length) return;
-  const textContent = `${puzzle.dataset.unsaved} ${moves.join(", ")}`;
+  const textContent = `${document.querySelector(".daily").dataset.unsaved} ${moves.join(", ")}`;
   const note = Object.assign(document.createElement("span"), { className: "refused", textContent });
   document.getElementById("feedback").replaceChildren(note);
   if (field.value) return;
@@ -54,7 +53,7 @@ document.addEventListener("submit", (event) => {
   if (!("move" in source.dataset)) return;
   event.preventDefault();
   const values = valuesOf(source, event.submitter);
-  values.set("opened_on", puzzle.dataset.openedOn);
+  values.set("opened_on", document.documentElement.dataset.day);
   const asked = String(new URLSearchParams(values));
   const idle = !unanswered.length;
   if (!unanswered.some((turn) => turn.asked === asked)) unanswered.push({ source, values, asked, move: values.get("move") });

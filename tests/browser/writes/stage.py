@@ -1,0 +1,110 @@
+"""A site with something to write on every page, which can be put back as it was after each write."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+from puzzlesite.scrabble.examples import RECORD
+from tests.sites import PASSWORD
+from tests.tour import SHARE, Tour
+
+# These change by themselves, or with signing in.
+RESTLESS_TABLES = {"django_session", "accounts_receipt", "jobs_part", "jobs_worker", "sqlite_sequence"}
+RESTLESS_COLUMNS = {"last_login", "updated_at"}
+
+
+class Stage:
+    def __init__(self, site):
+        self.site, self.admin, self.folder = site, site.user(staff=True), site.folder / "data"
+        self.tour = Tour(self.admin)
+        self.day = date.fromisoformat(self.tour.day)
+        self.yesterday = self.day - timedelta(days=1)
+        preview = self.admin.post(
+            "dictionaries/", data={"slug": "draft", "publish": False}, files={"file": "cat"}
+        )
+        preview = self.admin.finished(preview)
+        self.typed = self._what_to_type(site.user())
+        # With no worker, a job stays as a page left it.
+        site.restart(workers=0)
+        waiting, cancelled, failed = (
+            self.tour.post("octordle/opener-trials/", words=[w]) for w in ("crane", "audio", "stare")
+        )
+        self.tour.post(f"jobs/{cancelled['id']}/cancel/")
+        self.run(
+            "UPDATE jobs_job SET state = 'failed', finished_at = created_at WHERE id = ?",
+            failed["id"].replace("-", ""),
+        )
+        self.pages = [
+            *self.tour.pages(),
+            *(f"/jobs/{job['id']}/" for job in (preview, waiting, cancelled)),
+            f"/daily/{self.yesterday}/target/",
+            "/dictionaries/draft/",
+            "/octordle/openers/trials/?words=crane",
+        ]
+        self.saved = sqlite3.connect(":memory:")
+        with self.database() as live:
+            live.backup(self.saved)
+
+    def _what_to_type(self, helper):
+        """By field name, for the pages whose address starts so."""
+
+        def answer(day, game):
+            return helper.post(f"daily/{day}/{game}/reveal/").json()["answers"][-1]
+
+        return {
+            "/account/": {
+                "time_zone": "Europe/Oslo",
+                "target": "english",
+                "name": "Another",
+                "password": PASSWORD,
+                "oldpassword": PASSWORD,
+                "password1": "seven tiles, one blank",
+                "password2": "seven tiles, one blank",
+            },
+            f"/daily/{self.yesterday}/target/": {"move": answer(self.yesterday, "target")},
+            f"/daily/{self.day}/scrabble/": {"move": answer(self.day, "scrabble")},
+            f"/daily/{self.day}/octordle/": {"move": answer(self.day, "octordle")},
+            "/daily/tomorrow/": {"word": "quagga"},
+            "/dictionaries/": {
+                "words": "tour",
+                "target": "english",
+                "add": "yak",
+                "name": "Pets",
+                "file": b"cat\nyak\n",
+            },
+            "/history/": {"answer": "wrong"},
+            "/octordle/openers/trials/": {"words": "mound"},
+            "/octordle/shares/": {"text": SHARE.replace("1,001", "1,002")},
+            "/reports/": {"words": True},
+            "/scrabble/board/": {"name": "With Dad"},
+            "/scrabble/reviews/": {"text": RECORD},
+        }
+
+    def database(self):
+        return closing(sqlite3.connect(self.folder / "puzzlesite.sqlite3", timeout=30, isolation_level=None))
+
+    def run(self, sql, *values):
+        with self.database() as live:
+            live.execute(sql, values)
+
+    def reset(self):
+        (self.folder / "clock").unlink(missing_ok=True)
+        with self.database() as live:
+            self.saved.backup(live)
+
+    def stop_clock(self, moment):
+        (self.folder / "next").write_text(moment.isoformat())
+        (self.folder / "next").replace(self.folder / "clock")
+
+    def stored(self):
+        """Every row of the database, but for its files."""
+        rows = set()
+        with self.database() as live:
+            tables = {name for (name,) in live.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+            for table in tables - RESTLESS_TABLES:
+                described = live.execute(
+                    "SELECT name FROM pragma_table_info(?) WHERE type != 'BLOB'", [table]
+                )
+                columns = ", ".join(f'"{name}"' for (name,) in described if name not in RESTLESS_COLUMNS)
+                rows |= {(table, *row) for row in live.execute(f"SELECT {columns} FROM {table}")}
+        return rows

@@ -1,0 +1,116 @@
+"""Which day it is, and which day a puzzle counts for."""
+
+from datetime import date
+
+import pytest
+
+from puzzlesite.daily import puzzles, services
+from puzzlesite.daily.attempts import GAMES
+from puzzlesite.history import missed, stats
+
+DAY = date(2026, 3, 14)
+PAGE = f"/daily/{DAY}/scrabble/"
+
+
+@pytest.fixture(autouse=True)
+def _signed_in(client, alice, set_clock):
+    set_clock("2026-03-14T12:00Z")
+    client.force_login(alice)
+
+
+def answers(game, day=DAY):
+    return GAMES[game](puzzles.puzzle_of(day, game)).answers
+
+
+def move_to(user, zone):
+    user.time_zone = zone
+    user.save()
+
+
+@pytest.mark.parametrize(
+    ("begun", "finished", "done_on"),
+    [
+        ("2026-03-14T23:58Z", "2026-03-15T00:02Z", DAY),
+        ("2026-03-15T00:01Z", "2026-03-15T00:02Z", date(2026, 3, 15)),
+        ("2026-03-14T23:58Z", "2026-03-16T00:02Z", date(2026, 3, 16)),
+    ],
+)
+def test_a_puzzle_begun_on_its_day_counts_for_it_until_the_next_ends(
+    client, alice, set_clock, begun, finished, done_on
+):
+    *first, last = answers("octordle")
+    set_clock(begun)
+    services.play(alice, DAY, "octordle", first.pop())
+    set_clock(finished)
+    for word in first:
+        services.play(alice, DAY, "octordle", word)
+    warned = "does not add to your streak" in client.get(f"/daily/{DAY}/octordle/").text
+    services.play(alice, DAY, "octordle", last)
+    assert alice.entries.get().done_on == done_on
+    assert (stats.streaks(alice).current, warned) == ((1, False) if done_on == DAY else (0, True))
+
+
+def test_a_puzzle_opened_before_midnight_counts_though_its_first_move_comes_after(client, alice, set_clock):
+    assert f'data-day="{DAY}"' in client.get(PAGE).text
+    set_clock("2026-03-15T00:02Z")
+    client.post(PAGE, {"move": answers("scrabble")[0], "opened_on": DAY})
+    assert alice.entries.get().done_on == DAY
+
+
+def test_moving_west_keeps_the_days_entry_and_the_streak(client, api, alice, set_clock):
+    move_to(alice, "Australia/Sydney")
+    for moment, day in (("2026-03-12T22:00Z", date(2026, 3, 13)), ("2026-03-13T22:00Z", DAY)):
+        set_clock(moment)
+        services.play(alice, day, "scrabble", answers("scrabble", day)[0])
+    move_to(alice, "America/Los_Angeles")
+    for path in (PAGE, f"/daily/{DAY}/", f"/api/v1/daily/{DAY}/scrabble/"):
+        assert client.get(path).status_code == 200, path
+    assert f'href="/daily/{DAY}/"' in client.get("/daily/").text
+    assert stats.streaks(alice) == stats.Streaks(2, 2)
+    assert api(alice).get("/api/v1/daily/2026-03-15/").status_code == 404
+
+
+def test_a_puzzle_finished_after_moving_west_counts_for_its_day(alice, set_clock):
+    set_clock("2026-03-13T22:00Z")
+    move_to(alice, "Australia/Sydney")
+    services.hint(alice, DAY, "scrabble")
+    move_to(alice, "America/Los_Angeles")
+    services.play(alice, DAY, "scrabble", answers("scrabble")[0])
+    assert (alice.entries.get().done_on, stats.streaks(alice).current) == (DAY, 1)
+
+
+def test_a_link_to_a_day_that_has_not_begun_says_so(client):
+    page = client.get("/daily/2026-03-15/target/")
+    assert (page.status_code, "has not begun in your time zone" in page.text) == (404, True)
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "UTC", "Pacific/Pago_Pago"])
+def test_a_missed_word_is_due_by_the_players_own_date(client, alice, add_dictionary, set_clock, zone):
+    set_clock("2026-03-14T10:30Z")
+    move_to(alice, zone)
+    missed.add(alice, "target", add_dictionary("small", ["stare"]), ["stare"])
+    assert "due today" in client.get("/history/missed/").text
+    shown = client.post(f"/history/missed/{alice.missed_words.get().pk}/drill/", {"answer": ""})
+    assert "Next due: tomorrow." in shown.text
+
+
+def test_the_front_page_knows_when_its_day_ends(client, alice):
+    move_to(alice, "Australia/Sydney")
+    assert 'data-until="2026-03-15T00:00:00+11:00"' in client.get("/").text
+
+
+def test_a_target_that_is_done_is_finished_rather_than_given_up(client, alice):
+    page, (left, *found) = f"/daily/{DAY}/target/", answers("target")
+    assert "Give up" in client.get(page).text
+    for word in found:
+        services.play(alice, DAY, "target", word)
+    shown = client.get(page).text
+    assert ("Give up" in shown, "Finish, and see what I missed" in shown) == (False, True)
+    assert client.post(page, {"reveal": ""})["Location"] == f"{page}#result"
+    assert ([word.word for word in alice.missed_words.all()], alice.entries.get().done_on) == ([left], DAY)
+
+
+def test_a_hint_asked_for_again_after_a_lost_reply_is_one_hint(client, alice):
+    for key in "aab":
+        client.post(PAGE, {"hint": ""}, headers={"Idempotency-Key": key})
+    assert len(alice.entries.get().data["hints"]) == 2
