@@ -52,7 +52,7 @@ class Me(generics.RetrieveUpdateDestroyAPIView[User]):
     """Your name, time zone, defaults and job quota."""
 
     serializer_class = MeSerializer
-    http_method_names = ["get", "patch", "head", "options"]
+    http_method_names = ["get", "patch", "delete", "head", "options"]
 
     def get_object(self) -> User:
         return services.player(self.request)

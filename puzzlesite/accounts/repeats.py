@@ -16,6 +16,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Receipt
+from puzzlesite.accounts.services import player
 from puzzlesite.core.errors import refusal
 
 WAIT_SECONDS = 10
@@ -26,11 +27,8 @@ ABANDONED = timedelta(minutes=2)
 
 class RepeatsMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
-        if (
-            request.method != "POST"
-            or not (identity := _identity(request))
-            or not request.user.is_authenticated
-        ):
+        identity = request.method == "POST" and _identity(request)
+        if not identity or not request.user.is_authenticated:
             return None
         # Keyed, since a form may hold a password.
         key = salted_hmac(__name__, repr((request.path, identity)), algorithm="sha256").hexdigest()
@@ -66,7 +64,10 @@ def _identity(request: HttpRequest) -> object:
 def _contents(request: HttpRequest, name: str) -> list[str]:
     digests = []
     for upload in request.FILES.getlist(name):
-        digests.append(hashlib.file_digest(upload.file, "sha256").hexdigest())  # type: ignore[arg-type]
+        digest = hashlib.sha256()
+        for chunk in upload.chunks():
+            digest.update(chunk)
+        digests.append(digest.hexdigest())
         upload.seek(0)
     return digests
 
@@ -74,9 +75,10 @@ def _contents(request: HttpRequest, name: str) -> list[str]:
 def _claim(request: HttpRequest, key: str) -> bool:
     try:
         with transaction.atomic():
-            request.receipt = Receipt.objects.create(user_id=request.user.pk, key=key)  # type: ignore[attr-defined]
+            receipt = Receipt.objects.create(user=player(request), key=key)
     except IntegrityError:
         return False
+    request.receipt = receipt  # type: ignore[attr-defined]
     return True
 
 

@@ -60,10 +60,11 @@ def due(user: User) -> QuerySet[MissedWord]:
 def drill(missed: MissedWord, answer: str = "") -> Drilled:
     """Any word made of all the letters is right. One that is not yet due is marked, and keeps its place."""
     book, today = lookup.wordbook(missed.version), missed.user.today()
-    word = book.language.fold(answer).strip()
+    word = book.pick_word(answer)
     right = sorted(word) == sorted(missed.word) and word in book.lexicon
     if missed.due_on <= today:
         missed.run = missed.run + 1 if right else 0
         missed.due_on = today + timedelta(days=INTERVALS[min(missed.run, len(INTERVALS) - 1)])
-        missed.save(update_fields=["run", "due_on"])
+        # Not `save`, which fails if another tab has just removed the word.
+        MissedWord.objects.filter(pk=missed.pk).update(run=missed.run, due_on=missed.due_on)
     return Drilled(missed, right)

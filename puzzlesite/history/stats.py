@@ -32,7 +32,10 @@ class Streaks:
         run_to: dict[date, int] = {}
         for day in sorted(days):
             run_to[day] = run_to.get(day - DAY, 0) + 1
-        return cls(run_to.get(today) or run_to.get(today - DAY, 0), max(run_to.values(), default=0))
+        # A player who has moved west may have done a day that is now yet to come.
+        latest = max(run_to, default=date.min)
+        current = run_to[latest] if latest >= today - DAY else 0
+        return cls(current, max(run_to.values(), default=0))
 
 
 @dataclass(frozen=True)

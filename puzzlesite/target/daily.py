@@ -76,12 +76,17 @@ class TargetAttempt(Attempt):
 
     def play(self, move: str) -> MarkedWord:
         self.require_open("word")
-        word = self.book.language.fold(move).strip()
-        reason = Refusal.ALREADY_FOUND if word in self.found else self.grid.refusal(self.book, word)
+        word = self.book.pick_word(move)
+        reason = Refusal.ALREADY_FOUND if word in self.found else self._refusal(word)
         bonus = not reason and word not in self.answers
         if not reason:
             self.moves.append({"word": word, "bonus": bonus})
         return MarkedWord(word, reason, bonus, self.found)
+
+    def _refusal(self, word: str) -> Refusal | None:
+        """A word that the dictionary has gained since the puzzle was set counts too."""
+        latest = lookup.wordbook(lookup.live_version(self.puzzle.version))
+        return self.grid.refusal(self.book if word in self.book.lexicon else latest, word)
 
     @property
     def played_out(self) -> bool:
@@ -130,4 +135,4 @@ class TargetAttempt(Attempt):
         for word in sorted(left, key=lambda word: (len(word) == SIZE) != self.done):
             name, shape = str(self.answers.index(word)), f"{word[:2].upper()}… ({len(word)})"
             yield f"{name}a", _("Look for %s.") % shape
-            yield f"{name}b", self.clue_hint(shape, word, left)
+            yield f"{name}b", self.clue_hint(shape, word, [*self.answers, *self.puzzle.data["rare"]])

@@ -13,8 +13,9 @@ ALLAUTH_KEYED = """logout confirm_reauthentication_code confirm_login_code confi
     reset_password_from_key reset_password_from_key_done"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def stranger(site):
+    """A new one for each route, since one of them closes the account."""
     return site.user()
 
 

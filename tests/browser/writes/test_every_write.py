@@ -144,7 +144,7 @@ def test_every_route_that_only_takes_writes_is_walked(stage, writes):
 
 def test_a_doubled_tap_writes_once_and_ends_well(stage, writes, walker, subtests):
     page = walker.page
-    # With the clock stopped the second tap is always quick enough, yet can wait for the page that the first brings.
+    # With the clock stopped the second tap is quick enough, yet can wait for the page that the first brings.
     page.clock.set_fixed_time(datetime.now(UTC))
     for write in writes:
         with subtests.test(str(write)):

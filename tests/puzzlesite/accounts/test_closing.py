@@ -46,6 +46,14 @@ def test_the_page_asks_for_the_password_and_then_deletes_all_that_is_the_users(c
     assert client.get("/dictionaries/english/").status_code == 200
 
 
+def test_the_api_closes_an_account_and_its_tokens_with_it(api, client, carol):
+    api(carol).post("/api/v1/history/", {"game": "scrabble", "input": {"rack": "retains"}})
+    token = {"Authorization": f"Token {create_token(carol, 'Bot')[1]}"}
+    client.logout()
+    assert [client.delete("/api/v1/me/", headers=token).status_code for _ in range(2)] == [204, 401]
+    assert (rows_of(carol.pk), User.objects.filter(username="carol").exists()) == (set(), False)
+
+
 def test_a_worker_drops_the_part_of_a_closed_account(carol):
     claim = Claim.take(jobs.start(carol, ROLL, {"rounds": [1]}).parts.get().pk, "a worker")
     close_account(carol)
