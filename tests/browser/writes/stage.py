@@ -25,7 +25,8 @@ class Stage:
         preview = self.admin.finished(preview)
         self.typed = self._what_to_type(site.user())
         # With no worker, a job stays as a page left it.
-        site.restart(workers=0)
+        site.stop()
+        site.start(workers=0)
         waiting, cancelled, failed = (
             self.tour.post("octordle/opener-trials/", words=[w]) for w in ("crane", "audio", "stare")
         )
