@@ -22,8 +22,7 @@ DATA_DIR = (
 )
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 CACHE_DIR = DATA_DIR / "cache"
-if "NUMBA_CACHE_DIR" not in os.environ:
-    os.environ["NUMBA_CACHE_DIR"] = str(datafolder.kernel_cache(CACHE_DIR))
+os.environ.setdefault("NUMBA_CACHE_DIR", str(CACHE_DIR / "kernels"))
 
 DEBUG = env.bool("PUZZLESITE_DEBUG", False)
 SECRET_KEY = os.environ.get("SECRET_KEY") or datafolder.secret_key(DATA_DIR)

@@ -10,10 +10,15 @@ from typing import Any
 from numba import njit, types
 from numba.extending import intrinsic
 
+from solver._kernel_cache import KernelCache
+
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile on first call, cache on disk, and let other threads run meanwhile."""
-    return njit(nogil=True, cache=True, error_model="numpy")(function)
+    compiled: Any = njit(nogil=True, error_model="numpy")(function)
+    # What `cache=True` does, with our cache in place of Numba's.
+    compiled._cache = KernelCache(function)
+    return compiled
 
 
 def inline(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -6,7 +6,6 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from puzzlesite import datafolder
 from tests.servers import Postgres
 
 scratch = Path(tempfile.mkdtemp(prefix="puzzlesite-tests-"))
@@ -20,7 +19,7 @@ os.environ.update(PUZZLESITE_DATA=str(scratch), PUZZLESITE_RATE_LIMITS="off")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Kernels are kept between runs. Numba's cache does not tell checked ones from unchecked.
 kernels = Path(__file__).parent.parent / ".pytest_cache" / f"bounds{os.environ.get('NUMBA_BOUNDSCHECK', '0')}"
-os.environ.setdefault("NUMBA_CACHE_DIR", str(datafolder.kernel_cache(kernels)))
+os.environ.setdefault("NUMBA_CACHE_DIR", str(kernels))
 
 if os.environ.get("PUZZLESITE_TEST_DATABASE") == "postgresql":
     POSTGRES = Postgres()
