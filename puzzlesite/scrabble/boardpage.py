@@ -34,15 +34,11 @@ class BoardPage:
                 self.judged = submit(self.entry, boards.judge, table)
         elif "rack" not in asked:
             self.form.data = asked | {"rack": self.table.rack}
-        self.name = asked.get("name", "")
+        self.name = query.get("name", "")
         # A link that asks for nothing opens the position that the browser last had.
-        self.resumes = not asked.keys() & {
-            *self.form.fields,
-            *self.options.fields,
-            *self.entry.fields,
-            "name",
-        }
-        self.stamp = self._own_stamp(user) or asked.get("stamp", "")
+        understood = {*self.form.fields, *self.options.fields, *self.entry.fields, "name"}
+        self.resumes = understood.isdisjoint(asked)
+        self.stamp = self._own_stamp(user) or query.get("stamp", "")
 
     def _own_stamp(self, user: Visitor) -> str:
         """A page that shows a saved game just as it was saved carries that game on."""

@@ -43,3 +43,14 @@ def test_text_that_is_faint_only_in_the_dark_would_be_noticed(page):
 
 def test_the_api_reference_loads_under_the_content_security_policy(page):
     assert not faults_of(page, "/api/v1/docs/", ready=".opblock")
+
+
+def test_the_menu_stays_on_a_phones_screen_with_text_of_twice_the_size(open_page, site_player):
+    page = open_page(site_player)
+    page.goto("/help/")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    edges = page.locator("header a").evaluate_all(
+        "(links) => links.map((a) => a.getBoundingClientRect().right)"
+    )
+    assert len(edges) == 8
+    assert max(edges) <= 360

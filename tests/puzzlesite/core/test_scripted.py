@@ -24,6 +24,11 @@ def test_cleared_cookies_are_an_ended_sign_in_rather_than_an_expired_form(db):
     assert reply.status_code == 401
 
 
+def test_a_page_with_no_form_still_gives_its_scripts_a_csrf_token(client, alice):
+    client.force_login(alice)
+    assert "csrftoken" in client.get("/help/").cookies
+
+
 def test_a_page_drawn_for_one_account_writes_nothing_to_another(client, alice, bob):
     client.force_login(bob)
     for path in ("/account/tokens/", "/api/v1/me/tokens/"):

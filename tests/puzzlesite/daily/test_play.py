@@ -7,6 +7,7 @@ import pytest
 from puzzlesite.daily import puzzles, services
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import Puzzle, Secret
+from puzzlesite.dictionaries import revisions
 from puzzlesite.history import stats
 from solver.lexicon import Entry
 
@@ -67,6 +68,18 @@ def test_target_words_are_marked_with_reasons_and_rare_ones_are_a_bonus(post, ad
     assert post("target/reveal").json()["answers"] == data["common"]
     assert [missed.word for missed in alice.missed_words.all()] == ["under"]
     assert post("target/words", word="under").status_code == 400
+
+
+def test_a_target_takes_a_word_with_its_full_stop_and_one_accepted_since_it_was_set(post, add_dictionary):
+    data = {"letters": "wdparupne", "centre": "r", "full_word": "unwrapped", "rare": []}
+    data["common"] = ["unwrapped", "wrap"]
+    version = add_dictionary("small", data["common"])
+    Puzzle.objects.create(date=DAY, game="target", version=version, data=data)
+    assert post("target/words", word="wrap.").json()["found"] == ["wrap"]
+    assert post("target/words", word="drupe").json()["reason"] == "not in the dictionary"
+    revisions.revise(None, "small", add=["drupe"])
+    reply = post("target/words", word="drupe").json()
+    assert (reply["accepted"], reply["bonus"]) == (True, True)
 
 
 def test_the_best_of_three_legal_plays_counts_and_an_illegal_one_is_free(post, alice):

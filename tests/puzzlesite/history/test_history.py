@@ -144,6 +144,14 @@ def test_the_drill_waits_longer_after_each_right_answer_and_starts_again_after_a
     assert waits == [2, 4, 8, 1]
 
 
+def test_an_answer_to_a_word_that_was_just_removed_is_marked_and_leaves_it_removed(alice, version):
+    missed.add(alice, "target", version, ["stare"])
+    asked = missed.due(alice).get()
+    alice.missed_words.all().delete()
+    assert missed.drill(asked, "tears.").right
+    assert not alice.missed_words.exists()
+
+
 def test_the_drill_page_never_spells_the_word_that_it_asks(client, alice, version):
     missed.add(alice, "target", version, ["begin"])
     client.force_login(alice)
