@@ -1,6 +1,7 @@
 """Settings. Whatever an operator may change comes from the environment: see docs/operators.md."""
 
 import os
+import ssl
 from pathlib import Path
 from typing import Any
 
@@ -136,11 +137,11 @@ if "sqlite" in database["ENGINE"]:
     }
 DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 
-# The cache holds rate counters and nothing else, so it must be shared and may be lost.
+# The cache holds attempts to sign in and nothing else, so it must be shared and may be lost.
 cache: dict[str, Any] = {
-    "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
-    "LOCATION": CACHE_DIR / "rates",
-    "OPTIONS": {"MAX_ENTRIES": 2000},
+    "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+    "LOCATION": "sign_in_attempts",
+    "OPTIONS": {"MAX_ENTRIES": 10_000},
 }
 if REDIS_URL:
     cache = {
@@ -154,6 +155,7 @@ CACHES = {"default": cache}
 
 RATE_LIMITS = env.bool("PUZZLESITE_RATE_LIMITS", True)
 REQUEST_RATE = env.str("PUZZLESITE_REQUEST_RATE", "600/minute")
+CPU_SECONDS = env.float("PUZZLESITE_CPU_SECONDS", 15)
 JOB_QUOTA = 5
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1 << 20
 
@@ -174,6 +176,9 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
+if REDIS_URL.startswith("rediss://"):
+    # Left to itself, Kombu accepts any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "puzzlesite.jobs.transport:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
     # Without these, a send to a frozen Redis blocks for good.
@@ -200,7 +205,6 @@ ACCOUNT_FORMS = {
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
-ALLAUTH_TRUSTED_PROXY_COUNT = NUM_PROXIES
 KNOX_TOKEN_MODEL = "accounts.Token"
 REST_KNOX = {"TOKEN_TTL": None}
 SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
@@ -228,7 +232,6 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "PAGE_SIZE": 100,
-    "NUM_PROXIES": NUM_PROXIES,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "puzzlesite.core.api_errors.ExceptionHandler"}

@@ -43,13 +43,18 @@ def program(*names):
 
 
 class Redis:
-    def __init__(self):
+    def __init__(self, certificate=None):
+        """With a file that holds a certificate and its key, it speaks TLS alone."""
         self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.url = f"{'rediss' if certificate else 'redis'}://127.0.0.1:{self.port}/0"
+        self.options = ["--port", str(self.port)]
+        if certificate:
+            self.options = ["--port", "0", "--tls-port", str(self.port), "--tls-auth-clients", "no"]
+            self.options += ["--tls-cert-file", certificate, "--tls-key-file", certificate]
         self.start()
 
     def start(self):
-        command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        command = [program("redis-server"), "--bind", "127.0.0.1", "--save", "", *self.options]
         self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir())
         wait_until(lambda: listening(self.port), what="Redis")
 

@@ -1,18 +1,25 @@
 """The one place where the solver's errors become API replies."""
 
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.db import OperationalError
 from django.http import UnreadablePostError
 from django.utils.translation import gettext as _
 from drf_standardized_errors import handler
 from rest_framework import exceptions
 
-from puzzlesite.core.errors import RETRY_SECONDS, QuotaError
+from puzzlesite.core.errors import DATABASE_AWAY, RETRY_SECONDS, QuotaError
 from solver.errors import PuzzleError
 
 
 class TooLarge(exceptions.APIException):
     status_code = 413
     default_code = "too_large"
+
+
+class Unavailable(exceptions.APIException):
+    status_code = 503
+    default_code = "unavailable"
+    wait = RETRY_SECONDS
 
 
 class ExceptionHandler(handler.ExceptionHandler):
@@ -24,6 +31,8 @@ class ExceptionHandler(handler.ExceptionHandler):
                 return throttled
             case PuzzleError():
                 return exceptions.ValidationError({exc.field or "non_field_errors": [exc.message]})
+            case OperationalError():
+                return Unavailable(DATABASE_AWAY)
             case RequestDataTooBig():
                 return TooLarge(_("The request is too large."))
             case SuspiciousOperation() | UnreadablePostError():

@@ -1,12 +1,19 @@
 """How a refusal reaches a person or a program: a styled page, or JSON in one shape."""
 
+import sys
+
+from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from solver.errors import PuzzleError
 
 RETRY_SECONDS = 30
+DATABASE_AWAY = gettext_lazy(
+    "The site's database is full or out of reach, so that was not done. Try again shortly."
+)
 
 
 class QuotaError(PuzzleError):
@@ -23,14 +30,14 @@ def from_script(request: HttpRequest) -> bool:
 
 
 def refusal(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
-    """An error raised outside a view. A 500 leaves the request out, as the database may be the cause."""
+    """An error raised outside a view. A 5xx leaves the request out, as the database may be the cause."""
     headers = {"Retry-After": str(RETRY_SECONDS)} if status in (429, 503) else {}
     if request.path.startswith("/api/") or from_script(request):
         errors = [{"code": code, "detail": detail, "attr": None}]
         kind = "server_error" if status >= 500 else "client_error"
         return JsonResponse({"type": kind, "errors": errors}, status=status, headers=headers)
     context = {"status": str(status), "title": title, "detail": detail}
-    page = render_to_string("core/error.html", context, None if status == 500 else request)
+    page = render_to_string("core/error.html", context, None if status >= 500 else request)
     return HttpResponse(page, status=status, headers=headers)
 
 
@@ -61,6 +68,8 @@ def too_many_requests(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError):
+        return refusal(request, 503, "unavailable", _("Try again shortly"), str(DATABASE_AWAY))
     return refusal(
         request, 500, "error", _("Something broke"), _("The fault is ours, and it has been logged.")
     )

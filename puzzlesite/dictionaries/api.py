@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed
-from puzzlesite.core.limits import staff_may_send
+from puzzlesite.core.bodies import staff_may_send
 from puzzlesite.dictionaries import defaults, exports, imports, lookup, revisions, shapes, versions
 from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs.api import ACCEPTED, accepted

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from puzzlesite.accounts.services import player
+from puzzlesite.core.bodies import staff_may_send
 from puzzlesite.core.forms import submit
-from puzzlesite.core.limits import staff_may_send
 from puzzlesite.core.pages import staff_required
 from puzzlesite.dictionaries import defaults, imports, lookup, revisions, versions
 from puzzlesite.dictionaries.forms import DefaultsForm, RevisionForm, UploadForm

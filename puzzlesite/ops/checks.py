@@ -5,6 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core import checks
 
+from puzzlesite.core.limits import RATE
+
 ENGINES = ("django.db.backends.sqlite3", "django.db.backends.postgresql")
 REDIS_SCHEMES = ("redis://", "rediss://")
 
@@ -19,5 +21,9 @@ def check_services(**_options: Any) -> list[checks.CheckMessage]:
         and "REDIS_URL must start with redis:// or rediss://.",
         "E003": settings.JOB_LEASE_SECONDS < 2
         and "PUZZLESITE_JOB_LEASE must be at least 2 seconds, or healthy workers are taken for dead.",
+        "E004": not RATE.fullmatch(settings.REQUEST_RATE)
+        and "PUZZLESITE_REQUEST_RATE must be a count and a time, as in 600/minute or 100/5m.",
+        "E005": not settings.CPU_SECONDS > 0 and "PUZZLESITE_CPU_SECONDS must be above 0.",
+        "E006": settings.NUM_PROXIES < 0 and "NUM_PROXIES cannot be negative.",
     }
     return [checks.Error(fault, id=f"puzzlesite.{code}") for code, fault in faults.items() if fault]

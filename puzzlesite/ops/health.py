@@ -1,13 +1,19 @@
-from django.db import Error
+import logging
+
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
 
-from puzzlesite.dictionaries.models import BUILT_IN, Dictionary
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Role
+
+logger = logging.getLogger(__name__)
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    """200 once puzzles can be answered, which needs neither a worker nor the broker."""
+    """200 while a guest's puzzle can be answered, which needs neither a worker nor the broker."""
     try:
-        ready = Dictionary.objects.filter(slug=BUILT_IN).exclude(live=None).exists()
-    except Error:
-        ready = False
-    return HttpResponse("ok\n" if ready else "not ready\n", "text/plain", 200 if ready else 503)
+        lookup.wordbook(lookup.choose(AnonymousUser(), Role.TARGET))
+    except Exception as error:
+        logger.warning("Puzzles cannot be answered: %s", error)
+        return HttpResponse("not ready\n", "text/plain", 503)
+    return HttpResponse("ok\n", "text/plain")

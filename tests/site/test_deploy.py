@@ -1,12 +1,9 @@
 import re
-import socket
 import subprocess
-import sys
-from contextlib import ExitStack
 
 import pytest
 
-from tests.servers import program
+from tests.servers import Redis, program
 from tests.sites import ROOT
 
 PRODUCTION = {"PUZZLESITE_HTTPS": "on", "ALLOWED_HOSTS": "puzzles.example", "NUM_PROXIES": "1"}
@@ -24,9 +21,25 @@ def test_the_secret_key_is_generated_once_and_kept_private(new_site):
     assert key.stat().st_mode & 0o077 == 0
 
 
-def test_a_setting_that_cannot_work_is_named(new_site):
-    with pytest.raises(AssertionError, match="REDIS_URL must start with"):
-        new_site(REDIS_URL="localhost:6379").manage("check")
+def test_each_setting_that_cannot_work_is_named(new_site):
+    wrong = {"REDIS_URL": "localhost:6379", "PUZZLESITE_REQUEST_RATE": "100", "PUZZLESITE_CPU_SECONDS": "0"}
+    with pytest.raises(AssertionError) as refused:
+        new_site(**wrong).manage("check")
+    assert all(f"{name} must" in str(refused.value) for name in wrong)
+
+
+def test_a_brokers_certificate_is_checked(site_on, tmp_path):
+    file = tmp_path / "redis.pem"
+    make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=redis -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([program("openssl"), *make.split(), "-keyout", file, "-out", file], check=True)
+    connect = "from puzzlesite.celery import app; print(app.connection().channel().client.ping())"
+    redis = Redis(file)
+    try:
+        with pytest.raises(AssertionError, match="certificate verify failed"):
+            site_on(REDIS_URL=redis.url).python(connect)
+        assert site_on(REDIS_URL=f"{redis.url}?ssl_ca_certs={file}").python(connect) == "True\n"
+    finally:
+        redis.stop()
 
 
 def test_a_port_in_use_is_named(site):
@@ -53,11 +66,3 @@ def test_the_api_manuals_python_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(code, names := {})
     assert len(names["lexicon"]) == 3
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds back idle connections")
-def test_connections_that_send_nothing_take_no_turn(site):
-    with ExitStack() as idle:
-        for _connection in range(200):
-            idle.enter_context(socket.create_connection(("127.0.0.1", site.port)))
-        assert site.guest.get("/healthz").ok

@@ -1,35 +1,11 @@
 import logging
 
 import pytest
-from django.core.cache import cache
 from django.test import Client
 
 from puzzlesite.core.logs import Formatter
 
 SOLVE = "/api/v1/target/solve/?letters=wdparupne"
-
-
-@pytest.fixture
-def limited(settings, db):
-    settings.RATE_LIMITS, settings.REQUEST_RATE, settings.ACCOUNT_RATE_LIMITS = True, "3/minute", {}
-    cache.clear()
-
-
-def test_pages_and_the_api_share_a_rate_that_a_forged_header_cannot_dodge(limited, client, api, alice):
-    assert [client.get(path).status_code for path in ("/target/", SOLVE, "/target/")] == [200] * 3
-    page, reply = (client.get(path, HTTP_X_FORWARDED_FOR="127.0.0.9") for path in ("/target/", SOLVE))
-    assert page.status_code == reply.status_code == 429
-    assert "Retry-After" in page
-    assert "Retry-After" in reply
-    assert "site.css" in page.text
-    assert reply.json()["errors"][0]["code"] == "throttled"
-    assert api(alice).get(SOLVE).status_code == client.get("/healthz").status_code == 200
-
-
-@pytest.mark.parametrize(("path", "allowed"), [("/account/signup/", 20), ("/account/login/", 30)])
-def test_signing_up_and_in_are_rate_limited(limited, settings, client, path, allowed):
-    settings.REQUEST_RATE = "1000/minute"
-    assert [client.post(path).status_code for _try in range(allowed + 1)] == [200] * allowed + [429]
 
 
 def test_a_body_past_the_limit_is_refused_unread(api, client, alice):

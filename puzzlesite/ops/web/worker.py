@@ -1,0 +1,49 @@
+"""The process that gunicorn forks."""
+
+import os
+import resource
+import signal
+import sys
+from contextlib import suppress
+
+from uvicorn_worker import UvicornWorker
+
+# A thread that has waited for the database gets the interpreter back from a busy one this soon.
+SWITCH_SECONDS = 0.001
+
+
+class Worker(UvicornWorker):
+    CONFIG_KWARGS = {
+        "http": "puzzlesite.ops.web.connection:Connection",
+        "ws": "none",
+        "lifespan": "off",
+        "interface": "asgi3",
+        "server_header": False,
+        "access_log": False,
+        # The site reads them itself, by NUM_PROXIES.
+        "proxy_headers": False,
+        # Clients that stay connected are dealt out again, or one process could keep them all.
+        "limit_connection_max_age": 5,
+        "timeout_notify": 0,
+    }
+
+    def run(self) -> None:
+        # Only now has Django been set up.
+        from puzzlesite.ops.web.gateway import Gateway
+
+        _allow_many_connections()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        self.wsgi = Gateway(self.app.wsgi(), self.cfg.threads)
+        super().run()
+
+    async def callback_notify(self) -> None:
+        """Once a second. A worker whose gunicorn was killed must let go of the port."""
+        await super().callback_notify()
+        if os.getppid() != self.ppid:
+            signal.raise_signal(signal.SIGTERM)
+
+
+def _allow_many_connections() -> None:
+    _usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):  # macOS may refuse its own stated limit.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
