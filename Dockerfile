@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 
-# For `puzzlesite backup` and `restore`. Its version must be no older than the server's.
+# For `puzzlesite backup` and `restore`. Its version may be newer than the server's, but not older.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends postgresql-client \
     && rm -rf /var/lib/apt/lists/*

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
@@ -27,3 +29,9 @@ class TokenScheme(KnoxTokenScheme):
     """Describes it in the OpenAPI schema."""
 
     target_class = f"{__name__}.TokenAuthentication"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, Any]:
+        advice = (
+            "Make a key at [/account/tokens/](/account/tokens/). Enter `Token`, a space, and then the key."
+        )
+        return {**super().get_security_definition(auto_schema), "description": advice}

@@ -1,7 +1,9 @@
 from datetime import date
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser, AnonymousUser
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -18,6 +20,28 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
         validators=[validate_time_zone],
         help_text=_("Your day turns at midnight here."),
     )
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # `createsuperuser` never calls `clean`.
+        if self._state.adding:
+            self.require_free_name()
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        try:
+            self.require_free_name()
+        except ValidationError as error:
+            raise ValidationError({"username": error}) from None
+
+    def require_free_name(self) -> None:
+        """A new name must differ from all others in more than case. Pairs from before this rule may stay."""
+        if User.objects.filter(pk=self.pk, username=self.username).exists():
+            return
+        # Compared here, because SQLite knows the cases of A to Z only.
+        others = User.objects.exclude(pk=self.pk).values_list("username", flat=True)
+        if self.username.lower() in map(str.lower, others):
+            raise ValidationError(_("That username is taken. Capitals do not make a name different."))
 
     def lock(self) -> None:
         """Make this user's other writes that take the lock wait until the transaction ends."""

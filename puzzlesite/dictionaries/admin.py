@@ -9,6 +9,7 @@ from puzzlesite.dictionaries.models import Chunk, Default, Dictionary, Version
 @admin.register(Dictionary)
 class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
     list_display = ["slug", "name", "language", "live", "hidden"]
+    list_select_related = ["live__dictionary"]
     list_filter = ["language", "hidden"]
     search_fields = ["slug", "name"]
     readonly_fields = ["slug", "language", "live", "hidden"]
@@ -20,6 +21,7 @@ class DictionaryAdmin(admin.ModelAdmin[Dictionary]):
 @admin.register(Version)
 class VersionAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "word_count", "created_by", "created_at"]
+    list_select_related = ["dictionary", "created_by"]
     list_filter = ["dictionary", "built_in"]
     search_fields = ["dictionary__slug", "dictionary__name"]
 
@@ -38,6 +40,7 @@ class ChunkAdmin(ReadOnlyAdmin):
 @admin.register(Default)
 class DefaultAdmin(admin.ModelAdmin[Default]):
     list_display = ["role", "dictionary", "user"]
+    list_select_related = ["dictionary", "user"]
     list_filter = ["role", "dictionary"]
     search_fields = ["user__username", "dictionary__slug"]
     autocomplete_fields = ["user"]

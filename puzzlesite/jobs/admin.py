@@ -1,4 +1,6 @@
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from puzzlesite.core.admin import ReadOnlyAdmin
 from puzzlesite.jobs.models import Job, Part, StoredResult, Worker
@@ -9,7 +11,11 @@ class JobAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "user", "state", "progress", "created_at"]
     list_filter = ["state", "kind", "created_at"]
     search_fields = ["id", "user__username", "error"]
+    list_select_related = ["user"]
     view_on_site = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Job]:
+        return super().get_queryset(request).defer("so_far", "result")
 
 
 @admin.register(Part)
@@ -24,6 +30,9 @@ class StoredResultAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "params", "created_at"]
     list_filter = ["kind", "created_at"]
     search_fields = ["key", "kind"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[StoredResult]:
+        return super().get_queryset(request).defer("result")
 
 
 @admin.register(Worker)

@@ -17,6 +17,8 @@ from puzzlesite.jobs.models import UNFINISHED, Job, Part, Worker, lease
 logger = logging.getLogger(__name__)
 
 TASK = "puzzlesite.run_part"
+# No worker reads it.
+PROBE_QUEUE = "puzzlesite-probe"
 BROKER_ERRORS = (KombuError, RedisError, OSError)
 
 
@@ -57,9 +59,11 @@ def send(part_ids: Iterable[int]) -> bool:
 
 
 def broker_is_up() -> bool:
+    """Whether it takes a message. A broker that is full or read-only still answers."""
     try:
         with app.connection_for_write() as connection:
-            connection.default_channel  # noqa: B018 - opening a Redis channel pings the server.
+            connection.Producer().publish("", routing_key=PROBE_QUEUE)
+            connection.default_channel.queue_purge(PROBE_QUEUE)
     except BROKER_ERRORS:
         return False
     return True

@@ -43,6 +43,9 @@ class Job(models.Model):
     result = models.JSONField(null=True, help_text="The best so far, until the job succeeds.")
     error = models.TextField(blank=True)
     traceback = models.TextField(blank=True)
+    refused = models.BooleanField(
+        default=False, help_text="Whether it failed on bad input, with no fault in the site."
+    )
     rounds = models.JSONField(null=True, help_text="The number of parts in each round, once planned.")
     parts_made = models.PositiveIntegerField(default=0)
     parts_done = models.PositiveIntegerField(default=0)

@@ -40,7 +40,8 @@ def run_part(part_id: int, worker: str) -> None:
     except (OperationalError, InterfaceError):
         raise  # The database is at fault, not the job: the lease runs out and the part is run again.
     except PuzzleError as error:
-        _fail(claim, error.message)
+        # The site's own jobs have nobody's input to refuse.
+        _fail(claim, error.message, refused=claim.part.job.user_id is not None)
     except Exception:
         logger.exception("Job %s failed", claim.part.job_id)
         _fail(claim, _("The job failed because of a fault in the site."), traceback.format_exc())
@@ -84,7 +85,8 @@ def _succeed(job: Job, result: Json) -> None:
     end(job, State.SUCCEEDED)
 
 
-def _fail(claim: Claim, reason: str, trace: str = "") -> None:
+def _fail(claim: Claim, reason: str, trace: str = "", *, refused: bool = False) -> None:
     with suppress(ClaimLostError), claim.writing() as job:
+        job.refused = refused
         # PostgreSQL cannot store a NUL, and either text may quote a user's file.
         end(job, State.FAILED, reason.replace("\0", ""), trace.replace("\0", ""))

@@ -84,6 +84,7 @@ def resume(job: Job, by: User) -> Job:
     if not job.resumable:
         raise PuzzleError("", _("Only a cancelled or failed job can be resumed."))
     job.state, job.error, job.traceback = State.QUEUED, "", ""
+    job.refused = False
     job.started_at = job.finished_at = None
     job.progress = job.resumed_from = job.parts_done / sum(job.rounds or [1])
     job.parts.update(losses=0, sends=0, due_at=dispatch.resend_time(0))

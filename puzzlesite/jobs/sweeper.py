@@ -12,6 +12,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from puzzlesite.accounts.services import clear_expired
 from puzzlesite.jobs import dispatch
 from puzzlesite.jobs.models import UNFINISHED, Job, Part, State, Worker
 from puzzlesite.jobs.services import end, locked
@@ -31,7 +32,7 @@ def prune() -> None:
 
 
 # Quick housekeeping, run at the start and every ten minutes. Other apps add theirs.
-CHORES: list[Callable[[], object]] = [prune]
+CHORES: list[Callable[[], object]] = [prune, clear_expired]
 
 
 def sweep() -> None:

@@ -26,8 +26,11 @@ class Channel(filesystem.Channel):
     def _put(self, queue: str, payload: Any, **_options: Any) -> None:
         # The stock method writes under the final name, and a worker dies reading half a message.
         draft = self.folder / f"{time.time_ns()}_{uuid.uuid4().hex}.{queue}.msg"
-        draft.write_text(dumps(payload))
-        draft.rename(self.data_folder_in / draft.name)
+        try:
+            draft.write_text(dumps(payload))
+            draft.rename(self.data_folder_in / draft.name)
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _get(self, queue: str) -> Any:
         # The stock method passes each message through the system's temporary folder.

@@ -5,10 +5,12 @@ import os
 import socket
 import threading
 import time
+from contextlib import suppress
 from typing import Any
 
+import billiard
 from celery import signals
-from django.db import Error, connection
+from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 
 from puzzlesite.celery import app
@@ -34,12 +36,17 @@ def _own_name() -> str:
 
 @app.task(name=dispatch.TASK)
 def run_part(part_id: int) -> None:
+    # Celery does this for a forked process, but not for a spawned one.
+    close_old_connections()
     running.run_part(part_id, _own_name())
 
 
 @signals.worker_init.connect
-def _compile_before_forking(**_signal: Any) -> None:
+def _prepare_pool(**_signal: Any) -> None:
     warm_up()
+    # As on macOS. Unless it is told, Celery fails every task in a spawned process (celery/celery#10683).
+    if billiard.get_start_method() != "fork":
+        os.environ["FORKED_BY_MULTIPROCESSING"] = "1"
 
 
 @signals.worker_process_init.connect
@@ -53,8 +60,21 @@ def _sign_off(**_signal: Any) -> None:
     Worker.objects.filter(name=_own_name()).delete()
 
 
+def _forget_killed_workers() -> None:
+    """A killed process cannot sign off, so the one that replaces it does that for it."""
+    for worker in Worker.objects.filter(name__startswith=f"{socket.gethostname()}:"):
+        try:
+            os.kill(int(worker.name.rpartition(":")[2]), 0)  # Signal 0 only asks whether it exists.
+        except ProcessLookupError:
+            worker.delete()
+        except PermissionError:
+            continue
+
+
 def _beat(name: str) -> None:
     """Kernels release the GIL, so this goes on through a search and stops only with the process."""
+    with suppress(Error):
+        _forget_killed_workers()
     next_sign_of_life = 0.0
     while True:
         try:

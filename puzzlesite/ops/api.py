@@ -20,7 +20,11 @@ class MonitoredJobSerializer(JobSerializer):
     user = serializers.CharField(source="user.username", allow_null=True)
 
     class Meta(JobSerializer.Meta):
-        fields = [name for name in JobSerializer.Meta.fields if name != "result"] + ["user", "traceback"]
+        fields = [name for name in JobSerializer.Meta.fields if name != "result"] + [
+            "user",
+            "traceback",
+            "refused",
+        ]
 
 
 class WorkerSerializer(Shape):
@@ -46,10 +50,12 @@ class StatusSerializer(Shape):
     workers_alive = serializers.IntegerField()
     workers = WorkerSerializer(many=True)
     states = serializers.DictField(child=serializers.IntegerField())
+    fault_count = serializers.IntegerField(help_text="Failed jobs that were not refused for bad input.")
     queue_depth = serializers.IntegerField()
     oldest_queued_seconds = serializers.FloatField()
     unfinished = MonitoredJobSerializer(many=True)
     failures = MonitoredJobSerializer(many=True)
+    cancelled = MonitoredJobSerializer(many=True)
     throughput = HourSerializer(many=True)
     durations = DurationSerializer(many=True)
 
@@ -59,7 +65,7 @@ class Monitor(APIView):
 
     @extend_schema(responses=StatusSerializer)
     def get(self, request: Request) -> Response:
-        """Workers, the queue, and everyone's unfinished and failed jobs. For staff."""
+        """Workers, the queue, and everyone's unfinished, failed and cancelled jobs. For staff."""
         return Response(StatusSerializer(monitor.status()).data)
 
 

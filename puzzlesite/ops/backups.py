@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import tempfile
 from contextlib import closing
+from itertools import takewhile
 from pathlib import Path
 
 from django.core.management import CommandError
@@ -67,8 +68,23 @@ def _restore_postgresql(path: Path) -> None:
     clear = [f"--command=DROP TABLE {tables} CASCADE"] if tables else []
     with tempfile.NamedTemporaryFile() as script:
         _run("pg_restore", "--no-owner", "--no-acl", f"--file={script.name}", str(path))
+        _skip_unknown_settings(Path(script.name))
         strict = ["--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1"]
         _run_client("psql", *strict, *clear, f"--file={script.name}")
+
+
+def _skip_unknown_settings(script: Path) -> None:
+    """A client that is newer than the server opens with settings that the server would refuse."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT name FROM pg_settings")
+        known = {name.encode() for (name,) in cursor.fetchall()}
+    with script.open("r+b") as file:
+        opening = list(takewhile(lambda line: not line.startswith(b"-- Name:"), file))
+        file.seek(0)
+        for line in opening:
+            unknown = line.startswith(b"SET ") and line.split()[1] not in known
+            # A comment of the same length, so that the rest of the file need not move.
+            file.write(line.replace(b"SET", b"---", 1) if unknown else line)
 
 
 def _run_client(program: str, *options: str) -> None:

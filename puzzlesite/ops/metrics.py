@@ -32,7 +32,7 @@ class JobCollector(Collector):
         medians = {each.kind: each.median_seconds for each in status.durations}
         ended = sum(hour.ended for hour in status.throughput)
         recently = f"in the last {monitor.HOURS} hours"
-        yield _gauge("broker_up", "Whether the broker answers.", status.broker_up)
+        yield _gauge("broker_up", "Whether the broker takes messages.", status.broker_up)
         yield _gauge("workers_alive", "Worker processes with a recent heartbeat.", status.workers_alive)
         yield _gauges("worker_heartbeat_timestamp_seconds", "Each worker's last heartbeat.", "worker", beats)
         yield _gauge("queue_depth", "Parts of jobs that wait for a worker.", status.queue_depth)

@@ -3,12 +3,13 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.pages import staff_required
 from puzzlesite.jobs import services as jobs
-from puzzlesite.jobs.models import Job
+from puzzlesite.jobs.models import Job, State
 from puzzlesite.ops import monitor
 from solver.errors import PuzzleError
 
@@ -27,7 +28,11 @@ def monitor_page(request: HttpRequest) -> HttpResponse:
 @staff_required
 @require_POST
 def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
-    jobs.cancel(get_object_or_404(Job, pk=pk))
+    job = jobs.cancel(get_object_or_404(Job, pk=pk))
+    if job.state == State.CANCELLED:
+        messages.success(request, _("Cancelled: %s. It can be resumed below.") % job)
+    else:
+        messages.info(request, _("That job had already ended: %s.") % job)
     return redirect("ops:monitor")
 
 

@@ -1,13 +1,14 @@
 """Backups and kills while a client writes as fast as it can."""
 
 import itertools
+import os
 import threading
 from contextlib import contextmanager, suppress
 
 import pytest
 import requests
 
-from tests.servers import wait_until
+from tests.servers import program, wait_until
 from tests.sites import Client
 
 SOLVE = "target/solve/?letters=wdparupne&dictionary=club"
@@ -89,3 +90,20 @@ def test_a_backup_under_writes_restores_whole_and_a_kill_loses_no_acknowledged_w
 
     elsewhere.manage("restore", backup, "--replace")
     assert int(elsewhere.console(count)) == len(restored)
+
+
+def test_a_client_newer_than_the_server_restores(site_on, postgres, tmp_path):
+    """As version 17 does with `transaction_timeout`, this one sets what the server has not heard of."""
+    newer = tmp_path / "pg_restore"
+    newer.write_text(f"""#!/bin/sh
+        {program("pg_restore")} "$@" || exit
+        for word; do case $word in --file=*)
+            perl -pi -e 's/^(?=SET lock_timeout)/SET future_timeout = 0;\\n/' "${{word#--file=}}"
+            grep -c future_timeout "${{word#--file=}}" > {tmp_path}/added
+        esac; done""")
+    newer.chmod(0o755)
+    site = site_on(postgres.new_database(), PATH=f"{tmp_path}:{os.environ['PATH']}")
+    site.manage("migrate")
+    site.manage("backup", tmp_path / "backup")
+    assert "Restored" in site.manage("restore", tmp_path / "backup")
+    assert (tmp_path / "added").read_text() == "1\n"

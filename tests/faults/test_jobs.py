@@ -67,6 +67,16 @@ def test_a_killed_pool_process_loses_nothing(faulty_site, tmp_path):
     gated.ends_once_and_right()
 
 
+def test_a_killed_pool_process_is_not_counted_beside_its_replacement(faulty_site):
+    def workers():
+        return {worker["name"] for worker in faulty_site.admin.get("monitor/").json()["workers"]}
+
+    before = wait_until(lambda: len(names := workers()) == faulty_site.workers and names)
+    psutil.Process(int(min(before).split(":")[-1])).kill()
+    after = wait_until(lambda: (names := workers()) - before and names)
+    assert after & before == {max(before)}
+
+
 def test_serve_restarts_a_worker_that_dies(faulty_site, tmp_path):
     gated = Gated(faulty_site, tmp_path)
     holder = gated.holder()
@@ -152,6 +162,17 @@ def test_the_site_answers_and_keeps_jobs_while_redis_is_away(redis_site, tmp_pat
     gated.ends_once_and_right()
     assert admin.finished(upload)["result"]["word_count"] == 2
     assert admin.get(f"dictionaries/{tmp_path.name}/").json()["version"] == 1
+
+
+def test_a_redis_that_is_full_is_not_up(redis_site):
+    broker = redis.Redis.from_url(redis_site.redis.url)
+    ask = "from puzzlesite.jobs.dispatch import broker_is_up; print(broker_is_up())"
+    broker.config_set("maxmemory", 1)
+    try:
+        assert redis_site.console(ask) == "False\n"
+    finally:
+        broker.config_set("maxmemory", 0)
+    assert (redis_site.console(ask), broker.keys("*probe*")) == ("True\n", [])
 
 
 def test_an_emptied_redis_loses_nothing(redis_site, tmp_path):

@@ -1,14 +1,18 @@
 import re
+from datetime import timedelta
 from io import StringIO
 
 import pytest
 from django.apps import apps
 from django.contrib import admin
+from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.urls import reverse
+from django.utils import timezone
 
-from puzzlesite.accounts.models import User
+from puzzlesite.accounts.models import Receipt, User
 from puzzlesite.jobs import services as jobs
+from puzzlesite.jobs import sweeper
 from tests.roll import ROLL
 
 PASSWORD = "nine letters, one centre"
@@ -82,3 +86,25 @@ def test_jobs_and_versions_are_read_only_in_the_admin_but_go_with_their_user(adm
         assert admin_client.post(f"{row}/delete/", {"post": "yes"}).status_code == 403
     admin_client.post(f"/admin/accounts/user/{alice.pk}/delete/", {"post": "yes"})
     assert not User.objects.filter(pk=alice.pk).exists()
+
+
+def test_the_apis_page_says_where_a_token_comes_from_and_how_to_send_it(client, db):
+    [scheme] = [
+        scheme
+        for scheme in client.get("/api/v1/schema/?format=json")
+        .json()["components"]["securitySchemes"]
+        .values()
+        if scheme["name"] == "Authorization"
+    ]
+    for text in (client.get("/api/v1/docs/").text, scheme["description"]):
+        assert ("/account/tokens/" in text, "Token" in text) == (True, True)
+
+
+def test_the_sweeper_clears_ended_sign_ins_and_old_receipts(alice):
+    now, month = timezone.now(), timedelta(days=30)
+    for key, moment in {"old": now - month, "new": now + month}.items():
+        Session.objects.create(session_key=key, expire_date=moment)
+        Receipt.objects.create(user=alice, key=key, created_at=moment)
+    for chore in sweeper.CHORES:
+        chore()
+    assert (Session.objects.get().session_key, Receipt.objects.get().key) == ("new", "new")

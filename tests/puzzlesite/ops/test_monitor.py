@@ -1,11 +1,13 @@
+import resource
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
-from puzzlesite.jobs import services
+from puzzlesite.jobs import dispatch, services
 from puzzlesite.jobs.models import Job, Worker
+from puzzlesite.ops import monitor
 from tests.roll import ROLL
 
 
@@ -37,6 +39,39 @@ def test_staff_retry_and_cancel_anyones_job(client, staff, busy, prefix):
     client.post(f"{prefix}/monitor/jobs/{crashed.pk}/retry/")
     client.post(f"{prefix}/monitor/jobs/{waiting.pk}/cancel/")
     assert [Job.objects.get(pk=job.pk).state for job in busy] == ["queued", "cancelled"]
+
+
+def test_the_monitor_asks_before_it_cancels_and_then_offers_to_resume(client, api, staff, busy):
+    _crashed, waiting = busy
+    client.force_login(staff)
+    assert 'data-confirm="Cancel this job of alice’s? Roll"' in client.get("/monitor/").text
+    page = client.post(f"/monitor/jobs/{waiting.pk}/cancel/", follow=True).text
+    assert f'action="/monitor/jobs/{waiting.pk}/retry/"' in page
+    assert [job["id"] for job in api(staff).get("/api/v1/monitor/").json()["cancelled"]] == [str(waiting.pk)]
+
+
+def test_refused_input_is_listed_apart_and_cannot_crowd_out_a_fault(client, api, staff, bob, busy, run_jobs):
+    for _upload in range(monitor.LISTED):
+        services.start(bob, ROLL, {"rounds": [1], "trouble": "refuse"})
+    run_jobs()
+    client.force_login(staff)
+    faults, refusals = client.get("/monitor/").text.split("Refused input")
+    assert ("a secret detail" in faults, "cut off" in faults) == (True, False)
+    assert refusals.count("The file is cut off.") == refusals.count("bob ·") == monitor.LISTED
+    status = api(staff).get("/api/v1/monitor/").json()
+    assert [job["refused"] for job in status["failures"]] == [True] * monitor.LISTED + [False]
+    assert status["fault_count"] == 1
+
+
+def test_a_queue_that_cannot_be_written_to_is_not_up_and_asking_leaves_nothing(settings):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        when_full = dispatch.broker_is_up()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (when_full, dispatch.broker_is_up()) == (False, True)
+    assert not list((settings.DATA_DIR / "queue").rglob(f"*{dispatch.PROBE_QUEUE}*"))
 
 
 def test_metrics_give_the_monitors_figures(api, staff, busy):

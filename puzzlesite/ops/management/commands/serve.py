@@ -1,10 +1,12 @@
 import http.client
 import os
+import shlex
 import signal
 import socket
 import sys
 import threading
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -64,11 +66,13 @@ class Command(BaseCommand):
         with closing(http.client.HTTPConnection(host, port)) as web:
             web.request("GET", "/healthz", headers={"Host": "localhost"})
             web.getresponse()
-        command = f"{sys.executable} {sys.argv[0]}" if sys.argv[0].endswith(".py") else sys.argv[0]
         self.say(
             f"\nPuzzlesite is at http://{f'[{host}]' if ':' in host else host}:{port}/  (Ctrl-C stops it)"
         )
-        self.say(f"To make an admin: {command} createsuperuser\n\n")
+        self.say(f"To make an admin: {_own_command()} createsuperuser")
+        if os.environ.get("DATABASE_URL"):  # Not shown, since it may hold a password.
+            self.say("Set DATABASE_URL there as it is set here.")
+        self.say("")
 
     def revive(self, children: list[Child]) -> None:
         for child in children:
@@ -77,6 +81,13 @@ class Command(BaseCommand):
                 child.kill()
                 sweeper.forget_workers(worker_name(child.process.pid, ""), blame=True)
                 child.start()
+
+
+def _own_command() -> str:
+    """As it must be typed in another terminal, in any folder, to reach this site's data."""
+    script = Path(sys.argv[0]).absolute()
+    words = [sys.executable, str(script)] if script.suffix == ".py" else [str(script)]
+    return f"PUZZLESITE_DATA={shlex.quote(str(settings.DATA_DIR))} {shlex.join(words)}"
 
 
 def _listen(bind: str) -> socket.socket:

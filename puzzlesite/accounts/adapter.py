@@ -1,0 +1,59 @@
+"""Where the site departs from allauth's ways with names and mail."""
+
+import logging
+import threading
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core.exceptions import ImmediateHttpResponse
+from django.contrib.auth.backends import ModelBackend
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from puzzlesite.accounts.models import User
+from puzzlesite.core.errors import refusal
+
+logger = logging.getLogger(__name__)
+
+# One thread of a process sends at a time, so a silent mail server cannot hold them all.
+_sending = threading.Lock()
+TURN_SECONDS = 1
+
+
+class Adapter(DefaultAccountAdapter):
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name: str = super().clean_username(username, shallow)
+        User(username=name).require_free_name()
+        return name
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        if not _sending.acquire(timeout=TURN_SECONDS):
+            raise self._unsent("the mail server is still busy with an earlier one")
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:  # Those of SMTP are among them.
+            raise self._unsent(repr(error)) from error
+        finally:
+            _sending.release()
+
+    def _unsent(self, reason: str) -> ImmediateHttpResponse:
+        logger.error("An email was not sent: %s", reason)
+        detail = _("The site could not send the email. Try again later, or ask one of its admins for help.")
+        return ImmediateHttpResponse(
+            refusal(self.request, 503, "unavailable", _("No email was sent"), detail)
+        )
+
+
+class NamesakeBackend(ModelBackend):
+    """Signs in, by their exact names, users whose names differ only in case. Allauth refuses them both."""
+
+    def authenticate(
+        self,
+        request: HttpRequest | None,
+        username: str | None = None,
+        password: str | None = None,
+        **_others: Any,
+    ) -> User | None:
+        if username and User.objects.filter(username__iexact=username).count() > 1:
+            return super().authenticate(request, username, password)
+        return None

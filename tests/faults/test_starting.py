@@ -1,0 +1,44 @@
+"""Starting a site in the ways that a new owner might."""
+
+import re
+import subprocess
+
+import psutil
+import pytest
+
+from tests.servers import Redis, wait_until
+from tests.sites import ROOT
+
+
+def test_two_first_starts_at_once_both_succeed(new_site):
+    site = new_site()
+    starts = [site.spawn("manage.py", "prepare") for _start in range(2)]
+    assert [start.wait() for start in starts] == [0, 0], site.log.read_text()
+    count = "from puzzlesite.dictionaries.models import Version; print(Version.objects.count())"
+    assert int(site.console(count)) == 1
+
+
+def test_the_printed_command_makes_an_admin_from_another_terminal(site, tmp_path):
+    printed = wait_until(lambda: re.search("To make an admin: (.*)", site.log.read_text()))
+    command = f"{printed[1]} --noinput --username owner --email ''"
+    terminal = {"HOME": str(tmp_path), "DATABASE_URL": site.environment["DATABASE_URL"]}
+    subprocess.run(command, shell=True, cwd=tmp_path, env=terminal, check=True)
+    made = "from puzzlesite.accounts.models import User; print(User.objects.get(username='owner').is_staff)"
+    assert site.console(made) == "True\n"
+
+
+@pytest.fixture(params=["filesystem", "redis"])
+def broker_url(request):
+    redis = Redis() if request.param == "redis" else None
+    yield redis.url if redis else ""
+    if redis:
+        redis.stop()
+
+
+def test_jobs_run_where_pool_processes_are_spawned_as_on_macos(site_on, broker_url, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import billiard; billiard.set_start_method('spawn')")
+    with site_on(workers=1, REDIS_URL=broker_url, PYTHONPATH=f"{tmp_path}:{ROOT}") as site:
+        admin = site.user(staff=True)
+        assert admin.upload("club", b"cat\ndog\n")["word_count"] == 2
+        [worker] = admin.get("monitor/").json()["workers"]
+        assert "billiard.spawn" in " ".join(psutil.Process(int(worker["name"].split(":")[-1])).cmdline())
