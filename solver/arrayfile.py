@@ -65,9 +65,14 @@ class ArrayFormat:
     def open(self, path: StrPath) -> tuple[dict[str, Any], Arrays]:
         """The file's `meta` and read-only views of its arrays."""
         with Path(path).open("rb") as file:
-            if os.fstat(file.fileno()).st_size < PREFIX.size:
-                raise DamagedFileError(f"The {self.kind} file is cut off.")
-            data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            if not os.fstat(file.fileno()).st_size:  # An empty file cannot be mapped.
+                return self.read(b"")
+            return self.read(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+
+    def read(self, data: bytes | mmap.mmap) -> tuple[dict[str, Any], Arrays]:
+        """The same from a file's contents."""
+        if len(data) < PREFIX.size:
+            raise DamagedFileError(f"The {self.kind} file is cut off.")
         header, offset = self._header(data)
         arrays = {}
         for name, dtype, shape in header["arrays"]:
@@ -76,7 +81,7 @@ class ArrayFormat:
             offset += arrays[name].nbytes
         return header["meta"], arrays
 
-    def _header(self, data: mmap.mmap) -> tuple[dict[str, Any], int]:
+    def _header(self, data: bytes | mmap.mmap) -> tuple[dict[str, Any], int]:
         magic, checksum, length = PREFIX.unpack_from(data)
         if magic != MAGIC:
             raise DamagedFileError(f"This is not a {self.kind} file.")

@@ -1,14 +1,22 @@
 from django.contrib import admin
 
 from puzzlesite.core.admin import ReadOnlyAdmin
-from puzzlesite.daily.models import BarredWord, Puzzle, Secret
+from puzzlesite.daily.models import BarredWord, Puzzle, Secret, StoredAttempt
 
 
 @admin.register(Puzzle)
 class PuzzleAdmin(ReadOnlyAdmin):
     list_display = ["date", "game", "version", "draw"]
+    list_select_related = ["version__dictionary"]
     list_filter = ["game", "date"]
     search_fields = ["date", "version__dictionary__slug"]
+
+
+@admin.register(StoredAttempt)
+class StoredAttemptAdmin(ReadOnlyAdmin):
+    list_display = ["puzzle", "user", "begun_on", "done_on"]
+    list_filter = ["puzzle__game", "begun_on"]
+    search_fields = ["user__username"]
 
 
 @admin.register(BarredWord)

@@ -1,7 +1,7 @@
 from datetime import date
 from typing import Any
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import generics, serializers
 from rest_framework.permissions import IsAdminUser
 from rest_framework.request import Request
@@ -50,11 +50,23 @@ class AttemptSerializer(Shape):
         return attempt.answers if attempt.finished else None
 
 
+class ListInUseSerializer(Shape):
+    role = serializers.CharField()
+    dictionary = serializers.CharField(source="version.dictionary.slug")
+    version = serializers.IntegerField(source="version.number")
+    stands_in = serializers.BooleanField(help_text="It is not the site's default for the role.")
+
+
 class PreviewSerializer(Shape):
     date = serializers.DateField(source="puzzle.date")
     game = serializers.CharField()
     puzzle = serializers.SerializerMethodField()
     answers = serializers.ListField(child=serializers.CharField())
+    lists = serializers.SerializerMethodField()
+
+    @extend_schema_field(ListInUseSerializer(many=True))
+    def get_lists(self, attempt: Attempt) -> Any:
+        return ListInUseSerializer(oversight.lists_of(attempt), many=True).data
 
     def get_puzzle(self, attempt: Attempt) -> dict[str, Any]:
         return attempt.puzzle_shape(attempt).data

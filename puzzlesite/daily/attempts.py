@@ -39,7 +39,8 @@ class Attempt(ABC):
     """Its state is the player's own moves and the hints given, so it can be stored where they can read it."""
 
     game: ClassVar[str]
-    role: ClassVar[Role]
+    # The uses for which it takes the site's default dictionaries. Puzzles are drawn from the first.
+    roles: ClassVar[tuple[Role, ...]]
     # What anyone may see of a puzzle, from an attempt with no moves.
     puzzle_shape: ClassVar[type[Shape]]
 
@@ -95,6 +96,11 @@ class Attempt(ABC):
     @abstractmethod
     def missed(self) -> list[str]:
         """The words worth learning that the player did not find."""
+
+    @property
+    def versions(self) -> list[Version]:
+        """The lists that the puzzle uses, one for each of `roles`."""
+        return [self.puzzle.version]
 
     @cached_property
     def book(self) -> Wordbook:

@@ -1,5 +1,6 @@
 import secrets
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -25,6 +26,9 @@ class Puzzle(models.Model):
     data = models.JSONField(help_text="The puzzle and its answers.")
     signature = models.CharField(max_length=64, db_index=True, help_text="Not repeated within a year.")
     draw = models.PositiveIntegerField(default=0, help_text="How many times it has been redrawn.")
+    defaults = models.JSONField(
+        default=list, help_text="The ids of the uploads that were the site's defaults when it was drawn."
+    )
 
     class Meta:
         ordering = ["-date", "game"]
@@ -35,6 +39,26 @@ class Puzzle(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("daily:play", args=[self.date, self.game])
+
+
+class StoredAttempt(models.Model):
+    """A player's one try at a puzzle. History lists it, and deleting it there gives no second try."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts")
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="attempts")
+    state = models.JSONField(default=dict, help_text="The moves made and the hints given.")
+    begun_on = models.DateField(help_text="The player's day when they began it.")
+    done_on = models.DateField(
+        null=True, blank=True, help_text="The puzzle's day if it was done in time, or else the player's day."
+    )
+
+    class Meta:
+        ordering = ["-id"]
+        verbose_name = "attempt"
+        constraints = [models.UniqueConstraint(fields=["user", "puzzle"], name="one_attempt_a_puzzle")]
+
+    def __str__(self) -> str:
+        return f"{self.user} at {self.puzzle}"
 
 
 class BarredWord(models.Model):

@@ -1,5 +1,6 @@
 """What admins do about puzzles: look at tomorrow's, redraw them, and bar words."""
 
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.utils.translation import gettext as _
@@ -8,9 +9,26 @@ from puzzlesite.accounts.models import User
 from puzzlesite.daily import puzzles
 from puzzlesite.daily.attempts import GAMES, MAX_MOVE, Attempt
 from puzzlesite.daily.models import BarredWord
+from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.history.models import Game
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES
+
+
+@dataclass(frozen=True)
+class ListInUse:
+    role: Role
+    version: Version
+    site_default: Version
+
+    @property
+    def stands_in(self) -> bool:
+        return self.version.dictionary != self.site_default.dictionary
+
+
+def lists_of(attempt: Attempt) -> list[ListInUse]:
+    defaults = puzzles.site_defaults(attempt.game)
+    return [ListInUse(*each) for each in zip(attempt.roles, attempt.versions, defaults, strict=True)]
 
 
 def _tomorrow(user: User) -> date:

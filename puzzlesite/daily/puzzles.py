@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 from random import Random
 
@@ -9,6 +10,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.digests import digest_of
@@ -16,9 +18,9 @@ from puzzlesite.core.errors import NotYet
 from puzzlesite.core.queries import first_of
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import BarredWord, Puzzle, Secret
-from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries import books, lookup
 from puzzlesite.dictionaries.models import Version
-from puzzlesite.history.models import DAILY, Entry, Game
+from puzzlesite.history.models import Game
 from solver.errors import PuzzleError
 
 YEAR = timedelta(days=366)
@@ -40,6 +42,9 @@ def open_puzzle(day: date, game: str, today: date) -> Puzzle:
 
 def puzzle_of(day: date, game: str) -> Puzzle:
     puzzle = _stored(day, game) or _make(day, game, 0)
+    if _is_outdated(puzzle):
+        with suppress(PuzzleError):  # Someone has just started it.
+            puzzle = _make(day, game, puzzle.draw + 1)
     puzzle.version = lookup.version_by_id(puzzle.version_id)
     return puzzle
 
@@ -50,20 +55,35 @@ def redraw(day: date, game: str) -> Puzzle:
 
 
 def all_made(day: date) -> bool:
-    return Puzzle.objects.filter(date=day).count() == len(Game)
+    made = Puzzle.objects.filter(date=day)
+    return len(made) == len(Game) and not any(map(_is_outdated, made))
+
+
+def site_defaults(game: str) -> list[Version]:
+    return [lookup.choose(AnonymousUser(), role) for role in GAMES[game].roles]
+
+
+def _default_uploads(game: str) -> list[int]:
+    """Single words added or removed leave these as they are."""
+    return [books.original(version)[0].pk for version in site_defaults(game)]
+
+
+def _is_outdated(puzzle: Puzzle) -> bool:
+    """Whether it is for a day to come, nobody has started it, and the site's defaults have changed."""
+    to_come = puzzle.date > timezone.now().date()
+    return to_come and not puzzle.attempts.exists() and puzzle.defaults != _default_uploads(puzzle.game)
 
 
 def _make(day: date, game: str, draw: int) -> Puzzle:
     secret = Secret.objects.get_or_create(pk=1)[0]
     random = Random(hmac.digest(secret.value.encode(), f"{game} {day} {draw}".encode(), "sha256"))
     barred = frozenset(BarredWord.objects.values_list("word", flat=True))
+    defaults = _default_uploads(game)
     for version in _versions(game):
         folded = frozenset(map(lookup.wordbook(version).language.fold, barred))
         for drawn in GAMES[game].draws(version, random, folded):
-            signature = digest_of(drawn.signature)
-            new = Puzzle(
-                date=day, game=game, version=version, data=drawn.data, signature=signature, draw=draw
-            )
+            new = Puzzle(date=day, game=game, draw=draw, defaults=defaults, version=version, data=drawn.data)
+            new.signature = digest_of(drawn.signature)
             if kept := _keep(new):
                 return kept
     raise PuzzleError("", _("No puzzle can be made from the words that are left."))
@@ -71,7 +91,7 @@ def _make(day: date, game: str, draw: int) -> Puzzle:
 
 def _versions(game: str) -> Iterator[Version]:
     """The site's default, then the built-in dictionary in case that one is too small to set a puzzle."""
-    yield lookup.choose(AnonymousUser(), GAMES[game].role)
+    yield site_defaults(game)[0]
     yield from Version.objects.filter(built_in=True)[:1]
 
 
@@ -79,10 +99,10 @@ def _versions(game: str) -> Iterator[Version]:
 def _keep(new: Puzzle) -> Puzzle | None:
     """The day's puzzle, which may be another request's; or None if this one would be a repeat."""
     Secret.objects.select_for_update().get()
-    old = _stored(new.date, new.game)
+    old = Puzzle.objects.select_for_update(no_key=True).filter(date=new.date, game=new.game).first()
     if old and old.draw >= new.draw:
         return old
-    if old and Entry.objects.filter(game=new.game, kind=DAILY, date=new.date).exists():
+    if old and old.attempts.exists():
         raise PuzzleError("", _("Someone has started that puzzle, so it cannot be redrawn."))
     near = Puzzle.objects.filter(game=new.game, date__range=(new.date - YEAR, new.date + YEAR))
     if near.filter(signature=new.signature).exists():

@@ -9,15 +9,18 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.core.queries import first_of
 from puzzlesite.daily import puzzles
 from puzzlesite.daily.attempts import GAMES, Attempt
+from puzzlesite.daily.models import Puzzle, StoredAttempt
 from puzzlesite.history import kinds, missed
 from puzzlesite.history import services as history
 from puzzlesite.history.models import DAILY, Entry, Game
+from solver.errors import PuzzleError
 
 Outcome = TypeVar("Outcome")
 DAY = timedelta(days=1)
@@ -25,7 +28,7 @@ DAY = timedelta(days=1)
 
 def register(game: type[Attempt], scores: kinds.Scores) -> None:
     GAMES[game.game] = game
-    kinds.register(kinds.EntryKind(game.game, DAILY, _("Daily puzzle"), _url, scores))
+    kinds.register(kinds.EntryKind(game.game, DAILY, gettext_lazy("Daily puzzle"), _url, scores))
 
 
 def _url(entry: Entry) -> str:
@@ -37,22 +40,22 @@ def today_for(user: Visitor) -> date:
 
 
 @first_of
-def _entry(user_id: int, game: str, day: date) -> QuerySet[Entry]:
-    return Entry.objects.filter(user=user_id, game=game, kind=DAILY, date=day)
+def _stored(user_id: int, puzzle_id: int) -> QuerySet[StoredAttempt]:
+    return StoredAttempt.objects.filter(user=user_id, puzzle=puzzle_id)
 
 
 def _reached(user: Visitor, day: date) -> date:
     """The player's today; or `day`, if they had begun it before they moved their time zone west."""
     today = today_for(user)
-    begun = day > today and Entry.objects.filter(user=user.pk, kind=DAILY, date=day).exists()
+    begun = day > today and StoredAttempt.objects.filter(user=user.pk, puzzle__date=day).exists()
     return day if begun else today
 
 
 def attempt_at(user: Visitor, day: date, game: str) -> Attempt:
     """To look at. A guest's has no moves."""
     puzzle = puzzles.open_puzzle(day, game, _reached(user, day))
-    entry = _entry(user.pk, game, day) if user.is_authenticated else None
-    return GAMES[game](puzzle, entry and entry.data)
+    stored = _stored(user.pk, puzzle.pk) if user.is_authenticated else None
+    return GAMES[game](puzzle, stored and stored.state)
 
 
 def attempts_on(user: Visitor, day: date) -> dict[str, Attempt]:
@@ -64,12 +67,11 @@ def _counts_for(day: date, begun_on: date, today: date) -> date:
     return day if begun_on <= day and today <= day + DAY else today
 
 
-def in_time(user: User, day: date, game: str) -> bool:
-    """Whether the puzzle added to the player's streak, or would if it were done now."""
-    entry, today = _entry(user.pk, game, day), user.today()
-    if entry and entry.done_on:
-        return entry.done_on == day
-    return _counts_for(day, (entry and entry.begun_on) or today, today) == day
+def in_time(user: User, puzzle: Puzzle) -> bool:
+    """Whether the puzzle was done in time for a streak, or would be if it were done now."""
+    today = user.today()
+    stored = _stored(user.pk, puzzle.pk) or StoredAttempt(begun_on=today)
+    return (stored.done_on or _counts_for(puzzle.date, stored.begun_on, today)) == puzzle.date
 
 
 def _change(
@@ -84,20 +86,28 @@ def _change(
     with transaction.atomic():
         # Moves sent at once take turns, so none is lost or counted twice.
         user.lock()
-        entry = _entry(user.pk, game, day)
-        attempt = GAMES[game](trial.puzzle, entry and entry.data)
+        stored = _stored(user.pk, trial.puzzle.pk) or _begin(user, trial.puzzle, opened_on or user.today())
+        attempt = GAMES[game](trial.puzzle, stored.state)
         was_finished = attempt.finished
         outcome = act(attempt)
-        _save(user, attempt, entry, opened_on)
+        _save(user, attempt, stored)
         if attempt.finished and not was_finished:
             missed.add(user, game, attempt.puzzle.version, attempt.missed)
     return outcome
 
 
-def _save(user: User, attempt: Attempt, entry: Entry | None, opened_on: date | None) -> None:
-    puzzle, today = attempt.puzzle, user.today()
-    begun_on = (entry and entry.begun_on) or opened_on or today
-    done_on = _counts_for(puzzle.date, begun_on, today) if attempt.done else None
+def _begin(user: User, puzzle: Puzzle, begun_on: date) -> StoredAttempt:
+    if not Puzzle.objects.select_for_update(no_key=True).filter(pk=puzzle.pk, draw=puzzle.draw).exists():
+        raise PuzzleError("", _("That puzzle has just been redrawn. Reload the page for the new one."))
+    return StoredAttempt(user=user, puzzle=puzzle, begun_on=begun_on)
+
+
+def _save(user: User, attempt: Attempt, stored: StoredAttempt) -> None:
+    puzzle = attempt.puzzle
+    stored.state = attempt.state
+    if attempt.done and not stored.done_on:
+        stored.done_on = _counts_for(puzzle.date, stored.begun_on, user.today())
+    stored.save()
     history.record(
         user,
         kinds.KINDS[puzzle.game, DAILY],
@@ -108,8 +118,7 @@ def _save(user: User, attempt: Attempt, entry: Entry | None, opened_on: date | N
         data=attempt.state,
         score=attempt.score,
         hinted=bool(attempt.hints),
-        begun_on=begun_on,
-        done_on=(entry and entry.done_on) or done_on,
+        done_on=stored.done_on,
     )
 
 

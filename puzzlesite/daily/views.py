@@ -31,7 +31,7 @@ def play(request: HttpRequest, day: date, game: str) -> HttpResponse:
     context = {
         "attempt": attempt,
         "form": MoveForm(initial={"move": request.POST.get("move")} if "refusal" in feedback else None),
-        "late": not services.in_time(user, day, game),
+        "late": not services.in_time(user, attempt.puzzle),
     }
     return render(request, f"{game}/daily.html", context | feedback)
 
@@ -57,8 +57,10 @@ def tomorrow(request: HttpRequest) -> HttpResponse:
     form = BarForm(request.POST or None)
     if submit(form, oversight.bar):
         return redirect("daily:tomorrow")
+    attempts = oversight.preview(player(request))
     context = {
-        "attempts": oversight.preview(player(request)),
+        "day": attempts[0].puzzle.date,
+        "puzzles": [(attempt, oversight.lists_of(attempt)) for attempt in attempts],
         "barred": BarredWord.objects.all(),
         "form": form,
     }

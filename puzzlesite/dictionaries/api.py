@@ -20,6 +20,10 @@ from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs.api import ACCEPTED, accepted
 
 
+def _dictionary(slug: str) -> Dictionary:
+    return lookup.among(Dictionary.objects.all(), slug)
+
+
 class StaffChange(APIView):
     """Anyone reads; only staff change."""
 
@@ -35,6 +39,9 @@ class Dictionaries(StaffChange, generics.GenericAPIView[Dictionary]):
 
     def get_queryset(self) -> QuerySet[Dictionary]:
         return lookup.visible(self.request.user)
+
+    def get_object(self) -> Dictionary:
+        return lookup.among(lookup.visible(self.request.user), self.kwargs["slug"])
 
 
 @staff_may_send(imports.MAX_UPLOAD)
@@ -66,7 +73,7 @@ class DictionaryDetail(Dictionaries, generics.RetrieveAPIView[Dictionary]):
 
     def delete(self, request: Request, slug: str) -> Response:
         """Discard a dictionary that has never been published (staff)."""
-        versions.discard(get_object_or_404(Dictionary, slug=slug))
+        versions.discard(_dictionary(slug))
         return Response(status=204)
 
 
@@ -77,7 +84,7 @@ class Versions(generics.GenericAPIView[Version]):
     lookup_field = "number"
 
     def get_queryset(self) -> QuerySet[Version]:
-        return get_object_or_404(Dictionary, slug=self.kwargs["slug"]).versions.all()
+        return _dictionary(self.kwargs["slug"]).versions.all()
 
 
 class VersionList(Versions, generics.ListAPIView[Version]):
@@ -88,13 +95,18 @@ class VersionList(Versions, generics.ListAPIView[Version]):
     @extend_schema(request=shapes.RevisionSerializer, responses={201: shapes.VersionReportSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Publish a new version: the live one with words added and removed (staff)."""
-        get_object_or_404(Dictionary, slug=slug)
+        _dictionary(slug)
         version = revisions.revise(player(request), slug, **parsed(shapes.RevisionSerializer, request.data))
         return Response(shapes.VersionReportSerializer(version).data, status=201)
 
 
 class VersionDetail(Versions, generics.RetrieveAPIView[Version]):
     """A version and its import report (staff)."""
+
+    def delete(self, request: Request, **_route: Any) -> Response:
+        """Discard a preview (staff). A version that has been published is kept."""
+        versions.discard_preview(self.get_object())
+        return Response(status=204)
 
 
 class Publish(Versions):
@@ -112,7 +124,7 @@ class Export(APIView):
         """The words as UTF-8 text: one a line, or as a text graph (staff)."""
         query = parsed(shapes.ExportQuery, request.query_params)
         which = {"number": query["version"]} if "version" in query else {"dictionary__live": F("pk")}
-        return exports.download(get_object_or_404(Version, dictionary__slug=slug, **which), query["as"])
+        return exports.download(get_object_or_404(_dictionary(slug).versions, **which), query["as"])
 
 
 class SiteDefaults(StaffChange):

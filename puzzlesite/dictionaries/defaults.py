@@ -5,9 +5,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
-from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries import books, lookup
 from puzzlesite.dictionaries.models import Default, Dictionary, Role
 from solver.errors import PuzzleError
+from solver.lexicon import Wordbook
 
 OCTORDLE_LENGTH = 5
 
@@ -17,14 +18,18 @@ def in_force(user: User | None) -> dict[str, str]:
     return {role.value: lookup.default_slug(user or AnonymousUser(), role) for role in Role}
 
 
-def chosen(user: User) -> dict[str, str]:
-    """The user's own choices, where they have not left it to the site."""
-    return dict(Default.objects.filter(user=user).values_list("role", "dictionary__slug"))
+def chosen(user: User | None) -> dict[str, Dictionary]:
+    """The user's own choices, or the site's, whether or not they are hidden just now."""
+    return {
+        each.role: each.dictionary for each in Default.objects.filter(user=user).select_related("dictionary")
+    }
 
 
 def choose(user: User | None, **slugs: str | None) -> dict[str, str]:
     """Set the roles named, all or none, for a user or else for the site. An empty slug clears a choice."""
-    dictionaries = {role: _suitable(Role(role), slug) if slug else None for role, slug in slugs.items()}
+    before = {role: dictionary.slug for role, dictionary in chosen(user).items()}
+    changed = {role: slug for role, slug in slugs.items() if slug != before.get(role)}
+    dictionaries = {role: _suitable(Role(role), slug) if slug else None for role, slug in changed.items()}
     with transaction.atomic():
         for role, dictionary in dictionaries.items():
             if dictionary:
@@ -34,12 +39,30 @@ def choose(user: User | None, **slugs: str | None) -> dict[str, str]:
     return in_force(user)
 
 
+def roles_of(dictionary: Dictionary) -> list[Role]:
+    """What the site uses it for, or would if it were not hidden."""
+    site, choices = in_force(None), chosen(None)
+    return [role for role in Role if site[role] == dictionary.slug or choices.get(role) == dictionary]
+
+
+def objection_to(book: Wordbook, dictionary: Dictionary) -> str:
+    """Why these words cannot go live in a dictionary that is one of the site's defaults, if they cannot."""
+    if all(_serves(book, role) for role in roles_of(dictionary)):
+        return ""
+    message = _(
+        "“%s” is the site's default for Octordle, and this version has no words of five letters. "
+        "Choose another default before it is published."
+    )
+    return message % dictionary.name
+
+
+def _serves(book: Wordbook, role: Role) -> bool:
+    return role not in (Role.ANSWERS, Role.GUESSES) or OCTORDLE_LENGTH in book.lexicon.lengths
+
+
 def _suitable(role: Role, slug: str) -> Dictionary:
     """As a guest would find it, since a hidden dictionary is nobody's default."""
     version = lookup.choose(AnonymousUser(), role, slug, field=role.value)
-    if (
-        role in (Role.ANSWERS, Role.GUESSES)
-        and OCTORDLE_LENGTH not in lookup.wordbook(version).lexicon.lengths
-    ):
+    if not _serves(books.wordbook(version), role):
         raise PuzzleError(role.value, _("“%s” has no words of five letters.") % version.dictionary.name)
     return version.dictionary

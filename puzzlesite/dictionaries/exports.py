@@ -6,7 +6,7 @@ from itertools import islice
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries import books
 from puzzlesite.dictionaries.models import Version
 from solver.lexicon.textgraph import write_text_graph
 
@@ -15,7 +15,7 @@ LINES_AT_A_TIME = 5000
 
 
 def download(version: Version, form: str) -> StreamingHttpResponse:
-    lexicon = lookup.wordbook(version).lexicon
+    lexicon = books.wordbook(version).lexicon
     lines = (f"{word}\n" for word in lexicon) if form == "words" else write_text_graph(lexicon)
     name = f"{version.dictionary.slug}-{version.number}.{EXTENSIONS[form]}"
     headers = {"Content-Disposition": content_disposition_header(True, name) or ""}

@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -9,6 +10,7 @@ from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import defaults, lookup
 from puzzlesite.dictionaries.models import Role, language_choices
 from puzzlesite.dictionaries.revisions import MAX_TYPED
+from solver.wordlists import ImportOptions
 
 PLAIN = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false"}
 
@@ -52,8 +54,14 @@ class UploadForm(forms.Form):
         names = ("capitalised", "list", "min_length", "max_length", "column", "encoding", "member")
         return [self[name] for name in names]
 
-    def options_refused(self) -> bool:
-        return any(field.errors for field in self.options())
+    def options_matter(self) -> bool:
+        """Whether any was refused, or is carried over from the last upload."""
+        usual = asdict(ImportOptions())
+        return any(field.errors or field.initial not in (None, usual[field.name]) for field in self.options())
+
+
+class PublishForm(forms.Form):
+    replacing = forms.IntegerField(required=False)
 
 
 class WordsField(forms.CharField):
@@ -75,13 +83,17 @@ class DefaultsForm(forms.Form):
     """A menu for each role: a user's own choices, or the site's if there is no user."""
 
     def __init__(self, user: User | None, data: Any = None) -> None:
-        site = defaults.in_force(None)
-        super().__init__(data, initial=defaults.chosen(user) if user else site)
+        site, chosen = defaults.in_force(None), defaults.chosen(user)
+        slugs = {role: dictionary.slug for role, dictionary in chosen.items()}
+        super().__init__(data, initial=slugs if user else site | slugs)
         self.user = user
         names = dict(lookup.visible(AnonymousUser()).values_list("slug", "name"))
         for role in Role:
-            unset = [("", _("As the site: %s") % names.get(site[role], site[role]))] if user else []
-            menu = forms.Select(choices=[*unset, *names.items()])
+            choices = [("", _("As the site: %s") % names.get(site[role], site[role]))] if user else []
+            # Still on the menu, or saving the form would lose it.
+            if role in chosen and chosen[role].hidden:
+                choices.append((slugs[role], _("%s (hidden for now)") % chosen[role].name))
+            menu = forms.Select(choices=[*choices, *names.items()])
             self.fields[role.value] = forms.CharField(
                 label=role.label, required=False, max_length=50, widget=menu
             )

@@ -1,19 +1,16 @@
-"""Removing stored files that nothing names, and cached copies that have gone stale."""
+"""Removing stored files that nothing names."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import timedelta
 from itertools import chain
 
 from django.utils import timezone
 
-from puzzlesite.dictionaries import storage
-from puzzlesite.dictionaries.models import Chunk, Dictionary, Version
+from puzzlesite.dictionaries.models import Chunk, Version
 from puzzlesite.jobs.models import Job
 
 # A file is stored a little before the row that names it.
 GRACE = timedelta(days=1)
-KEEP_CACHED = timedelta(days=30)
 
 
 def _version_files() -> Iterable[str]:
@@ -44,21 +41,3 @@ def prune_chunks() -> None:
             unused.difference_update(keeper())
     for name in unused:
         old.filter(digest=name).delete()
-
-
-def prune_cache() -> None:
-    """Old copies go, but for those of live versions. Any is made again when it is next needed."""
-    live = [
-        *chain.from_iterable(
-            Dictionary.objects.exclude(live=None).values_list("live__lexicon", "live__glossary")
-        )
-    ]
-    oldest = (timezone.now() - KEEP_CACHED).timestamp()
-    for path in storage.cache_path("").iterdir():
-        with suppress(FileNotFoundError):
-            if (
-                path.is_file()
-                and path.stat().st_mtime < oldest
-                and not any(name in path.name for name in live)
-            ):
-                path.unlink()

@@ -1,6 +1,6 @@
 """Turning a word list into a version: as a job for an upload, or at once for the command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -8,39 +8,43 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
-from puzzlesite.dictionaries import lookup, storage, versions
+from puzzlesite.dictionaries import books, defaults, storage, versions
 from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind
 from puzzlesite.jobs.models import Job
 from puzzlesite.jobs.running import report_progress
 from solver.errors import PuzzleError
-from solver.lexicon import Language, Lexicon
+from solver.lexicon import Language, Wordbook
 from solver.search import Json, Search
 from solver.wordlists import MAX_BYTES, ImportOptions, compare, read_wordlist
 from solver.wordlists.options import too_many_bytes
 
 # The whole request, with the other fields around the file.
 MAX_UPLOAD = MAX_BYTES + (1 << 16)
+# A list this short, in place of one this many times longer, is most likely a server's error page.
+FEW_WORDS = 50
+SHRINKAGE = 100
 
 
 def plan(slug: str, name: str = "", publish: bool = True, **options: Any) -> Json:
-    """An import's checked parameters, but for its `source`. A known slug keeps its language."""
+    """An import's checked parameters, but for its `source`. A published dictionary keeps its language."""
     for field, value in {"slug": slug, "name": name or slug}.items():
         try:
             Dictionary._meta.get_field(field).clean(value, None)  # type: ignore[union-attr]
         except ValidationError as error:
             raise PuzzleError(field, error.messages[0]) from None
-    asked = Language.named(options.get("language") or "english")
-    known = Dictionary.objects.filter(slug=slug).first()
-    language = Language.named(known.language) if known else asked
+    known = Dictionary.objects.named(slug).first()
+    asked = Language.named(options.get("language") or (known.language if known else "english"))
+    language = Language.named(known.language) if known and known.live_id else asked
     notes = []
-    if options.get("language") and language is not asked:
+    if language is not asked:
         note = _("A dictionary keeps its language, so this was read as %(kept)s, not %(asked)s.")
         notes.append(note % {"kept": language.name, "asked": asked.name})
-        notes.append(_("For another language, use another slug or discard an unpublished dictionary first."))
+        notes.append(_("For another language, use another slug."))
     options["language"] = language.code
     checked = ImportOptions(**options)
+    slug = known.slug if known else slug
     return {"slug": slug, "name": name, "publish": publish, "options": asdict(checked), "notes": notes}
 
 
@@ -62,31 +66,57 @@ def _store_source(data: bytes) -> str:
 
 
 def _build(params: Json, data: bytes, progress: Callable[[float], object]) -> Json:
-    """The fields of the new version, whose files are now stored."""
+    """The fields of the new version, whose files are now stored, and whether to `publish` it."""
     options = ImportOptions(**params["options"])
-    imported = read_wordlist(
-        data, options, lookup.lender(options.language), lambda done: progress(0.9 * done)
-    )
+    lender = books.lender(options.language)
+    imported = read_wordlist(data, options, lender, lambda done: progress(0.9 * done))
+    known = Dictionary.objects.named(params["slug"]).first()
+    doubts = list(filter(None, _doubts(known, imported.wordbook))) if known else []
     report = asdict(imported.report) | {
-        "notes": params["notes"] + imported.report.notes,
+        "notes": doubts + params["notes"] + imported.report.notes,
         "options": params["options"],
-        "changes": _changes(params["slug"], imported.wordbook.lexicon),
+        "changes": _changes(known, imported.wordbook) if known else None,
     }
-    return versions.store(imported.wordbook) | {"report": report, "source": params["source"]}
+    publish = params["publish"] and not doubts
+    return books.store(imported.wordbook) | {"report": report, "source": params["source"], "publish": publish}
 
 
-def _changes(slug: str, lexicon: Lexicon) -> Json:
+def _doubts(dictionary: Dictionary, book: Wordbook) -> Iterator[str]:
+    """Any of these keeps a list as a preview, though it was to be published at once."""
+    new = len(book.lexicon)
+    old = dictionary.live.word_count if dictionary.live else 0
+    if new < FEW_WORDS and old >= SHRINKAGE * new:
+        message = _(
+            "This is kept as a preview, because it would replace %(old)s words with only %(new)d. "
+            "If that is what you mean, publish this version."
+        )
+        yield message % {"old": f"{old:,}", "new": new}
+    yield defaults.objection_to(book, dictionary)
+
+
+def _changes(dictionary: Dictionary, book: Wordbook) -> Json:
     """Since the version that this one would replace, or else the last."""
-    known = Dictionary.objects.filter(slug=slug).first()
-    earlier = known and (known.live or known.versions.first())
+    earlier = dictionary.live or dictionary.versions.first()
     if not earlier:
         return None
-    return {"since": earlier.number} | asdict(compare(lookup.wordbook(earlier).lexicon, lexicon))
+    return {"since": earlier.number} | asdict(compare(books.wordbook(earlier).lexicon, book.lexicon))
 
 
 def _add(params: Json, fields: Json, user: User | None) -> Version:
     slug, name, language = params["slug"], params["name"], params["options"]["language"]
-    return versions.add_version(slug, name, language, publish=params["publish"], created_by=user, **fields)
+    return versions.add_version(slug, name, language, created_by=user, **fields)
+
+
+def version_made_by(job: Job) -> Version | None:
+    """None once it has been discarded, even if its slug and number have been used again."""
+    versions = Version.objects.filter(dictionary__slug=job.result["slug"], number=job.result["version"])
+    return versions.filter(created_at__lte=job.finished_at).defer("report").first()
+
+
+def last_options(dictionary: Dictionary) -> Json:
+    """Those of its latest upload."""
+    uploads = dictionary.versions.filter(report__has_key="options")
+    return uploads.values_list("report__options", flat=True).first() or {}
 
 
 class Import(Search):
@@ -106,7 +136,7 @@ class Import(Search):
 def _finish(job: Job, fields: Json) -> Json:
     version = _add(job.params, fields, job.user)
     return version.report | {
-        "slug": job.params["slug"],
+        "slug": version.dictionary.slug,
         "version": version.number,
         "published": version.is_live,
     }

@@ -1,39 +1,54 @@
 """Which dictionary answers a request, and its words."""
 
-from functools import lru_cache
-
 from django.db.models import F, Q, QuerySet
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.core.queries import first_of
-from puzzlesite.dictionaries import storage
-from puzzlesite.dictionaries.models import BUILT_IN, Dictionary, Role, Version
+from puzzlesite.dictionaries import books
+from puzzlesite.dictionaries.models import BUILT_IN, Dictionaries, Dictionary, Role, Version
 from solver.errors import PuzzleError
-from solver.lexicon import Glossary, Language, Lexicon, Wordbook
+
+wordbook = books.wordbook
+lender = books.lender
 
 
-def visible(user: Visitor) -> QuerySet[Dictionary]:
+def visible(user: Visitor) -> Dictionaries:
     """The published dictionaries that this visitor may use."""
-    published = Dictionary.objects.exclude(live=None).select_related("live").defer("live__report")
-    return published if user.is_staff else published.filter(hidden=False)
+    return Dictionary.objects.usable(user.is_staff).select_related("live").defer("live__report")
 
 
-def listed(user: Visitor) -> QuerySet[Dictionary]:
+def listed(user: Visitor) -> Dictionaries:
     """The same, and for staff those that are not yet published too."""
     return Dictionary.objects.select_related("live").defer("live__report") if user.is_staff else visible(user)
+
+
+def live_versions(user: Visitor) -> QuerySet[Version]:
+    live = Version.objects.filter(pk__in=visible(user).values("live"))
+    return live.select_related("dictionary").defer("report")
+
+
+def among(dictionaries: Dictionaries, slug: str) -> Dictionary:
+    """The one that an address names, or a 404."""
+    return get_object_or_404(dictionaries.named(slug)[:1])
 
 
 @first_of
 def _default(user_id: int | None, role: Role) -> QuerySet[Dictionary]:
     chosen = Q(defaults__user=None) | Q(defaults__user=user_id)
-    usable = Dictionary.objects.filter(chosen, defaults__role=role, hidden=False, live__isnull=False)
+    usable = Dictionary.objects.usable(by_staff=False).filter(chosen, defaults__role=role)
     return usable.order_by(F("defaults__user").asc(nulls_last=True))
 
 
 @first_of
-def _published(slug: str) -> QuerySet[Dictionary]:
-    return Dictionary.objects.filter(slug=slug).exclude(live=None)
+def _named(slug: str, is_staff: bool) -> QuerySet[Dictionary]:
+    return Dictionary.objects.usable(is_staff).named(slug)
+
+
+@first_of
+def _called(name: str, is_staff: bool) -> QuerySet[Dictionary]:
+    return Dictionary.objects.usable(is_staff).filter(Q(slug__iexact=name) | Q(name__iexact=name))
 
 
 @first_of
@@ -52,26 +67,32 @@ def default_slug(user: Visitor, role: Role) -> str:
     return default.slug if default else BUILT_IN
 
 
+def called(user: Visitor, name: str) -> Dictionary | None:
+    """By its slug or its name, as a file may give it."""
+    return _called(name, user.is_staff) if name and name.isprintable() else None
+
+
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
     """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
     name, pinned, number = (slug or default_slug(user, role)).partition("@")
-    dictionary = _published(name)
-    if not dictionary or (dictionary.hidden and not user.is_staff):
+    dictionary = _named(name, user.is_staff)
+    if not dictionary:
         raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
-    version = _version(dictionary.live_id)
-    assert version, "A live version is never deleted."
-    if pinned:
-        if not (number.isdecimal() and 1 <= int(number) <= version.number):
-            raise PuzzleError(field, _("That dictionary has no published version “%s”.") % number)
-        version = dictionary.versions.defer("report").get(number=int(number))
-    version.dictionary = dictionary
-    return version
+    live = _version(dictionary.live_id)
+    assert live, "A live version is never deleted."
+    live.dictionary = dictionary
+    if not pinned:
+        return live
+    earlier = dictionary.versions.filter(published=True, number__lte=live.number).defer("report")
+    if number.isdecimal() and (version := earlier.filter(number=int(number)).first()):
+        return version
+    raise PuzzleError(field, _("That dictionary has no published version “%s”.") % number)
 
 
 def name_of(version: Version) -> str:
     """What to give `choose` to get this version again, or the live one if it has been rolled back."""
-    superseded = version.pk < (version.dictionary.live_id or 0)
-    return f"{version.dictionary.slug}@{version.number}" if superseded else version.dictionary.slug
+    slug = version.dictionary.slug
+    return f"{slug}@{version.number}" if version.is_superseded else slug
 
 
 def live_version(version: Version) -> Version:
@@ -86,23 +107,3 @@ def version_by_id(version_id: int) -> Version:
         raise Version.DoesNotExist
     version.dictionary = dictionary
     return version
-
-
-def lender(language: str) -> Wordbook | None:
-    """The newest built-in dictionary of a language, from which the others borrow what they lack."""
-    version = Version.objects.filter(built_in=True, dictionary__language=language).first()
-    return wordbook(version) if version else None
-
-
-def wordbook(version: Version) -> Wordbook:
-    """The same object each time while it is in use, so it can key other caches."""
-    return _open(version.lexicon, version.glossary, version.dictionary.language)
-
-
-@lru_cache(maxsize=32)
-def _open(lexicon: str, glossary: str, language: str) -> Wordbook:
-    return Wordbook(
-        storage.open_cached(lexicon, Lexicon.open),
-        Language.named(language),
-        storage.open_cached(glossary, Glossary.open),
-    )

@@ -13,6 +13,16 @@ def language_choices() -> list[tuple[str, str]]:
     return [(code, language.name) for code, language in LANGUAGES.items()]
 
 
+class Dictionaries(models.QuerySet["Dictionary"]):
+    def named(self, slug: str) -> "Dictionaries":
+        """Capitals make no difference. Of a pair from before that rule, the exact one comes first."""
+        return self.filter(slug__iexact=slug).order_by(~models.Q(slug=slug))
+
+    def usable(self, by_staff: bool) -> "Dictionaries":
+        published = self.exclude(live=None)
+        return published if by_staff else published.filter(hidden=False)
+
+
 class Dictionary(models.Model):
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=100)
@@ -21,6 +31,11 @@ class Dictionary(models.Model):
     live = models.OneToOneField(
         "Version", models.PROTECT, null=True, related_name="+", help_text="The version that answers."
     )
+    last_number = models.PositiveIntegerField(
+        default=0, editable=False, help_text="A discarded version's number is not used again."
+    )
+
+    objects = Dictionaries.as_manager()
 
     class Meta:
         ordering = ["slug"]
@@ -38,10 +53,19 @@ class Dictionary(models.Model):
 
 
 class Version(models.Model):
-    """Never changed once made. `source`, `lexicon` and `glossary` name stored files by their SHA-256."""
+    """Its words never change. `source`, `lexicon` and `glossary` name files by their SHA-256.
+
+    Of a version that `revises` another, only the source is stored: the words added and removed.
+    """
 
     dictionary = models.ForeignKey(Dictionary, models.PROTECT, related_name="versions")
     number = models.PositiveIntegerField()
+    language = models.CharField(max_length=20, choices=language_choices)
+    new_name = models.CharField(
+        max_length=100, blank=True, help_text="What the dictionary is called once this is published."
+    )
+    published = models.BooleanField(default=False, help_text="It is live, or has been.")
+    revises = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
     word_count = models.PositiveIntegerField()
     graph = models.JSONField()
     report = models.JSONField(default=dict)
@@ -68,6 +92,11 @@ class Version(models.Model):
     @property
     def is_live(self) -> bool:
         return self.dictionary.live_id == self.pk
+
+    @property
+    def is_superseded(self) -> bool:
+        """Whether it was live before the version that is live now."""
+        return self.published and self.pk < (self.dictionary.live_id or 0)
 
     @property
     def is_built_in_list(self) -> bool:

@@ -7,10 +7,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
-from puzzlesite.dictionaries import lookup, storage, versions
+from puzzlesite.dictionaries import books, defaults, storage, versions
 from puzzlesite.dictionaries.models import Dictionary, Version
 from solver import wordlists
 from solver.errors import PuzzleError
+from solver.wordlists.revising import revision_report
 
 MAX_TYPED = 20_000
 TRIES = 5
@@ -23,12 +24,12 @@ def revise(user: User | None, slug: str, add: Sequence[str] = (), remove: Sequen
     A word that is already as asked is passed over; it is a PuzzleError if that leaves nothing to do.
     """
     for _try in range(TRIES):
-        dictionary = Dictionary.objects.select_related("live").filter(slug=slug).first()
+        dictionary = Dictionary.objects.select_related("live").named(slug).first()
         if not dictionary or not dictionary.live:
             raise PuzzleError("dictionary", _("There is no published dictionary named “%s”.") % slug)
         fields = _build(dictionary.live, add, remove)
         with transaction.atomic():
-            if versions.locked(slug).live_id == dictionary.live_id:
+            if versions.locked(dictionary).live_id == dictionary.live_id:
                 return versions.add_version(
                     slug, "", dictionary.language, publish=True, created_by=user, **fields
                 )
@@ -36,14 +37,16 @@ def revise(user: User | None, slug: str, add: Sequence[str] = (), remove: Sequen
 
 
 def _build(base: Version, add: Sequence[str], remove: Sequence[str]) -> dict[str, object]:
-    book = lookup.wordbook(base)
-    added, removed = map(book.lexicon.alphabet.sorted, wordlists.check_revision(book, add, remove))
-    revised = wordlists.revise(book, added, removed, lookup.lender(book.language.code))
-    changes = {"since": base.number} | asdict(wordlists.Changes(len(added), len(removed), added, removed))
-    source = "".join([*(f"+{word}\n" for word in added), *(f"-{word}\n" for word in removed)])
-    report = asdict(revised.report) | {"changes": changes}
-    return versions.store(revised.wordbook) | {
-        "report": report,
-        "source": storage.put(source.encode()),
+    before = books.wordbook(base)
+    added, removed = map(before.lexicon.alphabet.sorted, wordlists.check_revision(before, add, remove))
+    revision = books.Revision(frozenset(added), frozenset(removed))
+    book = books.revised(base, revision)
+    if objection := defaults.objection_to(book, base.dictionary):
+        raise PuzzleError("remove", objection)
+    changes = wordlists.Changes(len(added), len(removed), added, removed)
+    return books.store(book, whole=False) | {
+        "report": asdict(revision_report(book)) | {"changes": {"since": base.number} | asdict(changes)},
+        "source": storage.put(revision.to_bytes()),
+        "revises": base,
         "revises_built_in": base.is_built_in_list,
     }

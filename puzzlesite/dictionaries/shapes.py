@@ -45,7 +45,7 @@ class VersionSerializer(serializers.ModelSerializer[Version]):
     class Meta:
         model = Version
         fields = [
-            *("dictionary", "version", "live", "word_count", "graph"),
+            *("dictionary", "version", "live", "published", "word_count", "graph"),
             *("built_in", "revises_built_in", "created_at"),
         ]
 

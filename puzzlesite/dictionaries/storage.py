@@ -1,20 +1,15 @@
-"""Files kept in the database, named by their SHA-256, and each machine's disposable copies of them."""
+"""Files kept in the database, named by their SHA-256."""
 
 import hashlib
 import zlib
-from collections.abc import Callable
-from pathlib import Path
-from typing import TypeVar
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
-from django.conf import settings
 from django.utils import timezone
 
 from puzzlesite.dictionaries.models import Chunk
-from solver.arrayfile import replacing
-from solver.errors import DamagedFileError
 
 CHUNK_BYTES = 4 << 20
-Opened = TypeVar("Opened")
 
 
 def digest(data: bytes) -> str:
@@ -32,33 +27,19 @@ def put(data: bytes) -> str:
 
 
 def get(name: str) -> bytes:
-    chunks = Chunk.objects.filter(digest=name).order_by("number").values_list("data", flat=True)
-    data = b"".join(map(zlib.decompress, chunks))
-    if digest(data) != name:
-        raise LookupError(f"The database does not hold the whole of file {name}.")
+    [data] = get_each([name])
     return data
 
 
-def cache_path(name: str) -> Path:
-    folder = settings.CACHE_DIR / "files"
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder / name
-
-
-def put_and_cache(data: bytes) -> str:
-    """Also make this machine's copy, so that the first request for a large file does not wait for it."""
-    name = put(data)
-    with replacing(cache_path(name)) as file:
-        file.write(data)
-    return name
-
-
-def open_cached(name: str, open_file: Callable[[Path], Opened]) -> Opened:
-    """Open this machine's copy, making it from the database if it is missing or damaged."""
-    path = cache_path(name)
-    try:
-        return open_file(path)
-    except (FileNotFoundError, DamagedFileError):
-        with replacing(path) as file:
-            file.write(get(name))
-        return open_file(path)
+def get_each(names: Sequence[str]) -> Iterator[bytes]:
+    """In one query."""
+    packed = defaultdict(list)
+    for name, chunk in (
+        Chunk.objects.filter(digest__in=names).order_by("number").values_list("digest", "data")
+    ):
+        packed[name].append(chunk)
+    for name in names:
+        data = b"".join(map(zlib.decompress, packed[name]))
+        if digest(data) != name:
+            raise LookupError(f"The database does not hold the whole of file {name}.")
+        yield data

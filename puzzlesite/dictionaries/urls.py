@@ -15,6 +15,7 @@ pages = [
     path(ONE + "discard/", views.discard, name="discard"),
     path(VERSION, views.version, name="version"),
     path(VERSION + "publish/", views.publish, name="publish"),
+    path(VERSION + "discard/", views.discard_preview, name="discard-preview"),
     path("account/dictionaries/", views.own_defaults, name="own-defaults"),
 ]
 api = [

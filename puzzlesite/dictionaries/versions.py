@@ -1,56 +1,79 @@
-"""Making and publishing versions."""
+"""Making, publishing and discarding versions."""
 
-from dataclasses import asdict
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import ProtectedError
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from puzzlesite.dictionaries import storage
+from puzzlesite.dictionaries import books, defaults, storage
+from puzzlesite.dictionaries.books import store
 from puzzlesite.dictionaries.models import BUILT_IN, Dictionary, Version
 from solver.errors import PuzzleError
-from solver.lexicon import Wordbook
 from solver.wordlists import builtin
 
 
-def store(book: Wordbook) -> dict[str, Any]:
-    """Put the compiled files in the database, and return the fields of a version that describe them."""
-    return {
-        "word_count": len(book.lexicon),
-        "graph": asdict(book.lexicon.size),
-        "lexicon": storage.put_and_cache(book.lexicon.to_bytes()),
-        "glossary": storage.put_and_cache(book.glossary.to_bytes()),
-    }
-
-
-def locked(slug: str) -> Dictionary:
-    """Every change to a dictionary takes this lock first, inside a transaction."""
-    return Dictionary.objects.select_for_update(no_key=True).get(slug=slug)
+def locked(dictionary: Dictionary) -> Dictionary:
+    """Every change to a dictionary takes this lock first, in a transaction. A discarded one is a 404."""
+    return get_object_or_404(Dictionary.objects.select_for_update(no_key=True), pk=dictionary.pk)
 
 
 @transaction.atomic
 def add_version(slug: str, name: str, language: str, *, publish: bool, **fields: Any) -> Version:
-    Dictionary.objects.get_or_create(slug=slug, defaults={"name": name or slug, "language": language})
-    dictionary = locked(slug)
-    if dictionary.language != language:
-        raise PuzzleError(
-            "language", _("“%s” has just been made in another language. Upload it again.") % slug
-        )
-    number = (dictionary.versions.aggregate(last=Max("number"))["last"] or 0) + 1
-    version = Version.objects.create(dictionary=dictionary, number=number, **fields)
-    dictionary.name = name or dictionary.name
+    known = Dictionary.objects.select_for_update(no_key=True).named(slug).first()
+    dictionary = known or locked(Dictionary.objects.get_or_create(slug=slug, defaults={"name": slug})[0])
+    _require_language(dictionary, language)
+    dictionary.last_number += 1
+    version = dictionary.versions.create(
+        number=dictionary.last_number, language=language, new_name=name, **fields
+    )
+    # No player sees an unpublished dictionary, so it may as well look like its latest preview.
+    if publish or not dictionary.live_id:
+        _describe(dictionary, version)
     if publish:
-        dictionary.live = version
+        _make_live(dictionary, version)
     dictionary.save()
     return version
 
 
-def publish(version: Version) -> Version:
-    """One write, so a request is answered wholly by the old version or by the new."""
-    version.dictionary.live = version
-    version.dictionary.save(update_fields=["live"])
+def publish(version: Version, replacing: int | None = None) -> Version:
+    """One write, so a request is answered wholly by the old version or by the new.
+
+    `replacing` is the number of the version that the admin saw was live, or 0 if none was.
+    """
+    if objection := defaults.objection_to(books.wordbook(version), version.dictionary):
+        raise PuzzleError("", objection)
+    with transaction.atomic():
+        dictionary = locked(version.dictionary)
+        version = get_object_or_404(dictionary.versions, pk=version.pk)
+        live_number = dictionary.live.number if dictionary.live else 0
+        if replacing not in (None, live_number) and not version.is_live:
+            message = _("Version %d has gone live since that page was opened, so nothing was changed.")
+            raise PuzzleError("", message % live_number)
+        _require_language(dictionary, version.language)
+        if not version.published:
+            _describe(dictionary, version)
+        _make_live(dictionary, version)
+        dictionary.save()
     return version
+
+
+def _require_language(dictionary: Dictionary, language: str) -> None:
+    if dictionary.live_id and dictionary.language != language:
+        message = _("“%s” has been published in another language. Upload this list under another slug.")
+        raise PuzzleError("language", message % dictionary.slug)
+
+
+def _describe(dictionary: Dictionary, version: Version) -> None:
+    dictionary.name = version.new_name or dictionary.name
+    dictionary.language = version.language
+
+
+def _make_live(dictionary: Dictionary, version: Version) -> None:
+    version.published = True
+    version.save(update_fields=["published"])
+    dictionary.live = version
 
 
 def change(dictionary: Dictionary, **fields: Any) -> Dictionary:
@@ -59,19 +82,39 @@ def change(dictionary: Dictionary, **fields: Any) -> Dictionary:
         raise PuzzleError(
             "hidden", _("The built-in dictionary answers when no other can, so it cannot be hidden.")
         )
-    for field, value in fields.items():
-        setattr(dictionary, field, value)
-    dictionary.save(update_fields=fields)
+    with transaction.atomic():
+        dictionary = locked(dictionary)
+        for field, value in fields.items():
+            setattr(dictionary, field, value)
+        dictionary.save()
     return dictionary
 
 
 @transaction.atomic
 def discard(dictionary: Dictionary) -> None:
     """Delete a dictionary that was only ever previewed, which frees its slug."""
-    if locked(dictionary.slug).live_id:
+    if locked(dictionary).live_id:
         raise PuzzleError("", _("Puzzles and history may rest on a published dictionary. Hide it instead."))
     dictionary.versions.all().delete()
     dictionary.delete()
+
+
+@transaction.atomic
+def discard_preview(version: Version) -> None:
+    """Delete a version that was never published. A dictionary goes with its last one."""
+    dictionary = locked(version.dictionary)
+    version = get_object_or_404(dictionary.versions, pk=version.pk)
+    refusal = PuzzleError("", _("Puzzles and history may rest on a version that has been published."))
+    if version.published:
+        raise refusal
+    if version.built_in:
+        raise PuzzleError("", _("That version came with the site, and other lists borrow from it."))
+    try:
+        version.delete()
+    except ProtectedError:  # Release 1.0.0 kept no record of a version that was rolled back.
+        raise refusal from None
+    if not dictionary.versions.exists():
+        dictionary.delete()
 
 
 def load_built_in() -> None:
@@ -80,6 +123,6 @@ def load_built_in() -> None:
     if Version.objects.filter(built_in=True, source=storage.digest(source)).exists():
         return
     fields = store(builtin.english()) | {"source": storage.put(source), "built_in": True}
-    known = Dictionary.objects.filter(slug=BUILT_IN).first()
+    known = Dictionary.objects.named(BUILT_IN).first()
     publish = not (known and known.live) or known.live.built_in
     add_version(BUILT_IN, "" if known else "English", "english", publish=publish, **fields)

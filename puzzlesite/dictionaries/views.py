@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import messages
@@ -5,7 +6,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.core.files.uploadedfile import UploadedFile
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -14,8 +15,8 @@ from puzzlesite.accounts.services import player
 from puzzlesite.core.bodies import staff_may_send
 from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import staff_required
-from puzzlesite.dictionaries import defaults, imports, lookup, revisions, versions
-from puzzlesite.dictionaries.forms import DefaultsForm, RevisionForm, UploadForm
+from puzzlesite.dictionaries import books, defaults, imports, lookup, revisions, versions
+from puzzlesite.dictionaries.forms import DefaultsForm, PublishForm, RevisionForm, UploadForm
 from puzzlesite.dictionaries.models import Dictionary, Role, Version
 from puzzlesite.jobs.models import Job
 from solver.errors import PuzzleError
@@ -43,7 +44,7 @@ def dictionaries(request: HttpRequest) -> HttpResponse:
 
 
 def dictionary(request: HttpRequest, slug: str) -> HttpResponse:
-    shown = get_object_or_404(lookup.listed(request.user), slug=slug)
+    shown = lookup.among(lookup.listed(request.user), slug)
     form = RevisionForm(_staff_post(request))
     if revised := submit(form, revisions.revise, request.user, slug):
         messages.success(request, _("Version %d is live.") % revised.number)
@@ -51,9 +52,10 @@ def dictionary(request: HttpRequest, slug: str) -> HttpResponse:
     history = shown.versions.select_related("created_by").defer("report")
     context = {
         "dictionary": shown,
-        "book": shown.live and lookup.wordbook(shown.live),
+        "book": shown.live and books.wordbook(shown.live),
         "page": Paginator(history, 20).get_page(request.GET.get("page")),
         "form": form,
+        "roles": [role.label for role in defaults.roles_of(shown)],
     }
     return render(request, "dictionaries/dictionary.html", context)
 
@@ -66,17 +68,18 @@ def upload(request: HttpRequest) -> HttpResponse:
     def preview(file: UploadedFile, **options: Any) -> Job:
         return imports.start_import(player(request), file.read(), publish=False, **options)
 
-    known = Dictionary.objects.filter(slug=request.GET.get("slug", "").replace("\0", "")).first()
-    form = UploadForm(request.POST or None, request.FILES or None, initial={"slug": known and known.slug})
+    known = Dictionary.objects.named(request.GET.get("slug", "").replace("\0", "")).first()
+    initial = imports.last_options(known) | {"slug": known.slug} if known else {}
+    form = UploadForm(request.POST or None, request.FILES or None, initial=initial)
     if job := submit(form, preview):
         return redirect(job)
-    return render(request, "dictionaries/upload.html", {"form": form, "known": known, "limit": MAX_BYTES})
+    taken = " ".join(Dictionary.objects.exclude(live=None).values_list("slug", flat=True)).lower()
+    context = {"form": form, "known": known, "taken": taken, "limit": MAX_BYTES}
+    return render(request, "dictionaries/upload.html", context)
 
 
 def _version(slug: str, number: int) -> Version:
-    return get_object_or_404(
-        Version.objects.select_related("dictionary"), dictionary__slug=slug, number=number
-    )
+    return get_object_or_404(lookup.among(Dictionary.objects.all(), slug).versions, number=number)
 
 
 @staff_required
@@ -84,18 +87,40 @@ def version(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     return render(request, "dictionaries/version.html", {"version": _version(slug, number)})
 
 
+def _back_to(slug: str) -> HttpResponse:
+    return redirect(Dictionary.objects.named(slug).first() or "dictionaries:list")
+
+
 @staff_required
 @require_POST
 def publish(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    published = versions.publish(_version(slug, number))
-    messages.success(request, _("Version %d is live.") % number)
-    return redirect(published.dictionary)
+    form = PublishForm(request.POST)
+    try:
+        versions.publish(_version(slug, number), form.cleaned_data["replacing"] if form.is_valid() else None)
+        messages.success(request, _("Version %d is live.") % number)
+    except Http404:
+        messages.error(request, _("Version %d has been discarded, so it was not published.") % number)
+    except PuzzleError as error:
+        messages.error(request, error.message)
+    return _back_to(slug)
+
+
+@staff_required
+@require_POST
+def discard_preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    try:
+        with suppress(Http404):  # It has gone already.
+            versions.discard_preview(_version(slug, number))
+        messages.success(request, _("Version %d is discarded.") % number)
+    except PuzzleError as error:
+        messages.error(request, error.message)
+    return _back_to(slug)
 
 
 @staff_required
 @require_POST
 def hide(request: HttpRequest, slug: str) -> HttpResponse:
-    shown = get_object_or_404(Dictionary, slug=slug)
+    shown = lookup.among(Dictionary.objects.all(), slug)
     try:
         versions.change(shown, hidden="hidden" in request.POST)
     except PuzzleError as error:
@@ -107,8 +132,8 @@ def hide(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def discard(request: HttpRequest, slug: str) -> HttpResponse:
     try:
-        if preview := Dictionary.objects.filter(slug=slug).first():
-            versions.discard(preview)
+        with suppress(Http404):  # It has gone already.
+            versions.discard(lookup.among(Dictionary.objects.all(), slug))
         messages.success(request, _("The preview of “%s” is discarded.") % slug)
     except PuzzleError as error:
         messages.error(request, error.message)

@@ -75,8 +75,8 @@ def find(user: Visitor, dictionary: str = "", **query: Any) -> Found:
 
 def describe(user: Visitor, word: str, dictionary: str = "") -> Described:
     version = lookup.choose(user, Role.WORDS, dictionary)
-    books = [(live, lookup.wordbook(live)) for each in lookup.visible(user) if (live := each.live)]
-    elsewhere = [(live, book.pick_word(word) in book.lexicon) for live, book in books]
+    others = [(live, lookup.wordbook(live)) for live in lookup.live_versions(user)]
+    elsewhere = [(live, book.pick_word(word) in book.lexicon) for live, book in others]
     return Described(version, finder.describe_word(lookup.wordbook(version), word), elsewhere)
 
 

@@ -42,7 +42,7 @@ class EntryList(OwnEntries, generics.ListAPIView[Entry]):
 
 
 class EntryDetail(OwnEntries, generics.RetrieveDestroyAPIView[Entry]):
-    """One entry of your history."""
+    """One entry of your history. A deleted daily puzzle leaves your streak, and gives no second try."""
 
 
 class Statistics(APIView):

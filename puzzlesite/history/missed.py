@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import lookup
@@ -27,8 +27,12 @@ class Card:
 
     @property
     def definition(self) -> str:
-        book = lookup.wordbook(self.missed.version)
-        return book.meaning(book.entries([self.missed.word])[0])
+        """Today's, while the dictionary has the word, so that a long list opens few versions."""
+        word, version = self.missed.word, self.missed.version
+        book = lookup.wordbook(version.dictionary.live or version)
+        if word not in book.lexicon:
+            book = lookup.wordbook(version)
+        return book.meaning(book.entries([word])[0])
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,9 @@ def add(user: User, game: str, version: Version, words: Iterable[str]) -> None:
 
 
 def words(user: User) -> QuerySet[MissedWord]:
-    return user.missed_words.select_related("version__dictionary").defer("version__report")
+    live = Prefetch("version__dictionary__live", Version.objects.select_related("dictionary").defer("report"))
+    own = user.missed_words.select_related("version__dictionary").defer("version__report")
+    return own.prefetch_related(live)
 
 
 def due(user: User) -> QuerySet[MissedWord]:

@@ -32,9 +32,6 @@ class Entry(models.Model):
     data = models.JSONField(default=dict)
     score = models.IntegerField(null=True, blank=True)
     hinted = models.BooleanField(default=False)
-    begun_on = models.DateField(
-        null=True, blank=True, help_text="The player's day when they began the puzzle."
-    )
     done_on = models.DateField(
         null=True, blank=True, help_text="The puzzle's day if it was done in time, or else the player's day."
     )

@@ -1,6 +1,6 @@
 """A player's streaks, calendar, trends and distributions, in a fixed number of queries."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -18,6 +18,8 @@ from puzzlesite.history.models import DAILY, Game
 DAY = timedelta(days=1)
 CALENDAR_DAYS = 366
 HINTED = Count("pk", filter=Q(hinted=True))
+
+Bar = tuple[str, float, str]  # A chart's label, length and note.
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,27 @@ class Tally:
 
     def add(self, score: int, hinted: bool, count: int) -> None:
         self.count += count
-        self.hinted += hinted * count
+        self.hinted += count if hinted else 0
         self.total += score * count
+
+
+@dataclass(kw_only=True)
+class Bucket(Tally):
+    lowest: int
+    highest: int
+
+    @property
+    def bar(self) -> Bar:
+        return f"{self.lowest}–{self.highest}", self.count, self.note
+
+
+@dataclass(kw_only=True)
+class Month(Tally):
+    month: str
+
+    @property
+    def bar(self) -> Bar:
+        return self.month, self.mean, self.note
 
 
 @dataclass
@@ -75,42 +96,28 @@ class Series:
     mode: str
     scores: Scores
     overall: Tally = field(default_factory=Tally)
-    buckets: dict[int, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    months: dict[str, Tally] = field(default_factory=dict)
+    buckets: dict[int, Bucket] = field(default_factory=dict)
+    months: list[Month] = field(default_factory=list)
 
     @cached_property
     def title(self) -> str:
         return ", ".join(filter(None, [f"{Game(self.game).label}: {self.scores.title}", self.mode]))
 
-    @property
-    def distribution(self) -> list[dict[str, int]]:
-        return [
-            {
-                "lowest": low,
-                "highest": low + self.scores.bucket - 1,
-                "count": tally.count,
-                "hinted": tally.hinted,
-            }
-            for low, tally in sorted(self.buckets.items())
-        ]
+    def add(self, score: int, hinted: bool, count: int) -> None:
+        lowest = score - score % self.scores.bucket
+        bucket = self.buckets.setdefault(
+            lowest, Bucket(lowest=lowest, highest=lowest + self.scores.bucket - 1)
+        )
+        for tally in (self.overall, bucket):
+            tally.add(score, hinted, count)
 
     @property
-    def trend(self) -> list[dict[str, object]]:
-        return [
-            {"month": month, "mean": tally.mean, "count": tally.count, "hinted": tally.hinted}
-            for month, tally in sorted(self.months.items())
-        ]
+    def distribution(self) -> list[Bucket]:
+        return [self.buckets[lowest] for lowest in sorted(self.buckets)]
 
     @property
-    def distribution_bars(self) -> list[tuple[str, int, str]]:
-        span = self.scores.bucket - 1
-        return [
-            (f"{low}–{low + span}", tally.count, tally.note) for low, tally in sorted(self.buckets.items())
-        ]
-
-    @property
-    def trend_bars(self) -> list[tuple[str, float, str]]:
-        return [(month, tally.mean, tally.note) for month, tally in sorted(self.months.items())]
+    def trend(self) -> list[Month]:
+        return sorted(self.months, key=lambda each: each.month)
 
 
 @dataclass(frozen=True)
@@ -143,16 +150,15 @@ def _results(user: User) -> list[Series]:
     by_score = keyed.values_list("game", "kind", "mode", "score", "hinted").annotate(Count("pk"))
     for game, kind, mode, score, hinted, count in by_score:
         if scores := scored.get((game, kind)):
-            series = found.setdefault(key := (game, kind, mode or ""), Series(*key, scores))
-            series.overall.add(score, hinted, count)
-            series.buckets[score - score % scores.bucket].add(score, hinted, count)
+            key = (game, kind, mode or "")
+            found.setdefault(key, Series(*key, scores)).add(score, hinted, count)
     past_year = keyed.filter(date__gte=(user.today() - CALENDAR_DAYS * DAY).replace(day=1))
     # Cutting the date's text is many times quicker on SQLite than truncating the date.
     monthly = past_year.annotate(month=Left(Cast("date", CharField()), len("YYYY-MM")))
     by_month = monthly.values_list("game", "kind", "mode", "month")
     for game, kind, mode, month, *sums in by_month.annotate(Count("pk"), hints=HINTED, total=Sum("score")):
         if (key := (game, kind, mode or "")) in found:
-            found[key].months[month] = Tally(*sums)
+            found[key].months.append(Month(*sums, month=month))
     return [found[key] for key in sorted(found, key=lambda key: (Game.values.index(key[0]), key))]
 
 

@@ -35,14 +35,14 @@ class DailyBoard:
 
 class OctordleAttempt(Attempt):
     game = "octordle"
-    role = Role.ANSWERS
+    roles = (Role.ANSWERS, Role.GUESSES)
     puzzle_shape = DailyOctordleSerializer
     rules = Rules()
 
     @classmethod
     def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
         guesses = lookup.choose(AnonymousUser(), Role.GUESSES)
-        guesses = guesses if guesses.dictionary.language == version.dictionary.language else version
+        guesses = guesses if guesses.language == version.language else version
         for _draw in range(DRAWS):
             if answers := draw_answers(lookup.wordbook(version), random, barred):
                 yield Drawn({"answers": answers, "guess_version": guesses.pk}, sorted(answers))
@@ -50,6 +50,10 @@ class OctordleAttempt(Attempt):
     @cached_property
     def lists(self) -> Lists:
         return Lists(self.puzzle.version, lookup.version_by_id(self.puzzle.data["guess_version"]))
+
+    @property
+    def versions(self) -> list[Version]:
+        return [self.lists.answers, self.lists.guesses]
 
     @property
     def answers(self) -> list[str]:

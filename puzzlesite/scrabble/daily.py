@@ -24,7 +24,7 @@ NEAR = 10
 
 class ScrabbleAttempt(Attempt):
     game = "scrabble"
-    role = Role.SCRABBLE
+    roles = (Role.SCRABBLE,)
     puzzle_shape = DailyScrabbleSerializer
     tries = TRIES
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.core.queries import first_of
 from puzzlesite.dictionaries import lookup
-from puzzlesite.dictionaries.models import Dictionary, Role, Version
+from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.scrabble.models import LeaveValues
 from solver.lexicon import Lexicon, Wordbook
 from solver.lexicon.glossary import Flag
@@ -23,12 +23,6 @@ DEFAULT_RULESET = "scrabble"
 @first_of
 def _learned(dictionary_id: int, ruleset: str) -> QuerySet[LeaveValues]:
     return LeaveValues.objects.filter(dictionary=dictionary_id, ruleset=ruleset)
-
-
-@first_of
-def _called(name: str, is_staff: bool) -> QuerySet[Dictionary]:
-    published = Dictionary.objects.filter(Q(slug__iexact=name) | Q(name__iexact=name)).exclude(live=None)
-    return published if is_staff else published.filter(hidden=False)
 
 
 @dataclass(frozen=True)
@@ -78,7 +72,7 @@ def _common_words(book: Wordbook) -> Lexicon:
 
 def choose(user: Visitor, dictionary: str, named: str) -> tuple[Version, list[str]]:
     """The dictionary asked for, or else the one that a position or record names; and any warning."""
-    known = _called(named, user.is_staff) if named and named.isprintable() else None
+    known = lookup.called(user, named)
     slug = known.slug if known else ""
     version = lookup.choose(user, Role.SCRABBLE, dictionary or slug)
     if slug or not named:

@@ -38,7 +38,7 @@ class MarkedWord:
 
 class TargetAttempt(Attempt):
     game = "target"
-    role = Role.TARGET
+    roles = (Role.TARGET,)
     puzzle_shape = DailyTargetSerializer
 
     @classmethod

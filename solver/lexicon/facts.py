@@ -1,7 +1,7 @@
 """A glossary in the making: facts from a file, an earlier version or another dictionary."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -29,7 +29,7 @@ class Facts:
         self._senses: list[np.ndarray] = []  # Rows of a word's index, and its start and end in the texts.
 
     def kinds(self) -> list[str]:
-        return [kind for kind, known in asdict(self.knows).items() if known]
+        return self.knows.kinds()
 
     def set_frequencies(self, zipf: np.ndarray, common: np.ndarray) -> None:
         self.zipf[:] = zipf
@@ -84,7 +84,7 @@ class Facts:
             self.base[ours] = np.where(self.base[ours] < 0, _bases(glossary, theirs, here), self.base[ours])
             self._guess_s_forms(np.setdiff1d(wanted, ours, assume_unique=True), lender.lexicon)
         self._copy_definitions(glossary, theirs[~explained], ours[~explained])
-        lacked = [kind for kind, known in asdict(glossary.knows).items() if known and not getattr(had, kind)]
+        lacked = [kind for kind in glossary.knows.kinds() if kind not in had.kinds()]
         self.knows = replace(self.knows, **dict.fromkeys(lacked, True))
         return lacked
 

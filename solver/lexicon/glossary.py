@@ -41,6 +41,9 @@ class Knowledge:
     definitions: bool = False
     inflections: bool = False
 
+    def kinds(self) -> list[str]:
+        return [kind for kind, known in asdict(self).items() if known]
+
 
 class Glossary:
     """`flags`, `zipf`, `level` and `base` (an index, or -1) have an item for each word.
@@ -89,6 +92,11 @@ class Glossary:
     @classmethod
     def open(cls, path: StrPath) -> "Glossary":
         meta, arrays = FORMAT.open(path)
+        return cls(Knowledge(**meta), arrays)
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Glossary":
+        meta, arrays = FORMAT.read(data)
         return cls(Knowledge(**meta), arrays)
 
     def to_bytes(self) -> bytes:

@@ -79,7 +79,14 @@ class Lexicon:
     @classmethod
     def open(cls, path: StrPath) -> "Lexicon":
         """Memory-map a saved lexicon, after checking its format version and checksum."""
-        meta, arrays = FORMAT.open(path)
+        return cls._of(*FORMAT.open(path))
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Lexicon":
+        return cls._of(*FORMAT.read(data))
+
+    @classmethod
+    def _of(cls, meta: dict[str, Any], arrays: Arrays) -> "Lexicon":
         return cls(Alphabet(meta["alphabet"]), arrays["cells"], GraphSize(**meta["size"]), meta["longest"])
 
     def save(self, path: StrPath) -> None:

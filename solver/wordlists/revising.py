@@ -60,16 +60,20 @@ def revise(
     facts.inherit(wordbook)
     if lender:
         facts.borrow(lender, only=facts.lexicon.indexes(added))
-    lexicon = facts.lexicon
-    report = Report(
+    revised = Wordbook(facts.lexicon, wordbook.language, facts.glossary())
+    return Imported(revised, revision_report(revised))
+
+
+def revision_report(revised: Wordbook) -> Report:
+    lexicon = revised.lexicon
+    return Report(
         len(lexicon),
         "The version before, with single words added or removed",
-        alphabet=alphabet.letters,
+        alphabet=lexicon.alphabet.letters,
         entries=len(lexicon),
-        kept=facts.kinds(),
+        kept=revised.glossary.knows.kinds(),
         sample=sample_of(lexicon),
     )
-    return Imported(Wordbook(lexicon, wordbook.language, facts.glossary()), report)
 
 
 def _widened(alphabet: Alphabet, added: list[str], language: Language) -> Alphabet:

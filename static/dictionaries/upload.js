@@ -4,6 +4,7 @@ import { credentials, newKey, persist, valuesOf } from "../core/http.js";
 
 const form = document.getElementById("upload");
 const preview = document.getElementById("preview");
+const introduction = preview.innerHTML;
 const bar = form.querySelector("progress");
 const button = form.querySelector("button");
 const { file, slug, name } = form.elements;
@@ -11,11 +12,19 @@ const { file, slug, name } = form.elements;
 const slugOf = (text) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g)?.join("-").slice(0, 50) ?? "";
 
+// A slug that nobody typed must not turn a new list into a version of another.
+function unused(wanted) {
+  const taken = form.dataset.taken.split(" ");
+  let free = wanted;
+  for (let number = 2; free && taken.includes(free); number++) free = `${wanted.slice(0, 45)}-${number}`;
+  return free;
+}
+
 // The slug follows the name, or else the file's, until one is typed.
 let slugTyped = Boolean(slug.value);
 form.addEventListener("input", ({ target }) => {
   if (target === slug) slugTyped = Boolean(slug.value);
-  else if (!slugTyped) slug.value = slugOf(name.value || (file.files[0]?.name.split(".")[0] ?? ""));
+  else if (!slugTyped) slug.value = unused(slugOf(name.value || (file.files[0]?.name.split(".")[0] ?? "")));
 });
 
 function clearErrors() {
@@ -55,6 +64,9 @@ function showBusy(busy) {
   bar.value = 0;
 }
 
+// A browser will not send a file that has been saved again since it was chosen.
+const isReadable = (chosen) => chosen.slice(0, 1).arrayBuffer().then(() => true, () => false);
+
 // The same form sent again is the same upload, until it is answered or changed.
 let key = newKey();
 let waiting = new AbortController();
@@ -63,6 +75,11 @@ form.addEventListener("input", () => (key = newKey()));
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   clearErrors();
+  preview.innerHTML = introduction;
+  if (!(await isReadable(file.files[0]))) {
+    file.value = "";
+    return showError({ attr: "file", detail: form.dataset.changed });
+  }
   if (file.files[0].size > Number(form.dataset.limit)) return showError({ attr: "file", detail: form.dataset.tooLarge });
   const body = valuesOf(form);
   body.set("publish", "false");

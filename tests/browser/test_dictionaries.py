@@ -33,3 +33,24 @@ def test_an_admin_settles_an_ambiguous_file_publishes_it_and_a_guest_finds_its_w
     page.get_by_role("link", name="chien").click()
     expect(page.get_by_role("heading", level=1)).to_have_accessible_name("chien")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_file_that_is_corrected_on_disk_is_asked_for_again_and_replaces_no_other_list(
+    open_page, site_admin, tmp_path
+):
+    admin, file = open_page(site_admin), tmp_path / "english.txt"
+    admin.goto("/dictionaries/new/upload/")
+    file.write_text("cat\ndgo\n")
+    admin.get_by_label("Word list").set_input_files(file)
+    expect(admin.get_by_label("Slug")).to_have_value("english-2")
+    upload, publish = (admin.get_by_role("button", name=name) for name in ("Upload and preview", "Publish"))
+    upload.click()
+    expect(publish).to_be_visible()
+
+    file.write_text("cat\ndog\nemu\n")
+    upload.click()
+    expect(admin.get_by_role("alert")).to_contain_text("Choose it again")
+    expect(publish).to_have_count(0)
+    admin.get_by_label("Word list").set_input_files(file)
+    upload.click()
+    expect(admin.locator("#preview")).to_contain_text("Version 2 is a preview")

@@ -15,7 +15,8 @@ def queries(path):
 
 client = Client(SERVER_NAME="localhost")
 client.force_login(User.objects.get(username={name!r}))
-lists = [f"/admin/{{m._meta.app_label}}/{{m._meta.model_name}}/" for m in admin.site._registry if m.objects.exists()]
+models = [model._meta for model in admin.site._registry if model.objects.exists()]
+lists = [f"/admin/{{model.app_label}}/{{model.model_name}}/" for model in models]
 print(json.dumps({{path: queries(path) - queries(path + "?q=nothing-is-named-so") for path in lists}}))
 """
 

@@ -10,6 +10,7 @@ from tests.sites import PASSWORD, ROOT, Client
 from tests.upgrade.names import breaks
 from tests.upgrade.promises import promises
 from tests.upgrade.record import CASES
+from tests.upgrade.transfer import transfer
 
 each_release = pytest.mark.parametrize("case", sorted(CASES.iterdir()), ids=lambda case: case.name)
 
@@ -29,15 +30,21 @@ def schema(client, db):
 
 
 @each_release
-def test_what_a_release_stored_opens_whole(case, site_on, tmp_path):
+def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
     recorded = json.loads((case / "replies.json").read_text())
     (tmp_path / "backup").write_bytes(lzma.decompress((case / "backup.sqlite3.xz").read_bytes()))
-    site = site_on(workers=0)
-    site.manage("restore", tmp_path / "backup")
+    site = new_site(workers=0)
+    if site.environment["DATABASE_URL"]:
+        transfer(tmp_path / "backup", site)
+    else:
+        site.manage("restore", tmp_path / "backup")
     with site:
         client = Client(site.url, token=recorded["token"])
         for path, then in recorded["replies"].items():
             assert as_it_was(client.get(path).json(), then) == then, path
+
+        assert client.post("dictionaries/tour/versions/", json={"add": ["quagga"]}).json()["version"] == 3
+        assert client.get("words/cat/?dictionary=tour@1").ok
 
         browser = Client(site.url)
         csrf = browser.get("/account/login/").cookies["csrftoken"]
@@ -72,7 +79,7 @@ def test_a_lost_flag_or_a_new_required_one_would_be_noticed(schema, monkeypatch)
 
 def test_a_lost_setting_would_be_noticed(schema, settings, tmp_path):
     whole = set(promises(schema))
-    source = (settings.PACKAGE / "settings.py").read_text()
+    source = "".join(path.read_text() for path in settings.PACKAGE.rglob("*.py"))
     (tmp_path / "settings.py").write_text(source.replace("PUZZLESITE_JOB_LEASE", "PUZZLESITE_LEASE"))
     settings.PACKAGE = tmp_path
     assert whole - set(promises(schema)) == {"SETTING PUZZLESITE_JOB_LEASE"}

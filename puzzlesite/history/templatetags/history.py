@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from puzzlesite.history import services
+from puzzlesite.history import services, stats
 
 register = template.Library()
 
@@ -12,3 +12,8 @@ def reopened(context: template.Context, game: str, asked: dict[str, Any]) -> boo
     """Whether this page is one of the player's entries, opened again."""
     request = context["request"]
     return services.is_reopened(request.user, game, asked, request.get_full_path())
+
+
+@register.filter
+def bars(tallies: list[stats.Bucket] | list[stats.Month]) -> list[stats.Bar]:
+    return [tally.bar for tally in tallies]

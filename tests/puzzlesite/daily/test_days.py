@@ -7,6 +7,7 @@ import pytest
 from puzzlesite.daily import puzzles, services
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.history import missed, stats
+from solver.errors import PuzzleError
 
 DAY = date(2026, 3, 14)
 PAGE = f"/daily/{DAY}/scrabble/"
@@ -114,3 +115,22 @@ def test_a_hint_asked_for_again_after_a_lost_reply_is_one_hint(client, alice):
     for key in "aab":
         client.post(PAGE, {"hint": ""}, headers={"Idempotency-Key": key})
     assert len(alice.entries.get().data["hints"]) == 2
+
+
+def test_deleting_an_attempt_from_history_gives_no_second_try(client, alice):
+    [best, *_others] = services.reveal(alice, DAY, "scrabble").answers
+    assert "no longer count towards your streak" in client.get("/history/").text
+    client.post(f"/history/{alice.entries.get().pk}/delete/")
+    with pytest.raises(PuzzleError, match="has ended"):
+        services.play(alice, DAY, "scrabble", best)
+    assert not alice.entries.exists()
+
+
+def test_a_deleted_attempt_leaves_the_streak_and_returns_whole_if_it_is_carried_on(alice):
+    last, *found = answers("target")
+    for word in found:
+        services.play(alice, DAY, "target", word)
+    alice.entries.get().delete()
+    assert stats.streaks(alice).current == 0
+    services.play(alice, DAY, "target", last)
+    assert (alice.entries.get().score, stats.streaks(alice).current) == (len(found) + 1, 1)

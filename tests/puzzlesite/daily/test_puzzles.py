@@ -6,10 +6,11 @@ from django.contrib.auth.models import AnonymousUser
 from puzzlesite.daily import ahead, oversight, puzzles, services
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import BarredWord, Puzzle, Secret
-from puzzlesite.dictionaries import lookup, revisions
+from puzzlesite.dictionaries import defaults, lookup, revisions
 from puzzlesite.dictionaries.models import Default, Role
 from puzzlesite.jobs.models import Job
 from solver import target
+from solver.errors import PuzzleError
 from solver.lexicon import Entry
 
 DAY = date(2026, 3, 14)
@@ -112,3 +113,49 @@ def test_staff_preview_bar_and_redraw_tomorrow_until_someone_starts_it(api, clie
     alice.time_zone = "Australia/Sydney"
     services.play(alice, alice.today(), "target", second["answers"][0])
     assert "Someone has started" in api(staff).post("/api/v1/daily/tomorrow/target/redraw/").text
+
+
+def lists_of_tomorrow(api, staff):
+    previews = api(staff).get("/api/v1/daily/tomorrow/").json()
+    return {use["role"]: (use["dictionary"], use["stands_in"]) for each in previews for use in each["lists"]}
+
+
+def test_new_defaults_reach_the_puzzles_to_come_that_nobody_has_started(
+    api, staff, alice, add_dictionary, set_clock, english
+):
+    set_clock("2026-03-14T20:00Z")
+    today = puzzles.puzzle_of(DAY, "octordle").data
+    assert set(lists_of_tomorrow(api, staff).values()) == {("english", False)}
+    alice.time_zone = "Australia/Sydney"
+    services.hint(alice, alice.today(), "target")
+    add_dictionary("club", english.answer_words(5))
+    add_dictionary("tiny", ["cat"])
+    defaults.choose(None, octordle_answers="club", target="club", scrabble="tiny")
+    assert not puzzles.all_made(alice.today())
+    assert lists_of_tomorrow(api, staff) == {
+        "octordle_answers": ("club", False),
+        "octordle_guesses": ("english", False),
+        "target": ("english", True),
+        "scrabble": ("english", True),
+    }
+    assert (puzzles.all_made(alice.today()), puzzles.puzzle_of(DAY, "octordle").data) == (True, today)
+
+
+def test_tomorrows_page_names_each_list_and_an_accepted_word_redraws_nothing(
+    client, staff, add_dictionary, english
+):
+    add_dictionary("club", english.answer_words(5))
+    defaults.choose(None, octordle_answers="club", target="club")
+    client.force_login(staff)
+    client.get("/daily/tomorrow/")
+    revisions.revise(None, "club", add=["quagga"])
+    page = client.get("/daily/tomorrow/").text
+    assert ("club, version 1" in page, page.count("The default, “club”, is not used")) == (True, 1)
+
+
+def test_a_first_move_is_not_kept_for_a_puzzle_that_has_just_been_redrawn(alice, monkeypatch):
+    seen = services.attempt_at(alice, alice.today(), "target")
+    puzzles.redraw(alice.today(), "target")
+    monkeypatch.setattr(services, "attempt_at", lambda *_arguments: seen)
+    with pytest.raises(PuzzleError, match="just been redrawn"):
+        services.play(alice, alice.today(), "target", seen.answers[0])

@@ -1,10 +1,9 @@
-import os
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
-from puzzlesite.dictionaries import housekeeping, revisions, storage
+from puzzlesite.dictionaries import defaults, housekeeping, revisions, storage
 from puzzlesite.dictionaries.models import Chunk
 
 CLUB = "/api/v1/dictionaries/club/"
@@ -86,12 +85,29 @@ def test_old_files_that_nothing_names_are_pruned(upload):
     assert before - set(Chunk.objects.values_list("digest", flat=True)) == {orphan}
 
 
-def test_stale_cached_files_go_unless_their_version_is_live(add_dictionary, settings, tmp_path):
-    live = add_dictionary("club", ["cat"]).lexicon
-    settings.CACHE_DIR = tmp_path
-    for name in (f"{live}.tiles", "stale", "fresh"):
-        storage.cache_path(name).touch()
-        if name != "fresh":
-            os.utime(storage.cache_path(name), (0, 0))
-    housekeeping.prune_cache()
-    assert {path.name for path in storage.cache_path("").iterdir()} == {f"{live}.tiles", "fresh"}
+def test_a_hidden_default_outlasts_the_saving_of_the_form(client, staff, alice, admin, add_dictionary):
+    add_dictionary("club", ["cat"])
+    for user in (None, alice):
+        defaults.choose(user, words="club")
+    admin.patch(CLUB, {"hidden": True})
+    for user, page, form in ((staff, "/dictionaries/", ""), (alice, "/account/", "dictionaries/")):
+        client.force_login(user)
+        assert '<option value="club" selected>club (hidden for now)' in client.get(page).text
+        assert client.post(page + form, {"words": "club", "target": "english"}).status_code == 302
+    admin.patch(CLUB, {"hidden": False})
+    assert [defaults.chosen(user)["words"].slug for user in (None, alice)] == ["club", "club"]
+
+
+def test_the_octordle_default_keeps_words_of_five_letters(admin, upload, words_of):
+    upload("cat crane")
+    admin.patch("/api/v1/site/defaults/", {"octordle_guesses": "club"})
+    report = upload("cat dog")["result"]
+    refusals = [
+        admin.post(f"{CLUB}versions/2/publish/"),
+        admin.post(f"{CLUB}versions/", {"remove": ["crane"]}),
+    ]
+    assert (report["published"], [reply.status_code for reply in refusals]) == (False, [400, 400])
+    assert all(
+        "no words of five letters" in text for text in (report["notes"][0], *(r.text for r in refusals))
+    )
+    assert words_of() == "cat\ncrane\n"

@@ -53,7 +53,7 @@ def test_defaults_are_chosen_on_the_pages(as_staff, alice, add_dictionary):
     as_staff.force_login(alice)
     assert "As the site: club" in as_staff.get("/account/").text
     as_staff.post("/account/dictionaries/", {"scrabble": "club"})
-    assert (defaults.chosen(alice), defaults.in_force(alice)["target"]) == ({"scrabble": "club"}, "club")
+    assert (list(defaults.chosen(alice)), defaults.in_force(alice)["target"]) == (["scrabble"], "club")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,10 @@ def test_defaults_are_chosen_on_the_pages(as_staff, alice, add_dictionary):
         "/dictionaries/",
         "/dictionaries/new/upload/",
         CLUB,
-        *(CLUB + end for end in ("hide/", "discard/", "versions/1/", "versions/1/publish/")),
+        *(
+            CLUB + end
+            for end in ("hide/", "discard/", "versions/1/", "versions/1/publish/", "versions/1/discard/")
+        ),
     ],
 )
 def test_players_change_nothing(client, alice, add_dictionary, path):

@@ -124,6 +124,7 @@ def test_a_text_graph_export_imports_again(upload, words_of):
         ("post", f"{CLUB}versions/"),
         ("get", f"{CLUB}versions/1/"),
         ("post", f"{CLUB}versions/1/publish/"),
+        ("delete", f"{CLUB}versions/1/"),
         ("patch", "/api/v1/site/defaults/"),
     ],
 )

@@ -59,16 +59,16 @@ def _summary(version: Version) -> list[str]:
     report = version.report
     lines = [f"Read as: {report['format']} ({', '.join([*report['unpacked'], report['encoding']])})."]
     for dropped in report["dropped"]:
-        shown = (
-            f"{e['entry']!r}" + f" (line {e['line']})" * bool(e["line"]) for e in dropped["examples"][:3]
-        )
-        lines.append(f"Dropped {dropped['count']:,}. {dropped['description']}: {', '.join(shown)}")
+        shown = ", ".join(_example(**example) for example in dropped["examples"][:3])
+        lines.append(f"Dropped {dropped['count']:,}. {dropped['description']}: {shown}")
     if changes := report["changes"]:
         lines.append(
             "Since version {since}: {added_count:,} added, {removed_count:,} removed.".format(**changes)
         )
-    state = "is live" if version.is_live else f"is ready to publish at {version.get_absolute_url()}"
-    last = (
-        f"Version {version.number} of {version.dictionary.slug}, with {version.word_count:,} words, {state}"
-    )
-    return [*lines, *report["notes"], last + "." * version.is_live]
+    state = "is live." if version.is_live else f"is ready to publish at {version.get_absolute_url()}"
+    made = f"Version {version.number} of {version.dictionary.slug}, with {version.word_count:,} words"
+    return [*lines, *report["notes"], f"{made}, {state}"]
+
+
+def _example(entry: str, line: int | None) -> str:
+    return f"{entry!r} (line {line})" if line else repr(entry)

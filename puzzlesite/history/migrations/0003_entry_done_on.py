@@ -9,13 +9,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.AddField(
-            model_name="entry",
-            name="begun_on",
-            field=models.DateField(
-                blank=True, help_text="The player's day when they began the puzzle.", null=True
-            ),
-        ),
         migrations.AlterField(
             model_name="entry",
             name="done_on",
