@@ -40,7 +40,7 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
             return
         # Compared here, because SQLite knows the cases of A to Z only.
         others = User.objects.exclude(pk=self.pk).values_list("username", flat=True)
-        if self.username.lower() in map(str.lower, others):
+        if self.username and self.username.lower() in map(str.lower, others):
             raise ValidationError(_("That username is taken. Capitals do not make a name different."))
 
     def lock(self) -> None:

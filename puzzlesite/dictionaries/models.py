@@ -16,7 +16,7 @@ def language_choices() -> list[tuple[str, str]]:
 class Dictionaries(models.QuerySet["Dictionary"]):
     def named(self, slug: str) -> "Dictionaries":
         """Capitals make no difference. Of a pair from before that rule, the exact one comes first."""
-        return self.filter(slug__iexact=slug).order_by(~models.Q(slug=slug))
+        return self.filter(slug__iexact=slug).alias(inexact=~models.Q(slug=slug)).order_by("inexact")
 
     def usable(self, by_staff: bool) -> "Dictionaries":
         published = self.exclude(live=None)

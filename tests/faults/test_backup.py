@@ -4,6 +4,7 @@ import itertools
 import os
 import threading
 from contextlib import contextmanager, suppress
+from string import ascii_lowercase
 
 import pytest
 import requests
@@ -21,7 +22,7 @@ def writing(client):
 
     def write():
         with suppress(requests.RequestException):
-            for letters in map("".join, itertools.islice(itertools.permutations("abcdefghi"), 900)):
+            for letters in map("".join, itertools.islice(itertools.combinations(ascii_lowercase, 9), 900)):
                 if client.post("history/", json={"game": "target", "input": {"letters": letters}}).ok:
                     acknowledged.append(letters)
                 if stop.wait(0.02):

@@ -53,7 +53,7 @@ def commands():
 
 def environment_variables():
     source = "".join(path.read_text() for path in settings.PACKAGE.rglob("*.py"))
-    return (f"SETTING {name}" for name in re.findall(r'\b(?:env\.\w+|environ\.get)\(\s*"(\w+)"', source))
+    return (f"SETTING {name}" for name in re.findall(r'\b(?:env\.\w+|os\.environ\.get)\(\s*"(\w+)"', source))
 
 
 def promises(schema):

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def mark_refusals(apps, _schema_editor):
+def mark_refusals(apps: Any, _schema_editor: object) -> None:
     """A fault left a traceback, but for the loss of workers."""
     failed = apps.get_model("jobs", "Job").objects.filter(state="failed", traceback="", user__isnull=False)
     failed.exclude(error__startswith="The job was given up").update(refused=True)

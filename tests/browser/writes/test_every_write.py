@@ -25,9 +25,7 @@ DESCRIBE = """(controls) => controls.map((control) => ({
 OPEN_EVERY_STEP = "document.querySelectorAll('details').forEach((step) => (step.open = true))"
 TYPED = """[...document.querySelectorAll("main :is(input, textarea, select):not([type=hidden])")]
     .map((field) => field.type === "checkbox" ? field.checked : field.value)"""
-SETTLED = (
-    "document.readyState === 'complete' && !document.querySelector('form[aria-busy=true], .htmx-request')"
-)
+BUSY = "form[aria-busy=true], .htmx-request"
 FAULTS = "#trouble, dialog, main :is(.errorlist li, .notice.error)"
 # After these there is no sign-in to go back to.
 SIGNS_OUT = {"account_logout", "accounts:close"}
@@ -113,7 +111,11 @@ class Walker:
         with self.page.expect_response(lambda reply: reply.request in self.posts) as reply:
             yield
         reply.value.finished()
-        self.page.wait_for_function(SETTLED)
+        self.settle()
+
+    def settle(self):
+        expect(self.page.locator(BUSY)).to_have_count(0)
+        self.page.wait_for_load_state()
 
     def faults(self):
         return self.page.locator(FAULTS).locator("visible=true").all_inner_texts()
@@ -156,7 +158,7 @@ def test_a_doubled_tap_writes_once_and_ends_well(stage, writes, walker, subtests
                 page.touchscreen.tap(*spot)
             done, address = stage.stored(), page.url
             page.touchscreen.tap(*spot)
-            page.wait_for_function(SETTLED)
+            walker.settle()
             assert done != before or write.route in SIGNS_OUT
             assert (len(walker.posts), stage.stored() ^ done, page.url, walker.faults()) == (
                 1,

@@ -111,7 +111,8 @@ def test_an_octordle_is_won_scored_and_reviewed(post, client, alice):
 
 
 def test_an_octordle_ends_after_thirteen_guesses_and_its_answers_go_to_the_drill(post, alice):
-    replies = [post("octordle/guesses", word="xylyl") for _turn in range(14)]
+    misses = "pools rooks seals tails vases walls yarns zones masts nests oaths pines rafts sails"
+    replies = [post("octordle/guesses", word=word) for word in misses.split()]
     assert [reply.status_code for reply in replies] == [200] * 13 + [400]
     assert alice.entries.get().score == 8 * 14
     assert {missed.word for missed in alice.missed_words.all()} == set(unplayed("octordle").answers)

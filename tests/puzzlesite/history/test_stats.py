@@ -19,7 +19,7 @@ def test_a_target_counts_once_it_has_reached_good(alice):
         assert results(alice) == []
         daily.play(alice, today, "target", word)
     assert results(alice) == [("target", 1, good)]
-    assert [month["mean"] for month in stats(alice).results[0].trend] == [good]
+    assert [month.mean for month in stats(alice).results[0].trend] == [good]
 
 
 @pytest.mark.parametrize("game", ["target", "scrabble", "octordle"])
