@@ -6,7 +6,9 @@ from typing import Any
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
+
+from puzzlesite.core.schema import Schema
 
 APPS = [
     "ops",
@@ -30,7 +32,7 @@ admin.site.site_header = admin.site.site_title = "Puzzlesite"
 
 api: list[Any] = [
     *(route for module in modules.values() for route in module.api),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", Schema.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
 ]
 

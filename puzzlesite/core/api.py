@@ -44,6 +44,17 @@ class Shape(serializers.Serializer[Any]):
     """The shape of a request or reply that is not a model."""
 
 
+class BoundedList(serializers.ListField):
+    """A list in a request. DRF's own would validate every item before it counted them."""
+
+    def __init__(self, *, max_length: int, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+
+    def run_child_validation(self, data: Any) -> Any:
+        self.run_validators(data)
+        return super().run_child_validation(data)
+
+
 def parsed(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
     """The request's values, typed, or a 400."""
     serializer = shape(data=data)

@@ -1,6 +1,11 @@
-"""What the OpenAPI schema says about errors, which have one shape at every endpoint."""
+"""The OpenAPI schema's view, and what it says about errors, which have one shape at every endpoint."""
 
-from typing import Any
+from typing import Any, ClassVar
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from drf_spectacular.views import SpectacularAPIView
+from rest_framework.request import Request
 
 ERRORS = {
     "400": "Bad input. `attr` names the field at fault.",
@@ -28,3 +33,17 @@ def add_errors(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
                 if "requestBody" in operation or status not in ("413", "415"):
                     operation["responses"].setdefault(status, {"description": meaning, "content": content})
     return result
+
+
+class Schema(SpectacularAPIView):
+    """The schema changes only with the code, so each format of it is drawn once."""
+
+    drawn: ClassVar[dict[str, Any]] = {}
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+        media_type = request.accepted_renderer.media_type
+        if media_type not in self.drawn:
+            self.drawn[media_type] = self.finalize_response(request, super().get(request)).render()
+        first = self.drawn[media_type]
+        return HttpResponse(first.content, headers=dict(first.items()))

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from puzzlesite.core.api import Shape
+from puzzlesite.core.api import BoundedList, Shape
 from puzzlesite.dictionaries.exports import EXTENSIONS
 from puzzlesite.dictionaries.models import Dictionary, Role, Version
 from solver.lexicon import LANGUAGES
@@ -76,9 +76,9 @@ class UploadSerializer(Shape):
     list = serializers.ChoiceField(LISTS, required=False, help_text="For a game page. Both if left out.")
 
 
-def _words() -> serializers.ListField:
+def _words() -> BoundedList:
     word = serializers.CharField(max_length=MAX_WORD_LENGTH)
-    return serializers.ListField(child=word, required=False, max_length=MAX_WORDS_REVISED)
+    return BoundedList(child=word, required=False, max_length=MAX_WORDS_REVISED)
 
 
 class RevisionSerializer(Shape):

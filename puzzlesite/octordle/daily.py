@@ -90,11 +90,11 @@ class OctordleAttempt(Attempt):
 
     def play(self, move: str) -> dict[str, Any]:
         self.require_open("word")
-        guess_book = lookup.wordbook(self.lists.guesses)
-        guess = read_word(guess_book, move, "word")
+        lists = self.lists.words
+        guess = read_word(lists.book_for(move), move, "word")
         if guess in self.guesses:
             return self.moves[self.guesses.index(guess)] | {"finished": False, "reason": ALREADY_PLAYED}
-        if guess not in guess_book.lexicon and guess not in self.book.lexicon:
+        if not lists.has(guess):
             raise WordError("word", _("%s is not in the dictionary.") % guess.upper(), guess)
         shown = [None if answer in self.guesses else colours(guess, answer) for answer in self.answers]
         self.moves.append({"guess": guess, "colours": shown})

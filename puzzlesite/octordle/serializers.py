@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from puzzlesite.core.api import Shape
+from puzzlesite.core.api import BoundedList, Shape
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.octordle.links import MAX_GAME_ID
 from puzzlesite.octordle.lists import ListsQuery
@@ -12,18 +12,19 @@ from solver.octordle.shares import MAX_LENGTH
 from solver.octordle.trials import MAX_GAMES
 
 MAX_WORD_TYPED = 50
+# Above the games' own limits, which the solver explains better.
+MAX_LISTED = 100
 
 
-def words_field(help_text: str = "", required: bool = True) -> serializers.ListField:
+def words_field(help_text: str = "", required: bool = True) -> BoundedList:
     word = serializers.CharField(max_length=MAX_WORD_TYPED)
-    return serializers.ListField(child=word, help_text=help_text, required=required)
+    return BoundedList(child=word, max_length=MAX_LISTED, help_text=help_text, required=required)
 
 
-def turns_field(source: str | None = None) -> serializers.ListField:
+def turns_field(source: str | None = None) -> BoundedList:
     help_text = "The turn at which each board was solved, or null."
-    return serializers.ListField(
-        child=serializers.IntegerField(allow_null=True), source=source, help_text=help_text
-    )
+    turn = serializers.IntegerField(allow_null=True)
+    return BoundedList(child=turn, max_length=MAX_LISTED, source=source, help_text=help_text)
 
 
 # Requests
@@ -41,8 +42,9 @@ class GameRulesQuery(ListsQuery):
 
 class TurnQuery(Shape):
     guess = serializers.CharField(max_length=MAX_WORD_TYPED)
-    colours = serializers.ListField(
+    colours = BoundedList(
         child=serializers.CharField(allow_null=True, max_length=MAX_WORD_TYPED),
+        max_length=MAX_LISTED,
         help_text="For each board, five of G, Y and B (grey); null once it is solved, or while it is unseen.",
     )
 
@@ -76,8 +78,11 @@ class ShareSerializer(Shape):
 
 class ShareQuery(Shape):
     text = serializers.CharField(max_length=MAX_LENGTH)
-    mine = ShareSerializer(
-        many=True, required=False, help_text="Where a puzzle has several results, the one to keep."
+    mine = BoundedList(
+        child=ShareSerializer(),
+        max_length=MAX_LISTED,
+        required=False,
+        help_text="Where a puzzle has several results, the one to keep.",
     )
     replace = serializers.BooleanField(
         default=True, help_text="False keeps a result that is already recorded."

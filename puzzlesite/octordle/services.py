@@ -106,9 +106,10 @@ def review_on(lists: Lists, rules: Rules, answers: Sequence[str], guesses: Seque
 def opener_for(user: Visitor, lists: Lists, asked: Sequence[str] | None) -> Sequence[str]:
     """The opener asked for, or else the saved one if these lists' alphabet can spell it."""
     if asked is not None:
-        return read_opener(lists.words.guess_book, asked, "opener")
+        return read_opener(lists.words.book_for(*asked), asked, "opener")
+    saved = saved_opener(user)
     try:
-        return read_opener(lists.words.guess_book, saved_opener(user), "opener")
+        return read_opener(lists.words.book_for(*saved), saved, "opener")
     except PuzzleError:
         return ()
 
@@ -120,7 +121,8 @@ def saved_opener(user: Visitor) -> list[str]:
 
 def save_opener(user: User, words: Sequence[str] = (), guess_list: str = "") -> list[str]:
     """No words forgets the opener."""
-    opener = list(read_opener(Lists.choose(user, guess_list=guess_list).words.guess_book, words, "words"))
+    book = Lists.choose(user, guess_list=guess_list).words.book_for(*words)
+    opener = list(read_opener(book, words, "words"))
     if opener:
         SavedOpener.objects.update_or_create(user=user, defaults={"words": opener})
     else:

@@ -205,7 +205,7 @@ def open_sheet(
     """
     choices = {name: asked.pop(name, None) for name in ("answer_list", "guess_list", "opener", "help")}
     lists = Lists.choose(user, choices["answer_list"], choices["guess_list"])
-    rules, book = Rules(**asked), lists.words.guess_book
+    rules, book = Rules(**asked), lists.words.book_for(*guesses, *guess)
     played = read_words(book, [*read_words(book, guesses, "guesses"), *guess], "guess")
     rows = trim_rows(rules, links.unpack(colours, rules.boards, len(guesses)))
     game = Game(vocabulary_of(lists.words), rules, played, rows)

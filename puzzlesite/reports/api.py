@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import BoundedList, Shape, parsed
 from puzzlesite.dictionaries.fields import slug_field
 from puzzlesite.reports import services
 from puzzlesite.reports.models import Report
@@ -41,7 +41,7 @@ class ReportedWordSerializer(WordReportSerializer):
 
 class ReportRulingQuery(Shape):
     dictionary = serializers.SlugField(max_length=50)
-    words = serializers.ListField(
+    words = BoundedList(
         child=serializers.CharField(max_length=services.MAX_CHOICE),
         max_length=services.MAX_RULED,
         help_text="add:WORD or remove:WORD for the reports that ask that, or WORD for both kinds.",

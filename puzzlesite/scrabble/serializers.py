@@ -91,7 +91,14 @@ class RackWordSerializer(Shape):
 
     def to_representation(self, word: RackWord) -> dict[str, Any]:
         # The values are plain already, and a rack of 15 can have 90,000 words.
-        return {name: getattr(word, name) for name in RackWord.__slots__}
+        return {
+            "word": word.word,
+            "score": word.score,
+            "tiles": word.tiles,
+            "blanks": word.blanks,
+            "bingo": word.bingo,
+            "common": word.common,
+        }
 
 
 class RackSerializer(Answered):

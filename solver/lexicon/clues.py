@@ -1,7 +1,7 @@
 """Definitions as clues."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Iterator
 
 from solver.lexicon.glossary import Entry
 from solver.lexicon.wordbook import Wordbook
@@ -19,10 +19,15 @@ def clue(book: Wordbook, entry: Entry, secrets: Iterable[str] = ()) -> str:
 
     Empty if it has no meaning, or if nothing but gaps would be left.
     """
-    meaning, hidden = book.meaning(entry), {*_forms(entry), *filter(None, secrets)}
+    # A frozenset is not copied, so a puzzle's many clues can share one.
+    meaning, own, hidden = book.meaning(entry), _forms(entry), frozenset(secrets)
     word_pattern = re.compile(rf"[\w{re.escape(book.lexicon.alphabet.letters)}]+")
     used = _entries(book, word_pattern.findall(meaning))
-    gaps = {written for written, other in used.items() if _holds(other, hidden) or _is_kin(other, entry)}
+    gaps = {
+        written
+        for written, other in used.items()
+        if any(part in hidden or part in own for part in _plain_parts(other)) or _is_kin(other, entry)
+    }
     if gaps == used.keys():
         return ""
     return word_pattern.sub(lambda match: GAP if match[0] in gaps else match[0], meaning)
@@ -38,14 +43,14 @@ def _forms(entry: Entry) -> list[str]:
     return [entry.word, entry.base] if entry.base else [entry.word]
 
 
-def _holds(entry: Entry, secrets: Collection[str]) -> bool:
-    return any(_shows(form, secret) for form in _forms(entry) for secret in secrets if secret in form)
-
-
-def _shows(word: str, part: str) -> bool:
+def _plain_parts(entry: Entry) -> Iterator[str]:
     """Nobody sees RATE in SEPARATE, but anybody sees it in RATES, and WRAPPED in UNWRAPPED."""
-    opens = len(part) >= SHORTEST_STEM and word.startswith(part)
-    return part == word or opens or len(part) >= PLAIN_ANYWHERE
+    for form in _forms(entry):
+        yield form
+        for end in range(SHORTEST_STEM, len(form) + 1):
+            yield form[:end]
+            for start in range(1, end - PLAIN_ANYWHERE + 1):
+                yield form[start:end]
 
 
 def _is_kin(one: Entry, other: Entry) -> bool:

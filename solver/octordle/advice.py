@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 
 from solver.octordle.choice import SUGGESTIONS, keeps_hints
 from solver.octordle.deduction import Deduction, deduce
@@ -101,7 +102,7 @@ def _describe(game: Game, board: Board) -> BoardAdvice:
         return BoardAdvice(board.solved_at, 1, 1, answer, [1.0], answer, False, False, suspect, note)
     vocabulary, chances = game.vocabulary, game.chances(board)
     words = [vocabulary.words[number] for number in board.candidates[:MAX_CANDIDATES].tolist()]
-    offensive = list(filter(vocabulary.offends, words))
+    offensive = list(compress(words, vocabulary.offensive[board.candidates[:MAX_CANDIDATES]].tolist()))
     return BoardAdvice(
         solved_at=None,
         count=len(chances),

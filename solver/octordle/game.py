@@ -51,7 +51,8 @@ class Game:
     @classmethod
     def read(cls, lists: WordLists, rules: Rules, turns: Sequence[Turn]) -> "Game":
         """From a player's input, checked."""
-        guesses = read_words(lists.guess_book, [turn.guess for turn in turns], "turns")
+        typed = [turn.guess for turn in turns]
+        guesses = read_words(lists.book_for(*typed), typed, "turns")
         rows = read_rows(rules, guesses, turns)
         check_rows(guesses, rows)
         return cls(vocabulary_of(lists), rules, guesses, rows)
@@ -107,9 +108,7 @@ class Game:
     def board_after(self, colourings: Sequence[int]) -> Board:
         """An unsolved board on which the first guesses showed these."""
         row = tuple(colourings)
-        fitting = np.flatnonzero(self.shown[0] == row[0]) if row else np.arange(self.shown.shape[1])
-        for shown, colouring in zip(self.shown[1:], row[1:], strict=False):
-            fitting = fitting[shown[fitting] == colouring]
+        fitting = np.flatnonzero((self.shown[: len(row)] == np.array(row, np.uint8)[:, None]).all(axis=0))
         listed = fitting[fitting < self.vocabulary.answer_count]
         return Board(row, listed) if len(listed) else Board(row, fitting, widened=True)
 

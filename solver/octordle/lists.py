@@ -1,5 +1,6 @@
 """The answer list and guess list of a game."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -29,6 +30,15 @@ class WordLists:
 
     def has(self, word: str) -> bool:
         return word in self.guess_book.lexicon or word in self.answer_book.lexicon
+
+    def book_for(self, *typed: str) -> Wordbook:
+        """The dictionary to read typed words with. Beside German answers, English must not drop an umlaut."""
+        letters = set(unicodedata.normalize("NFC", "".join(typed)).lower())
+
+        def spelled(book: Wordbook) -> int:
+            return len(letters.intersection(book.lexicon.alphabet.letters))
+
+        return max(self.guess_book, self.answer_book, key=spelled)
 
 
 def _five_letter_words(book: Wordbook, field: str) -> list[str]:

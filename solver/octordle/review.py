@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate, pairwise
 from statistics import fmean
 
@@ -25,6 +26,7 @@ from solver.octordle.vocabulary import vocabulary_of
 BOARDS_PLAYED, CANDIDATES_PLAYED, FEWEST_GAMES = 4800, 600_000, 16
 # Luck is a rank among this many sampled outcomes.
 OUTCOMES = 2000
+DRAWS = (np.arange(OUTCOMES) + 0.5) / OUTCOMES
 # Solving a board is as lucky as learning this many more bits.
 SOLVE_BITS = 2.0
 WORDS_KNOWN = 5
@@ -86,8 +88,8 @@ def review(lists: WordLists, rules: Rules, answers: Sequence[str], guesses: Sequ
         )
     if not guesses:
         raise PuzzleError("guesses", "Give at least one guess.")
-    answers = list(read_words(lists.answer_book, answers, "answers"))
-    guesses = list(read_words(lists.guess_book, guesses, "guesses"))
+    answers = list(read_words(lists.book_for(*answers), answers, "answers"))
+    guesses = list(read_words(lists.book_for(*guesses), guesses, "guesses"))
     games = [Game.against(vocabulary_of(lists), rules, guesses[:n], answers) for n in range(len(guesses) + 1)]
     if games[-2].finished:
         last = next(game for game in games if game.finished)
@@ -164,7 +166,7 @@ def _games_to_play(choice: Choice, played: str) -> int:
 
 
 def _luck(game: Game, after: Game) -> int | None:
-    random = np.random.default_rng(0)
+    orders = iter(_orders_of_draws(game.rules.boards))
     outcomes, actual = np.zeros(OUTCOMES), 0.0
     for board, then in zip(game.boards, after.boards, strict=True):
         if not board.open:
@@ -173,11 +175,16 @@ def _luck(game: Game, after: Game) -> int | None:
         mass = np.bincount(shown, game.chances(board), COLOURINGS)
         if mass[then.row[-1]]:  # It is 0 if the answer is in neither list.
             bits = -np.log2(np.where(mass, mass, 1)) + SOLVE_BITS * (np.arange(COLOURINGS) == SOLVED)
-            draws = (random.permutation(OUTCOMES) + 0.5) / OUTCOMES
-            outcomes += bits[np.searchsorted(np.cumsum(mass), draws)]
+            outcomes += bits[np.searchsorted(np.cumsum(mass), DRAWS)][next(orders)]
             actual += bits[then.row[-1]]
     ties = np.isclose(outcomes, actual)
     return None if ties.all() else round(100 * float(np.where(ties, 0.5, outcomes < actual).mean()))
+
+
+@cache
+def _orders_of_draws(boards: int) -> list[np.ndarray]:
+    random = np.random.default_rng(0)
+    return [random.permutation(OUTCOMES) for _board in range(boards)]
 
 
 def _mean(marks: Sequence[int | None]) -> int | None:

@@ -31,7 +31,7 @@ class OpenerTrial(Search):
         self.rules = Rules(boards)
         require_range("games", "The number of games", games, 1, MAX_GAMES)
         require_range("seed", "The seed", seed, 0, MAX_SEED)
-        self.words = read_opener(lists.guess_book, words, "words")
+        self.words = read_opener(lists.book_for(*words), words, "words")
         if len(lists.answers) < boards:
             raise PuzzleError("boards", f"The answer list has only {len(lists.answers)} five-letter words.")
         self.unlisted = [word for word in self.words if not lists.has(word)]

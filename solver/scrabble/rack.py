@@ -1,8 +1,10 @@
 """The words in a rack, with no board but a few letters to build on."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import repeat
 
 import numpy as np
 
@@ -51,15 +53,20 @@ class _Frame:
     def tiles(self) -> bytes:
         return self.start + self.middle + self.end
 
-    def from_rack(self, word: bytes) -> Sequence[int] | None:
-        """The places in `word` that the rack must fill, or None if the word does not fit."""
-        if not (self.start or self.middle or self.end):
-            return range(len(word))
-        first, last = len(self.start), len(word) - len(self.end)
-        middle = word.find(self.middle, first, last)
-        if middle < 0 or not (word.startswith(self.start) and word.endswith(self.end)):
-            return None
-        return [*range(first, middle), *range(middle + len(self.middle), last)]
+    def from_rack(self, words: np.ndarray) -> np.ndarray:
+        """For words of one length, the places that the rack must fill. None, in a word that does not fit."""
+        first, last = len(self.start), words.shape[1] - len(self.end)
+        places = np.zeros(words.shape, bool)
+        unplaced = _has_at(words, 0, self.start) & _has_at(words, last, self.end)
+        for middle in range(first, last - len(self.middle) + 1):
+            here = unplaced & _has_at(words, middle, self.middle)
+            places[here, first:middle] = places[here, middle + len(self.middle) : last] = True
+            unplaced &= ~here
+        return places
+
+
+def _has_at(words: np.ndarray, place: int, codes: bytes) -> np.ndarray:
+    return np.asarray((words[:, place : place + len(codes)] == np.frombuffer(codes, np.uint8)).all(axis=1))
 
 
 def solve_rack(
@@ -78,10 +85,15 @@ def solve_rack(
     cells = tile_graph(wordbook.lexicon, tiles)
     naturals = tiles.encode(tile for tile in held if tile != BLANK)
     pool = naturals + frame.tiles + WILD * held.count(BLANK)
-    words = _words(wordbook, tiles, frame, naturals, _anagrams(cells, pool))
-    longer = [word for word in _anagrams(cells, pool + WILD, len(pool) + 1) if frame.from_rack(word)]
+    words = [
+        word
+        for found in _anagrams(cells, pool, range(len(pool), len(frame.tiles), -1))
+        for word in _words(wordbook, tiles, frame, naturals, found)
+        if word.common or not common_only
+    ]
+    [found] = _anagrams(cells, pool + WILD, [len(pool) + 1])
+    longer = [bytes(word) for word in found[frame.from_rack(found).any(axis=1)]]
     if common_only:
-        words = [word for word in words if word.common]
         longer = [word for word in longer if wordbook.flagged([_spell(tiles, word)], Flag.COMMON)[0]]
     return RackSolution(held, tiles, words, _by_extra_tile(tiles, naturals + frame.tiles, longer))
 
@@ -123,12 +135,13 @@ def _read_frame(wordbook: Wordbook, tiles: TileSet, **filters: str) -> _Frame:
     return _Frame(*parts)
 
 
-def _anagrams(cells: np.ndarray, pool: bytes, length: int | None = None) -> list[bytes]:
-    out = bytes(anagram_codes(cells, pool))
-    if length is None:
-        return out.split(bytes([END]))[:-1]
-    ends = np.flatnonzero(np.frombuffer(out, np.uint8) == END)
-    return [out[end - length : end] for end in ends[np.diff(ends, prepend=-1) == length + 1]]
+def _anagrams(cells: np.ndarray, pool: bytes, lengths: Iterable[int]) -> Iterator[np.ndarray]:
+    """For each length, a row of codes for each word."""
+    codes = np.frombuffer(bytes(anagram_codes(cells, pool)), np.uint8)
+    ends = np.flatnonzero(codes == END)
+    sizes = np.diff(ends, prepend=-1) - 1
+    for length in lengths:
+        yield codes[ends[sizes == length, None] + np.arange(-length, 0)]
 
 
 def _spell(tiles: TileSet, word: bytes) -> str:
@@ -136,23 +149,43 @@ def _spell(tiles: TileSet, word: bytes) -> str:
 
 
 def _words(
-    wordbook: Wordbook, tiles: TileSet, frame: _Frame, naturals: bytes, found: list[bytes]
-) -> list[RackWord]:
-    fitting = [(word, places) for word in found if (places := frame.from_rack(word))]
-    spelled = [_spell(tiles, word) for word, _ in fitting]
-    common = wordbook.flagged(spelled, Flag.COMMON).tolist()
-    words = []
-    for (word, places), text, is_common in zip(fitting, spelled, common, strict=True):
-        shown, left, blanks = [tiles.faces[code] for code in word], bytearray(naturals), []
-        for place in places:
-            if word[place] in left:
-                left.remove(word[place])
-            else:
-                shown[place] = tiles.letters[word[place]]
-                blanks.append(place)
-        bingo = len(places) >= RACK_SIZE
-        words.append(RackWord(text, tiles.total(shown), tuple(shown), tuple(blanks), bingo, is_common))
-    return sorted(words, key=lambda word: (-len(word.tiles), -word.score))
+    wordbook: Wordbook, tiles: TileSet, frame: _Frame, naturals: bytes, found: np.ndarray
+) -> Iterator[RackWord]:
+    """Of one length, best first. A rack can have 90,000 words, so each step takes them all at once."""
+    places = frame.from_rack(found)
+    fitting = places.any(axis=1)
+    words, places = found[fitting], places[fitting]
+    blanks = _blanks(words, places, naturals)
+    scores = np.where(blanks, 0, tiles.value_table[words]).sum(axis=1)
+    best_first = np.argsort(-scores, kind="stable")
+    words, blanks = words[best_first], blanks[best_first]
+    letters = np.array([tiles.letters[code] for code in range(len(tiles.faces))], object)[words]
+    shown = np.where(blanks, letters, np.array(tiles.faces, object)[words])
+    spelled = list(map("".join, letters.tolist()))
+    return map(
+        RackWord,
+        spelled,
+        scores[best_first].tolist(),
+        zip(*shown.T.tolist(), strict=True),
+        map(_places_in, (blanks @ (1 << np.arange(words.shape[1]))).tolist()),
+        repeat(words.shape[1] - len(frame.tiles) >= RACK_SIZE),
+        wordbook.flagged(spelled, Flag.COMMON).tolist(),
+    )
+
+
+def _blanks(words: np.ndarray, places: np.ndarray, naturals: bytes) -> np.ndarray:
+    """A place takes a blank once the rack's own tiles of that letter are used up."""
+    left = np.tile(np.bincount(list(naturals), minlength=END).astype(np.int8), (len(words), 1))
+    rows, blanks = np.arange(len(words)), np.zeros_like(places)
+    for place, codes in enumerate(words.T):
+        left[rows, codes] -= places[:, place]
+        blanks[:, place] = places[:, place] & (left[rows, codes] < 0)
+    return blanks
+
+
+@cache
+def _places_in(bits: int) -> tuple[int, ...]:
+    return tuple(place for place in range(bits.bit_length()) if bits >> place & 1)
 
 
 def _by_extra_tile(tiles: TileSet, naturals: bytes, words: list[bytes]) -> dict[str, list[str]]:

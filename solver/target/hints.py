@@ -69,7 +69,7 @@ def help_with(book: Wordbook, solution: Solution, found: Iterable[str] = ()) -> 
     size = len(solution.grid.letters)
     full = [entry for entry in left if len(entry.word) == size and not entry.offensive]
     rest = [entry for entry in left if len(entry.word) < size and not entry.offensive]
-    answers = [entry.word for entry in solution.words]
+    answers = frozenset(entry.word for entry in solution.words)
     return Help(
         found=[entry for entry in solution.words if entry.word in verdicts],
         refused=[(word, refusal) for word, refusal in verdicts.items() if refusal],

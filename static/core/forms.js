@@ -46,8 +46,12 @@ async function submit(form, submitter) {
   const repeated = earlier && earlier.submitter === submitter && !earlier.edited;
   const write = { key: repeated ? earlier.key : newKey(), submitter, stop: new AbortController() };
   unanswered.set(form, write);
-  form.ariaBusy = true;
-  const options = { key: write.key, signal: write.stop.signal, onFailure: () => (form.ariaBusy = false) };
+  const options = {
+    key: write.key,
+    signal: write.stop.signal,
+    onAttempt: () => (form.ariaBusy = true),
+    onFailure: () => (form.ariaBusy = false),
+  };
   const reply = await post(form, url, valuesOf(form, submitter), options).catch(() => null);
   if (!reply) return;
   // The form stays busy, and keeps its key, while the next page loads.

@@ -33,10 +33,11 @@ function failureOf(status, text) {
 
 /**
  * Calls `attempt`, which resolves to a Response, until the site does or refuses what is asked.
- * `signal` gives up, and `onFailure` hears of each failed attempt.
+ * `signal` gives up, `onAttempt` hears of each attempt, and `onFailure` of each that fails.
  */
-export async function persist(attempt, { signal, onFailure } = {}) {
+export async function persist(attempt, { signal, onAttempt, onFailure } = {}) {
   for (;;) {
+    onAttempt?.();
     const reply = await attempt().catch(() => Response.error());
     signal?.throwIfAborted();
     if (!mayPass(reply.status)) return reply;
@@ -54,14 +55,14 @@ export async function persist(attempt, { signal, onFailure } = {}) {
 }
 
 /** Like `fetch`, with the options of `persist`. It rejects only when `signal` aborts. */
-export function send(url, { signal, onFailure, headers, ...options } = {}) {
+export function send(url, { signal, onAttempt, onFailure, headers, ...options } = {}) {
   async function attempt() {
     const limit = AbortSignal.any([AbortSignal.timeout(PATIENCE), signal].filter(Boolean));
     const reply = await fetch(url, { ...options, headers: { ...credentials(), ...headers }, signal: limit });
     await reply.clone().blob(); // A reply that is cut short is a lost one.
     return reply;
   }
-  return persist(attempt, { signal, onFailure });
+  return persist(attempt, { signal, onAttempt, onFailure });
 }
 
 /** Shows why the site refused something of `source`'s, where the page has no place of its own for that. */

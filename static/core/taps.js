@@ -6,7 +6,8 @@ const LAST = "last-tap";
 
 let tapped;
 
-const controlOf = (element) => element?.closest("a, button, summary, label") ?? undefined;
+// A keyboard's keys are for quick tapping, and a stray letter does no harm.
+const controlOf = (element) => element?.closest("a, button:not(.key), summary, label") ?? undefined;
 const nameOf = (control) => control?.id || control?.textContent.trim() || "";
 
 function isSecondHalf(tap, last) {

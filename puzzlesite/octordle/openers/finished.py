@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Count, Max, QuerySet
 from django.shortcuts import get_object_or_404
 
 from puzzlesite.accounts.models import Visitor
@@ -44,12 +45,14 @@ class Finished:
         return self.proven and not self.criteria.narrowed and self.criteria.objective != Objective.COVERAGE
 
 
+def _open_to(signed_in: bool) -> QuerySet[StoredResult]:
+    results = StoredResult.objects.filter(kind=searches.SEARCH.name)
+    return results if signed_in else results.filter(params__public=True)
+
+
 def _visible(user: Visitor) -> QuerySet[StoredResult]:
     versions = list(Version.objects.filter(dictionary__in=lookup.visible(user)).values_list("pk", flat=True))
-    results = StoredResult.objects.filter(
-        kind=searches.SEARCH.name, params__answers__in=versions, params__guesses__in=versions
-    )
-    return results if user.is_authenticated else results.filter(params__public=True)
+    return _open_to(user.is_authenticated).filter(params__answers__in=versions, params__guesses__in=versions)
 
 
 def summaries(user: Visitor, **params: Json) -> QuerySet[Any]:
@@ -83,16 +86,24 @@ def one(user: Visitor, pk: int) -> tuple[Finished, Json]:
 
 def best_known(user: Visitor, lists: Lists, size: int, *, likely_answers: bool) -> dict[str, Finished | None]:
     """For each objective, the search that found the best opener of this size on the same answers."""
-    rows = summaries(
-        user, answers=lists.answers.pk, guesses=lists.guesses.pk, size=size, likely_answers=likely_answers
-    )
-    found = [search for search in read(rows) if search.best]
-    return {
-        objective.value: max(
-            (search for search in found if search.params["objective"] == objective), key=_merit, default=None
-        )
-        for objective in Objective
+    stock = StoredResult.objects.aggregate(count=Count("pk"), newest=Max("created_at"))
+    ids = _best_ids(lists.answers.pk, lists.guesses.pk, size, likely_answers, user.is_authenticated, **stock)
+    best = read(StoredResult.objects.filter(pk__in=ids).values_list(*SUMMARY))
+    return dict.fromkeys(objective.value for objective in Objective) | {
+        search.params["objective"]: search for search in best
     }
+
+
+@lru_cache(maxsize=256)
+def _best_ids(
+    answers: int, guesses: int, size: int, likely: bool, signed_in: bool, **_stock: Any
+) -> list[int]:
+    """Reading thousands of results is slow, so the answer is kept until their stock changes."""
+    results = _open_to(signed_in).filter(
+        params__answers=answers, params__guesses=guesses, params__size=size, params__likely_answers=likely
+    )
+    best_first = sorted((s for s in read(results.values_list(*SUMMARY)) if s.best), key=_merit, reverse=True)
+    return list({search.params["objective"]: search.id for search in reversed(best_first)}.values())
 
 
 def _merit(search: Finished) -> tuple[float, bool]:

@@ -1,6 +1,6 @@
 from rest_framework import serializers
 
-from puzzlesite.core.api import Shape
+from puzzlesite.core.api import BoundedList, Shape
 from puzzlesite.jobs.api import JobSerializer
 from puzzlesite.octordle.lists import ListsQuery
 from puzzlesite.octordle.openers.services import MAX_OPENER_TYPED
@@ -9,9 +9,9 @@ from solver.octordle.openers import MAX_BANNED_WORDS, MAX_LIMIT, MAX_SIZE, Objec
 OBJECTIVES = [objective.value for objective in Objective]
 
 
-def _words(most: int, help_text: str) -> serializers.ListField:
+def _words(most: int, help_text: str) -> BoundedList:
     word = serializers.CharField(max_length=MAX_OPENER_TYPED)
-    return serializers.ListField(child=word, required=False, max_length=most, help_text=help_text)
+    return BoundedList(child=word, required=False, max_length=most, help_text=help_text)
 
 
 class OpenerListsQuery(ListsQuery):

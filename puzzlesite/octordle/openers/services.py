@@ -69,7 +69,7 @@ def measure(
     """Any five letters can be measured; `unlisted` names the words that a game may refuse."""
     against = answers(user, answer_list, guess_list, likely_answers)
     lists = against.lists.words
-    opener = read_opener(lists.guess_book, words)
+    opener = read_opener(lists.book_for(words), words)
     unlisted = [word for word in opener if not lists.has(word)]
     best = finished.best_known(user, against.lists, len(opener), likely_answers=against.likely)
     return Measured(against, opener, unlisted, Yardstick(against.words).measure(opener), best)

@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
+from urllib.parse import quote, urlencode
 
 from django import template
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.keyboards import QWERTY, key_rows
 from solver.lexicon import BLANK
-from solver.scrabble import Play, Position, Ruleset, TileSet
+from solver.scrabble import Play, Position, RackWord, Ruleset, TileSet
 from solver.scrabble.position import COLUMNS, square_name
 from solver.scrabble.rules import SIZE, SQUARES
 from solver.scrabble.tiles import capital
@@ -36,11 +39,21 @@ def rack_tiles(rack: Sequence[str], tiles: TileSet) -> str:
 
 
 @register.simple_tag
-def spelling(faces: Iterable[str]) -> str:
-    """A word in running text, with its blanks marked."""
-    return format_html_join(
-        "", "{}", ((face if face == capital(face) else format_html("<u>{}</u>", face),) for face in faces)
-    )
+def rack_words(words: Iterable[RackWord], slug: str, scored: bool) -> str:
+    """List items, with blanks marked. There can be 20,000, for which a template's loop is too slow."""
+    query = escape(urlencode({"dictionary": slug}))
+
+    def item(word: RackWord) -> str:
+        link = f'<a href="/words/{quote(word.word, "")}/?{query}">{"".join(map(_in_text, word.tiles))}</a>'
+        score = f" <small>{word.score}</small>" if scored else ""
+        return f"<li>{link}{score}</li>" if word.common else f'<li class="rare">{link}{score}</li>'
+
+    return mark_safe("".join(map(item, words)))
+
+
+@lru_cache(maxsize=1024)
+def _in_text(face: str) -> str:
+    return format_html("{}" if face == capital(face) else "<u>{}</u>", face)
 
 
 @register.inclusion_tag("scrabble/_board.html")

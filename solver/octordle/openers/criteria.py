@@ -107,7 +107,8 @@ def _require_letters(book: Wordbook, text: str, field: str) -> None:
 
 
 def _fixed_words(lists: WordLists, criteria: Criteria) -> tuple[str, ...]:
-    words = _read_words(lists.guess_book, " ".join(criteria.fixed_words), "fixed_words", MAX_SIZE)
+    typed = " ".join(criteria.fixed_words)
+    words = _read_words(lists.book_for(typed), typed, "fixed_words", MAX_SIZE)
     for word in words:
         if not lists.has(word):
             raise PuzzleError("fixed_words", f"“{word}” is in neither the guess list nor the answer list.")

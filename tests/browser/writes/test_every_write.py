@@ -104,6 +104,7 @@ class Walker:
                     fill(field, value)
         self.page.evaluate(f"sessionStorage.clear(); {OPEN_EVERY_STEP}")
         self.posts.clear()
+        self.complaints = self.page.locator(FAULTS).locator("visible=true").all_text_contents()
         return control
 
     @contextmanager
@@ -117,8 +118,12 @@ class Walker:
         expect(self.page.locator(BUSY)).to_have_count(0)
         self.page.wait_for_load_state()
 
-    def faults(self):
-        return self.page.locator(FAULTS).locator("visible=true").all_inner_texts()
+    def expect_faults(self, count):
+        """Not counting what the page complained of before the write."""
+        faults = self.page.locator(FAULTS).locator("visible=true")
+        for text in self.complaints:
+            faults = faults.filter(has_not_text=text)
+        expect(faults).to_have_count(count)
 
 
 def fill(field, value):
@@ -160,12 +165,8 @@ def test_a_doubled_tap_writes_once_and_ends_well(stage, writes, walker, subtests
             page.touchscreen.tap(*spot)
             walker.settle()
             assert done != before or write.route in SIGNS_OUT
-            assert (len(walker.posts), stage.stored() ^ done, page.url, walker.faults()) == (
-                1,
-                set(),
-                address,
-                [],
-            )
+            assert (len(walker.posts), stage.stored() ^ done, page.url) == (1, set(), address)
+            walker.expect_faults(0)
 
 
 def test_a_write_outlasts_an_ended_sign_in_and_then_a_lost_reply(stage, writes, walker, subtests):
@@ -198,7 +199,7 @@ def test_a_write_outlasts_an_ended_sign_in_and_then_a_lost_reply(stage, writes, 
                 retry.tap()
             assert stage.stored() ^ done == set()
             # A key that was never seen cannot be shown again, and the page says so.
-            assert len(walker.faults()) == (write.route == "accounts:tokens")
+            walker.expect_faults(int(write.route == "accounts:tokens"))
 
 
 SIDES = pytest.mark.parametrize(
