@@ -5,9 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-import chardet
-from chardet.registry import lookup_encoding
-
+from solver.decoding import encoding_named, encoding_of
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Language
 from solver.scrabble.position import MAX_PLAYERS
@@ -97,17 +95,15 @@ def decode_record(data: bytes, language: Language) -> str:
 
 
 def _encoding_named(name: str) -> str:
-    if not (encoding := lookup_encoding(name)):
+    if not (encoding := encoding_named(name)):
         raise PuzzleError(FIELD, f"The file's #character-encoding, {quoted(name)}, is not a known encoding.")
     return encoding
 
 
 def _detect(data: bytes, language: Language) -> str:
-    likely = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *language.old_encodings)
-    found = chardet.detect(data, include_encodings=likely, max_bytes=len(data) + 1, compat_names=False)
-    if not found["encoding"]:
+    if not (encoding := encoding_of(data, language.old_encodings)):
         raise PuzzleError(FIELD, "The file is not text. A game record is a text file that ends in .gcg.")
-    return found["encoding"]
+    return encoding
 
 
 def read_gcg(text: str) -> Record:

@@ -10,6 +10,7 @@ from solver.lexicon import Language, Lexicon
 from solver.lexicon.facts import Facts
 from solver.lexicon.glossary import SENSE_BREAK
 from solver.wordlists.batches import Batch
+from solver.wordlists.report import storable
 
 COMMON_ZIPF = 2.0
 MOST_COMMON_WORDS = 45_000
@@ -52,7 +53,8 @@ def learn_definitions(facts: Facts, batch: Batch, indexes: np.ndarray, language:
     """`indexes` gives the word of each of the batch's entries, or -1."""
     if not batch.definitions:
         return
-    text = REFERENCE.sub(r"\1", unicodedata.normalize("NFC", batch.definitions).replace("\t", " "))
+    text = unicodedata.normalize("NFC", storable(batch.definitions)).replace("\t", " ")
+    text = REFERENCE.sub(r"\1", text)
     definitions = [definition.strip()[:LONGEST_DEFINITION] for definition in text.split("\n")]
     if INFLECTION.search(text):
         definitions = _learn_bases(facts, batch.folded.listed(), definitions, indexes, language)

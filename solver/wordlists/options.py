@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from solver.errors import PuzzleError, require_range
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.language import Language
+from solver.wordlists.report import storable
 
 MAX_BYTES = 256 << 20
 MAX_WORDS = 10_000_000
@@ -39,6 +40,9 @@ class ImportOptions:
             )
         if self.encoding:
             _require_encoding(self.encoding)
+        for name in ("column", "member"):  # The options are stored with the report.
+            if isinstance(value := getattr(self, name), str):
+                object.__setattr__(self, name, storable(value))
 
     @property
     def chosen_column(self) -> str:

@@ -18,7 +18,8 @@ from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions, too_ma
 from solver.wordlists.report import Dropped, Example, Reason, Report, storable
 from solver.wordlists.sieve import Sieve
 from solver.wordlists.source import Source, bare_rows, content_lines
-from solver.wordlists.unpacking import decode, unpack
+from solver.wordlists.text import decode
+from solver.wordlists.unpacking import unpack
 
 SAMPLE_WORDS = 40
 LONGEST_SENTENCE = 1000  # One may quote the file.
@@ -56,8 +57,8 @@ def _read(
     data: bytes, options: ImportOptions, lender: Wordbook | None, progress: Callable[[float], object]
 ) -> Imported:
     sieve = Sieve(options)
-    data, unpacked = unpack(data, options.member)
-    text, encoding = decode(data, sieve.language, options.encoding)
+    file = unpack(data, options.member)
+    text, encoding = decode(file.data, sieve.language, options.encoding)
     source = _source(text, options)
     for line, heading in source.headings:
         sieve.tally.add(Reason.HEADING, line, heading)
@@ -73,7 +74,7 @@ def _read(
         len(facts.lexicon),
         storable(source.format[:LONGEST_SENTENCE]),
         encoding,
-        unpacked,
+        file.opened,
         alphabet.letters,
         sieve.entries + len(source.headings),
         [_located(dropped, text) for dropped in sieve.tally.dropped()],

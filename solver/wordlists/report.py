@@ -1,15 +1,19 @@
 """What an import tells the admin. `dataclasses.asdict` makes any of these JSON."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum
 
 EXAMPLES = 8
 EXAMPLE_LENGTH = 80
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# Python keeps a name's stray bytes as these halves of characters. As letters they can be read and typed.
+STRAY_BYTES = {chr(0xDC00 + byte): chr(byte) for byte in range(0x80, 0x100)}
 
 
 def storable(text: str) -> str:
-    """An escape in a file can make a NUL or half a character, which no database takes."""
-    return text.encode(errors="replace").decode().replace("\0", "")
+    """A file's name or an escape in it can make a NUL or half a character, which no database takes."""
+    return UNSTORABLE.sub(lambda found: STRAY_BYTES.get(found[0], "\N{REPLACEMENT CHARACTER}"), text)
 
 
 class Reason(Enum):
@@ -49,9 +53,7 @@ class Report:
     alphabet: str = ""
     entries: int = 0  # `word_count` and every count in `dropped` add up to this.
     dropped: list[Dropped] = field(default_factory=list)
-    kept: list[str] = field(
-        default_factory=list
-    )  # Facts from the file: frequencies, definitions, inflections.
+    kept: list[str] = field(default_factory=list)  # Which of frequencies, definitions and inflections.
     borrowed: list[str] = field(default_factory=list)  # The same, from the built-in dictionary.
     notes: list[str] = field(default_factory=list)
     sample: list[str] = field(default_factory=list)  # Words spread evenly through the result.

@@ -1,4 +1,4 @@
-"""From the bytes of a file, packed or not, to clean text."""
+"""From the bytes of a file, packed or not, to those of the list inside."""
 
 import bz2
 import gzip
@@ -9,48 +9,69 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import IO, Any
 
-import chardet
-
 from solver.errors import PuzzleError
-from solver.lexicon.language import INVISIBLE, Language
+from solver.wordlists.limits import MAX_MEMBERS, Gauge, require_at_most
 from solver.wordlists.options import MAX_BYTES, too_many_bytes
+from solver.wordlists.report import storable
 
 DEEPEST_PACKING = 3
+BYTES_AT_A_TIME = 1 << 13  # Few, because zipfile unpacks this many bytes of LZMA however large they grow.
 COMPRESSORS: dict[str, tuple[re.Pattern[bytes], Callable[[IO[bytes]], Any]]] = {
     "gzip": (re.compile(rb"\x1f\x8b"), gzip.open),
     "bzip2": (re.compile(rb"BZh[1-9]1AY&SY"), bz2.open),
     "xz": (re.compile(rb"\xfd7zXZ\x00"), lzma.open),
 }
 DAMAGE = (EOFError, OSError, ValueError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+ZIP_DIRECTORY_ENTRY = b"PK\x01\x02"
 OFFICE_PARTS = {"[Content_Types].xml", "content.xml", "Index/Document.iwa"}
 SYSTEM_FILE = re.compile(r"(^|/)(__MACOSX/|\.[^/.]|thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
 COMPANION = re.compile(
     r"read.?me|licen[cs]e|copy(ing|right)|notice|changelog|authors|\.(aff|md|pdf)$", re.IGNORECASE
 )
-UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-LINE_BREAK = re.compile("[\r\v\f\x85\u2028\u2029]")
-ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+
+Members = dict[str, Callable[[], Any]]  # How to open each file of an archive, by its name.
 
 
-def unpack(data: bytes, member: str | None) -> tuple[bytes, list[str]]:
-    """The file inside any archives, which are known by their content, and a name for each one opened."""
-    opened: list[str] = []
-    while len(data) <= MAX_BYTES and (kind := _packing(data)):
-        if len(opened) == DEEPEST_PACKING:
+@dataclass
+class Unpacked:
+    data: bytes
+    opened: list[str] = field(default_factory=list)  # The archives, outermost first.
+    affixes: bytes | None = None  # The .aff file that lay beside a Hunspell dictionary.
+
+
+def unpack(data: bytes, member: str | None) -> Unpacked:
+    """Archives are known by their content."""
+    file = Unpacked(_read(io.BytesIO(data)))
+    while kind := _packing(file.data):
+        if len(file.opened) == DEEPEST_PACKING:
             raise PuzzleError("file", "The file is packed too many times over. Upload the list itself.")
         try:
-            data, name = _open(kind, io.BytesIO(data), member)
+            _open(file, kind, member)
         except PuzzleError:
             raise
         except DAMAGE:
             raise PuzzleError("file", f"The {kind} file is cut off or damaged.") from None
-        opened.append(f"{kind} ({name})" if name else kind)
-    if len(data) > MAX_BYTES:
-        raise too_many_bytes()
-    return data, opened
+        except RuntimeError:
+            message = f"The {kind} file has a password or an unusual compression. Unpack it first."
+            raise PuzzleError("file", message) from None
+    return file
+
+
+def _read(stream: IO[bytes]) -> bytes:
+    gauge, whole = Gauge(), io.BytesIO()
+    with stream:
+        while chunk := stream.read(BYTES_AT_A_TIME):
+            gauge.add(chunk)
+            whole.write(chunk)
+            if whole.tell() > MAX_BYTES:
+                raise too_many_bytes()
+    return whole.getvalue()
 
 
 def _packing(data: bytes) -> str | None:
@@ -61,32 +82,46 @@ def _packing(data: bytes) -> str | None:
     return next((kind for kind, (magic, _) in COMPRESSORS.items() if magic.match(data)), None)
 
 
-def _open(kind: str, packed: IO[bytes], member: str | None) -> tuple[bytes, str]:
-    if kind == "zip":
-        return _open_zip(packed, member)
-    if kind == "tar":
-        with tarfile.open(fileobj=packed, mode="r:") as archive:
-            name = _choose([entry.name for entry in archive if entry.isfile()], member)
-            return (archive.extractfile(name) or io.BytesIO()).read(MAX_BYTES + 1), name
-    with COMPRESSORS[kind][1](packed) as file:
-        return file.read(MAX_BYTES + 1), ""
+def _open(file: Unpacked, kind: str, member: str | None) -> None:
+    if kind in COMPRESSORS:
+        _, decompress = COMPRESSORS[kind]
+        file.data = _read(decompress(io.BytesIO(file.data)))
+        file.opened.append(kind)
+        return
+    members = _zip_members(file.data) if kind == "zip" else _tar_members(file.data)
+    name = _choose(list(members), member)
+    file.data = _read(members[name]())
+    file.opened.append(f"{kind} ({name})")
+    for other, open_other in members.items():
+        if other.lower() == name.lower().removesuffix(".dic") + ".aff":
+            file.affixes = _read(open_other())
+            break
 
 
-def _open_zip(packed: IO[bytes], member: str | None) -> tuple[bytes, str]:
-    try:
-        with zipfile.ZipFile(packed) as archive:
-            names = [name for name in archive.namelist() if not name.endswith("/")]
-            if OFFICE_PARTS.intersection(names):
-                raise PuzzleError(
-                    "file", "This is a spreadsheet or a document. Save it as CSV or plain text."
-                )
-            name = _choose(names, member)
-            with archive.open(name) as file:
-                return file.read(MAX_BYTES + 1), name
-    except RuntimeError:
-        raise PuzzleError(
-            "file", "The zip file has a password or an unusual compression. Unpack it first."
-        ) from None
+def _tar_members(data: bytes) -> Members:
+    archive = tarfile.TarFile(fileobj=io.BytesIO(data), encoding="utf-8")
+    entries = list(islice(archive, MAX_MEMBERS + 1))
+    require_at_most(len(entries), MAX_MEMBERS, "files inside it")
+    return {storable(entry.name): partial(archive.extractfile, entry) for entry in entries if entry.isfile()}
+
+
+def _zip_members(data: bytes) -> Members:
+    require_at_most(data.count(ZIP_DIRECTORY_ENTRY), MAX_MEMBERS, "files inside it")
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if OFFICE_PARTS.intersection(archive.namelist()):
+        raise PuzzleError("file", "This is a spreadsheet or a document. Save it as CSV or plain text.")
+    entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
+    return {storable(entry.filename): partial(_open_zipped, archive, entry) for entry in entries}
+
+
+def _open_zipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Any:
+    if entry.compress_type != zipfile.ZIP_BZIP2:
+        return archive.open(entry)
+    # zipfile would unpack gigabytes of bzip2 in one step, so it hands over the member still packed.
+    entry.compress_type = zipfile.ZIP_STORED
+    entry.file_size = entry.compress_size
+    del entry.CRC
+    return bz2.open(archive.open(entry))
 
 
 def _choose(names: list[str], member: str | None) -> str:
@@ -103,39 +138,3 @@ def _choose(names: list[str], member: str | None) -> str:
             "member", f"Set the member option to the one file of the archive to read: {listed}."
         )
     return lists[0]
-
-
-def decode(data: bytes, language: Language, encoding: str | None) -> tuple[str, str]:
-    """The text, with plain line breaks and spaces and nothing invisible, and the name of its encoding."""
-    if not data:
-        raise PuzzleError("file", "The file is empty.")
-    found = encoding or _detect(data, language)
-    if not found:
-        raise PuzzleError(
-            "file", "The file is binary, not text. If it is text after all, set the encoding option."
-        )
-    try:
-        text = data.decode(found)
-    except UnicodeError as error:
-        raise _undecodable(error, found) from None
-    text = LINE_BREAK.sub("\n", text.replace("\r\r\n", "\n").replace("\r\n", "\n"))
-    return ODD_SPACE.sub(" ", INVISIBLE.sub("", text)), found
-
-
-def _detect(data: bytes, language: Language) -> str | None:
-    likely = (*UNICODE, *language.old_encodings)
-    return chardet.detect(
-        data, include_encodings=likely, max_bytes=len(data), compat_names=False, no_match_encoding="utf-8"
-    )["encoding"]
-
-
-def _undecodable(error: UnicodeError, encoding: str) -> PuzzleError:
-    place = "The file"
-    if isinstance(error, UnicodeDecodeError):
-        if error.reason in ("unexpected end of data", "truncated data"):
-            return PuzzleError("file", f"The file is cut off in the middle of a {encoding} character.")
-        line = error.object.count(b"\n", 0, error.start) + 1
-        place = f"Line {line:,}"
-    return PuzzleError(
-        "encoding", f"{place} is not {encoding} text. Set the encoding option, or save it as UTF-8."
-    )

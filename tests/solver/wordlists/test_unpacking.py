@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from solver.wordlists import unpacking
+from solver.wordlists import ImportOptions, unpacking
 from tests.solver.wordlists.reading import read, refusal, words
 
 LIST = b"cat\ndog\nemu\n"
@@ -16,23 +16,32 @@ ICELANDIC = "ást\neðla\nþorskur\næði\nöld\n"
 POLISH = "gęś\nłąka\nśnieg\nwiększość\nźrebię\nżółw\n"
 
 
-def zipped(members):
+def zipped(members, method=zipfile.ZIP_DEFLATED):
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(packed, "w", method) as archive:
         for name, data in members.items():
             archive.writestr(name, data)
     return packed.getvalue()
 
 
-def tarred(data):
-    packed, entry = io.BytesIO(), tarfile.TarInfo("words.txt")
-    entry.size = len(data)
-    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
-        archive.addfile(entry, io.BytesIO(data))
+def tarred(data, names=("words.txt",), **options):
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz", **options) as archive:
+        for entry in map(tarfile.TarInfo, names):
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
     return packed.getvalue()
 
 
-PACKERS = [gzip.compress, bz2.compress, lzma.compress, tarred, lambda data: zipped({"words": data})]
+PACKERS = [
+    gzip.compress,
+    bz2.compress,
+    lzma.compress,
+    tarred,
+    lambda data: zipped({"words": data}),
+    lambda data: zipped({"words": data}, zipfile.ZIP_BZIP2),
+    lambda data: zipped({"words": data}, zipfile.ZIP_LZMA),
+]
 
 
 @pytest.mark.parametrize("pack", PACKERS)
@@ -61,6 +70,19 @@ def test_a_zip_of_two_lists_needs_the_member_option():
     packed = zipped({"a.txt": LIST, "more/b.txt": "fox"})
     assert "member option" in refusal(packed).message
     assert words(packed, member="b.txt") == "fox"
+
+
+@pytest.mark.parametrize("member", ["wörter.txt", "w\udcf6rter.txt"], ids=["typed", "from a shell"])
+def test_a_latin_1_name_in_a_tar_can_be_shown_chosen_and_stored(member):
+    packed = tarred(LIST, ["wörter.txt", "wärter.txt"], format=tarfile.GNU_FORMAT, encoding="latin-1")
+    assert "wörter.txt, wärter.txt" in refusal(packed).message
+    assert read(packed, member=member).report.unpacked == ["gzip", "tar (wörter.txt)"]
+    assert ImportOptions(member=member).member == "wörter.txt"
+
+
+def test_a_definition_holds_nothing_that_a_database_refuses():
+    book = read(r'{"cat": "a\u0000 pet\ud800", "dog": "a friend"}').wordbook
+    assert book.entry("cat").definition == "a\ufffd pet\ufffd"
 
 
 def test_a_spreadsheet_is_refused_with_what_to_do():
@@ -95,6 +117,23 @@ def test_a_file_that_stops_within_a_character_is_cut_off(encoding):
     assert "cut off" in refusal(f"{ICELANDIC}á".encode(encoding)[:-1], language="icelandic").message
 
 
-@pytest.mark.parametrize("data", [random.Random(1).randbytes(2000), b"%PDF-1.4\ncat", b"\x89PNG\r\n\x1a\n"])
+@pytest.mark.parametrize("first", ["BMW", "MZEE", "OTTO", "dex"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+def test_a_first_word_is_not_taken_for_the_signature_of_a_binary_file(first, encoding):
+    file = f"{first}\nspät\nzoo\n".encode(encoding)
+    assert words(file, language="german") == f"{first.lower()} spät zoo"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        random.Random(1).randbytes(2000),
+        b"%PDF-1.4\ncat",
+        b"\x89PNG\r\n\x1a\n",
+        b"BM" + bytes(range(256)),
+        b"MZ\x90\x00\x03" + bytes(59) + b"This program cannot be run in DOS mode.",
+    ],
+    ids=["noise", "document", "picture", "bitmap", "program"],
+)
 def test_a_binary_file_is_refused(data):
     assert "binary" in refusal(data).message
