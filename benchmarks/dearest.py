@@ -1,6 +1,6 @@
 """The processor time of the dearest requests that a guest can make, beside an ordinary one's.
 
-Arguments choose the requests whose names hold them. The site runs in this process, on the built-in dictionary.
+Arguments choose requests by words of their names. The site runs in this process, on the built-in dictionary.
 """
 
 import os
