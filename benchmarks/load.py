@@ -1,4 +1,4 @@
-"""Sixteen clients on loopback mix helper and daily requests while a pair search runs."""
+"""Sixteen clients on loopback mix helper and daily requests: beside release 1.0.0, and during a search."""
 
 import http.client
 import json
@@ -16,11 +16,24 @@ from typing import Any
 import psutil
 
 from benchmarks.common import reference, word_list
+from benchmarks.release import unpack_release
 from tests.servers import free_port, listening, wait_until
 from tests.sites import Site
 
 CLIENTS = 16
-SECONDS = 20
+SECONDS = 10
+ROUNDS = 4
+HIGH_LIMITS = {
+    "PUZZLESITE_RATE_LIMITS": "on",
+    "PUZZLESITE_REQUEST_RATE": "1000000/minute",
+    "PUZZLESITE_CPU_SECONDS": "1000",
+}
+MAKE_TOKENS = f"""
+from puzzlesite.accounts.models import User
+from puzzlesite.accounts.services import create_token
+for number in range({CLIENTS}):
+    print(create_token(User.objects.create(username=f"client{{number}}"), "Load")[1])
+"""
 Request = tuple[str, str, Any]  # A label, a path, and a body to post or None.
 
 
@@ -96,22 +109,37 @@ def memory(site: Site) -> None:
         print(f"  {name} {role}: {used.rss >> 20} MB resident, {used.uss >> 20} MB its own")
 
 
+def tokens_for(site: Site) -> list[str]:
+    return [f"Token {key}" for key in site.python(MAKE_TOKENS).split()]
+
+
+def beside_release(site: Site, tokens: list[str], draw: Callable[[random.Random], Request]) -> None:
+    """They take turns, so a busy spell falls on both alike."""
+    release = Site(site.folder / "release", **HIGH_LIMITS)
+    release.cwd = unpack_release(release.folder / "code")
+    with release:
+        its_tokens = tokens_for(release)
+        ratios = [
+            run("The mix", site.port, tokens, draw) / run("Release 1.0.0", release.port, its_tokens, draw)
+            for _round in range(ROUNDS)
+        ]
+    rounds = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+    print(f"The mix runs at {statistics.median(ratios):.2f} times the release's rate ({rounds}).")
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
-        users = [site.user() for _ in range(4)]
-        tokens, draw = (
-            [user.headers["Authorization"] for user in users],
-            mixer(site.guest.get("daily/").json()["date"]),
-        )
-        run("The mix, with no search", site.port, tokens, draw)
-        search = (
-            users[0].post("octordle/opener-searches/", json={"size": 2, "objective": "words_left"}).json()
-        )
-        wait_until(lambda: users[0].job(search)["progress"])
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder), **HIGH_LIMITS) as site:
+        tokens, draw = tokens_for(site), mixer(site.guest.get("daily/").json()["date"])
+        beside_release(site, tokens, draw)
+        searcher = site.user()
+        search = searcher.post(
+            "octordle/opener-searches/", json={"size": 2, "objective": "words_left"}
+        ).json()
+        wait_until(lambda: searcher.job(search)["progress"])
         ours = run("The mix, during a pair search", site.port, tokens, draw)
         memory(site)
         print(f"The mix runs at {ours / bare_rate(site):.1%} of the bare view's rate.")
-        assert users[0].job(search)["state"] == "running", "The search ended too soon to be a load."
+        assert searcher.job(search)["state"] == "running", "The search ended too soon to be a load."
 
 
 if __name__ == "__main__":

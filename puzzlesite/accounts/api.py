@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from puzzlesite.accounts import profile, services
 from puzzlesite.accounts.models import Token, User
-from puzzlesite.core.api import parsed
+from puzzlesite.core.api import parsed, shaped
 
 
 def _fact_field(fact: profile.Fact) -> serializers.ReadOnlyField:
@@ -77,7 +77,7 @@ class Tokens(OwnTokens, generics.ListAPIView[Token]):
     def post(self, request: Request) -> Response:
         """Make a token."""
         token, key = services.create_token(services.player(request), **parsed(TokenSerializer, request.data))
-        return Response(TokenSerializer(token).data | {"key": key}, status=201)
+        return Response(shaped(TokenSerializer, token) | {"key": key}, status=201)
 
 
 class RevokeToken(OwnTokens, generics.DestroyAPIView[Token]):

@@ -1,8 +1,10 @@
 """Parts that every API view shares."""
 
 import json
+from functools import cache
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import exceptions, negotiation, pagination, parsers, serializers
 from rest_framework.request import Request
 
@@ -55,8 +57,19 @@ class BoundedList(serializers.ListField):
         return super().run_child_validation(data)
 
 
+@cache
+def _ready(shape: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """One for all requests. A new one copies each of its fields, which costs more than its work."""
+    return shape()
+
+
 def parsed(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
     """The request's values, typed, or a 400."""
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+    if data is None:
+        raise exceptions.ValidationError({"non_field_errors": [_("No data provided")]}, "null")
+    return dict(_ready(shape).run_validation(data))
+
+
+def shaped(shape: type[serializers.Serializer[Any]], value: Any) -> dict[str, Any]:
+    """What a reply holds for a value."""
+    return _ready(shape).to_representation(value)

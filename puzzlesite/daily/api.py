@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import oversight, services
 from puzzlesite.daily.attempts import MAX_MOVE, Attempt
 from puzzlesite.daily.models import BarredWord
@@ -69,7 +69,7 @@ class PreviewSerializer(Shape):
         return ListInUseSerializer(oversight.lists_of(attempt), many=True).data
 
     def get_puzzle(self, attempt: Attempt) -> dict[str, Any]:
-        return attempt.puzzle_shape(attempt).data
+        return shaped(attempt.puzzle_shape, attempt)
 
 
 class BarredWordSerializer(serializers.ModelSerializer[BarredWord]):
@@ -82,7 +82,7 @@ class OwnAttempt(APIView):
     @extend_schema(parameters=[DAY, GAME], responses=AttemptSerializer, operation_id="daily_attempt")
     def get(self, request: Request, day: date, game: str) -> Response:
         """Your attempt so far."""
-        return Response(AttemptSerializer(services.attempt_at(request.user, day, game)).data)
+        return Response(shaped(AttemptSerializer, services.attempt_at(request.user, day, game)))
 
 
 class NextHint(APIView):
@@ -96,7 +96,7 @@ class Reveal(APIView):
     @extend_schema(parameters=[DAY, GAME], request=None, responses=AttemptSerializer)
     def post(self, request: Request, day: date, game: str) -> Response:
         """End your attempt. `answers` has the Target's common words, the best plays, or the eight words."""
-        return Response(AttemptSerializer(services.reveal(player(request), day, game)).data)
+        return Response(shaped(AttemptSerializer, services.reveal(player(request), day, game)))
 
 
 class Tomorrow(APIView):
@@ -114,7 +114,7 @@ class Redraw(APIView):
     @extend_schema(parameters=[GAME], request=None, responses=PreviewSerializer)
     def post(self, request: Request, game: str) -> Response:
         """Replace one of tomorrow's puzzles, unless someone has started it. For staff."""
-        return Response(PreviewSerializer(oversight.redraw(player(request), game)).data)
+        return Response(shaped(PreviewSerializer, oversight.redraw(player(request), game)))
 
 
 class Barred(generics.GenericAPIView[BarredWord]):
@@ -130,7 +130,7 @@ class BarredList(Barred, generics.ListAPIView[BarredWord]):
     def post(self, request: Request) -> Response:
         """Keep a word out of the puzzles made from now on. For staff."""
         barred = oversight.bar(**parsed(DailyWordQuery, request.data))
-        return Response(BarredWordSerializer(barred).data, status=201)
+        return Response(shaped(BarredWordSerializer, barred), status=201)
 
 
 class Unbar(Barred, generics.DestroyAPIView[BarredWord]):

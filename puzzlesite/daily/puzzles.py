@@ -28,7 +28,8 @@ YEAR = timedelta(days=366)
 
 @first_of
 def _stored(day: date, game: str) -> QuerySet[Puzzle]:
-    return Puzzle.objects.filter(date=day, game=game)
+    puzzles = Puzzle.objects.select_related("version__dictionary").defer("version__report")
+    return puzzles.filter(date=day, game=game)
 
 
 def open_puzzle(day: date, game: str, today: date) -> Puzzle:
@@ -45,7 +46,6 @@ def puzzle_of(day: date, game: str) -> Puzzle:
     if _is_outdated(puzzle):
         with suppress(PuzzleError):  # Someone has just started it.
             puzzle = _make(day, game, puzzle.draw + 1)
-    puzzle.version = lookup.version_by_id(puzzle.version_id)
     return puzzle
 
 

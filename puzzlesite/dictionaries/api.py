@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import parsed
+from puzzlesite.core.api import parsed, shaped
 from puzzlesite.core.bodies import staff_may_send
 from puzzlesite.dictionaries import defaults, exports, imports, lookup, revisions, shapes, versions
 from puzzlesite.dictionaries.models import Dictionary, Version
@@ -97,7 +97,7 @@ class VersionList(Versions, generics.ListAPIView[Version]):
         """Publish a new version: the live one with words added and removed (staff)."""
         _dictionary(slug)
         version = revisions.revise(player(request), slug, **parsed(shapes.RevisionSerializer, request.data))
-        return Response(shapes.VersionReportSerializer(version).data, status=201)
+        return Response(shaped(shapes.VersionReportSerializer, version), status=201)
 
 
 class VersionDetail(Versions, generics.RetrieveAPIView[Version]):

@@ -1,5 +1,6 @@
 """Which dictionary answers a request, and its words."""
 
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import F, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -16,12 +17,12 @@ lender = books.lender
 
 def visible(user: Visitor) -> Dictionaries:
     """The published dictionaries that this visitor may use."""
-    return Dictionary.objects.usable(user.is_staff).select_related("live").defer("live__report")
+    return Dictionary.objects.usable(user.is_staff).with_live()
 
 
 def listed(user: Visitor) -> Dictionaries:
     """The same, and for staff those that are not yet published too."""
-    return Dictionary.objects.select_related("live").defer("live__report") if user.is_staff else visible(user)
+    return Dictionary.objects.with_live() if user.is_staff else visible(user)
 
 
 def live_versions(user: Visitor) -> QuerySet[Version]:
@@ -37,13 +38,13 @@ def among(dictionaries: Dictionaries, slug: str) -> Dictionary:
 @first_of
 def _default(user_id: int | None, role: Role) -> QuerySet[Dictionary]:
     chosen = Q(defaults__user=None) | Q(defaults__user=user_id)
-    usable = Dictionary.objects.usable(by_staff=False).filter(chosen, defaults__role=role)
+    usable = visible(AnonymousUser()).filter(chosen, defaults__role=role)
     return usable.order_by(F("defaults__user").asc(nulls_last=True))
 
 
 @first_of
 def _named(slug: str, is_staff: bool) -> QuerySet[Dictionary]:
-    return Dictionary.objects.usable(is_staff).named(slug)
+    return Dictionary.objects.usable(is_staff).with_live().named(slug)
 
 
 @first_of
@@ -52,13 +53,8 @@ def _called(name: str, is_staff: bool) -> QuerySet[Dictionary]:
 
 
 @first_of
-def _dictionary(pk: int) -> QuerySet[Dictionary]:
-    return Dictionary.objects.filter(pk=pk)
-
-
-@first_of
 def _version(pk: int) -> QuerySet[Version]:
-    return Version.objects.filter(pk=pk).defer("report").order_by()
+    return Version.objects.filter(pk=pk).select_related("dictionary").defer("report").order_by()
 
 
 def default_slug(user: Visitor, role: Role) -> str:
@@ -74,11 +70,12 @@ def called(user: Visitor, name: str) -> Dictionary | None:
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
     """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
-    name, pinned, number = (slug or default_slug(user, role)).partition("@")
-    dictionary = _named(name, user.is_staff)
+    name, pinned, number = (slug or BUILT_IN).partition("@")
+    default = None if slug else _default(user.pk, role)
+    dictionary = default or _named(name, user.is_staff)
     if not dictionary:
         raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
-    live = _version(dictionary.live_id)
+    live = dictionary.live
     assert live, "A live version is never deleted."
     live.dictionary = dictionary
     if not pinned:
@@ -97,13 +94,11 @@ def name_of(version: Version) -> str:
 
 def live_version(version: Version) -> Version:
     """The version that now answers for the same dictionary."""
-    return version_by_id(version.dictionary.live_id or version.pk)
+    return version if version.is_live else version_by_id(version.dictionary.live_id or version.pk)
 
 
 def version_by_id(version_id: int) -> Version:
     version = _version(version_id)
-    dictionary = version and _dictionary(version.dictionary_id)
-    if not (version and dictionary):
+    if not version:
         raise Version.DoesNotExist
-    version.dictionary = dictionary
     return version

@@ -18,6 +18,9 @@ class Dictionaries(models.QuerySet["Dictionary"]):
         """Capitals make no difference. Of a pair from before that rule, the exact one comes first."""
         return self.filter(slug__iexact=slug).alias(inexact=~models.Q(slug=slug)).order_by("inexact")
 
+    def with_live(self) -> "Dictionaries":
+        return self.select_related("live").defer("live__report")
+
     def usable(self, by_staff: bool) -> "Dictionaries":
         published = self.exclude(live=None)
         return published if by_staff else published.filter(hidden=False)

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from puzzlesite.core.api import Pagination, Shape, parsed
+from puzzlesite.core.api import Pagination, Shape, parsed, shaped
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.finder import services
 from solver.lexicon.finder import SORTS
@@ -104,7 +104,7 @@ class Find(APIView):
         results = pages.paginate_queryset(found.matches, request)
         links = {"next": pages.get_next_link(), "previous": pages.get_previous_link()}
         reply = {"version": found.version, "count": found.count, "results": results, **links}
-        return Response(FoundWordsSerializer(reply).data)
+        return Response(shaped(FoundWordsSerializer, reply))
 
 
 class Word(APIView):
@@ -114,7 +114,7 @@ class Word(APIView):
     def get(self, request: Request, word: str) -> Response:
         """A word's validity, definitions, hooks and anagrams. An invalid word is answered too."""
         described = services.describe(request.user, word, **parsed(WordQuery, request.query_params))
-        return Response(WordSerializer(described).data)
+        return Response(shaped(WordSerializer, described))
 
 
 class Judge(APIView):
@@ -124,4 +124,4 @@ class Judge(APIView):
     def get(self, request: Request) -> Response:
         """Rule on several words at once."""
         judged = services.judge(request.user, **parsed(JudgeQuery, request.query_params))
-        return Response(JudgementSerializer(judged).data)
+        return Response(shaped(JudgementSerializer, judged))

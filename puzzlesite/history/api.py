@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import parsed
+from puzzlesite.core.api import parsed, shaped
 from puzzlesite.history import exports, missed, serializers, services, stats
 from puzzlesite.history.filters import EntryFilter
 from puzzlesite.history.kinds import HELPERS
@@ -38,7 +38,7 @@ class EntryList(OwnEntries, generics.ListAPIView[Entry]):
         """Keep a puzzle entered in a helper. The same input on the same day updates one entry."""
         asked = parsed(serializers.HelperInputSerializer, request.data)
         entry = HELPERS[asked["game"]](player(request), asked["input"])
-        return Response(serializers.EntrySerializer(entry).data, status=201)
+        return Response(shaped(serializers.EntrySerializer, entry), status=201)
 
 
 class EntryDetail(OwnEntries, generics.RetrieveDestroyAPIView[Entry]):
@@ -49,7 +49,7 @@ class Statistics(APIView):
     @extend_schema(responses=serializers.StatsSerializer)
     def get(self, request: Request) -> Response:
         """Your streaks, calendar, trends and score distributions."""
-        return Response(serializers.StatsSerializer(stats.stats(player(request))).data)
+        return Response(shaped(serializers.StatsSerializer, stats.stats(player(request))))
 
 
 class Export(APIView):
@@ -89,4 +89,4 @@ class Drill(OwnMissedWords):
     def post(self, request: Request, **_route: Any) -> Response:
         """Answer a word's anagram. Each right answer doubles the wait until it is due again."""
         drilled = missed.drill(self.get_object(), **parsed(serializers.DrillQuery, request.data))
-        return Response(serializers.DrilledSerializer(drilled).data)
+        return Response(shaped(serializers.DrilledSerializer, drilled))

@@ -9,6 +9,7 @@ from django.http import HttpResponse, JsonResponse
 
 from puzzlesite.accounts.api import MeSerializer
 from puzzlesite.accounts.models import User
+from puzzlesite.core.api import shaped
 from puzzlesite.history import missed, services
 from puzzlesite.history.serializers import EntrySerializer, MissedWordSerializer
 
@@ -29,7 +30,7 @@ def download(user: User, form: str) -> HttpResponse:
         others = [{**r, "kind": name, "title": r["word"], "data": r} for name in lists for r in lists[name]]
         response = _table([*entries, *others])
     else:
-        everything = {"account": MeSerializer(user).data, "entries": entries, **lists}
+        everything = {"account": shaped(MeSerializer, user), "entries": entries, **lists}
         response = JsonResponse(everything, json_dumps_params={"ensure_ascii": False})
     response["Content-Disposition"] = f'attachment; filename="puzzlesite-history.{form}"'
     return response

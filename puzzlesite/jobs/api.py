@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape
+from puzzlesite.core.api import Shape, shaped
 from puzzlesite.jobs import services
 from puzzlesite.jobs.models import Job
 
@@ -40,7 +40,7 @@ ACCEPTED = {202: JobSerializer}
 def accepted(request: Request, job: Job) -> Response:
     """The reply to a request that starts a job."""
     location = request.build_absolute_uri(reverse("api:job", args=[job.pk]))
-    return Response(JobSerializer(job).data, status=202, headers={"Location": location})
+    return Response(shaped(JobSerializer, job), status=202, headers={"Location": location})
 
 
 class OwnJobs(generics.GenericAPIView[Job]):
@@ -63,7 +63,7 @@ class CancelJob(OwnJobs):
     @extend_schema(request=None)
     def post(self, request: Request, **_route: Any) -> Response:
         """Stop a job. One that has already ended is left as it is."""
-        return Response(JobSerializer(services.cancel(self.get_object())).data)
+        return Response(shaped(JobSerializer, services.cancel(self.get_object())))
 
 
 class ResumeJob(OwnJobs):

@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import parsed
+from puzzlesite.core.api import parsed, shaped
 from puzzlesite.jobs.api import ACCEPTED, accepted
 from puzzlesite.octordle import entries, pastes, services, trials
 from puzzlesite.octordle import serializers as shapes
@@ -18,7 +18,7 @@ class Advise(APIView):
     def post(self, request: Request) -> Response:
         """Each board's candidates and the best next guesses, given the turns so far."""
         advised = services.advise(request.user, **parsed(shapes.AdviceQuery, request.data))
-        return Response(shapes.AdviceSerializer(advised).data)
+        return Response(shaped(shapes.AdviceSerializer, advised))
 
 
 class ReviewGame(APIView):
@@ -28,7 +28,7 @@ class ReviewGame(APIView):
     def post(self, request: Request) -> Response:
         """For each turn: what was known, the best guess, and the skill and luck of the one played."""
         reviewed = services.review(request.user, **parsed(shapes.GameReviewQuery, request.data))
-        return Response(shapes.OctordleReviewSerializer(reviewed).data)
+        return Response(shaped(shapes.OctordleReviewSerializer, reviewed))
 
 
 class StartTrial(APIView):
@@ -54,7 +54,7 @@ class RecordShare(APIView):
         mine = offers.choose([pastes.share_of(share) for share in asked.get("mine", ())], asked["replace"])
         recorded = entries.record_shares(user, asked["text"], mine)
         status = 201 if any(new for _share, new in recorded) else 200
-        return Response(shapes.SharesSerializer(offers.report(mine)).data, status=status)
+        return Response(shaped(shapes.SharesSerializer, offers.report(mine)), status=status)
 
 
 class OwnOpener(APIView):

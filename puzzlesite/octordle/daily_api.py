@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import DAY, DailyWordQuery, SetPuzzle
 
@@ -34,4 +34,4 @@ class SubmitGuess(APIView):
     def post(self, request: Request, day: date) -> Response:
         """Guess in the daily Octordle. A word that is not in the dictionary is a 400, and costs nothing."""
         marked = daily.play(player(request), day, "octordle", parsed(DailyWordQuery, request.data)["word"])
-        return Response(MarkedGuessSerializer(marked).data)
+        return Response(shaped(MarkedGuessSerializer, marked))

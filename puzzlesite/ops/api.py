@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape
+from puzzlesite.core.api import Shape, shaped
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.api import JobSerializer
 from puzzlesite.jobs.models import Job
@@ -66,7 +66,7 @@ class Monitor(APIView):
     @extend_schema(responses=StatusSerializer)
     def get(self, request: Request) -> Response:
         """Workers, the queue, and everyone's unfinished, failed and cancelled jobs. For staff."""
-        return Response(StatusSerializer(monitor.status()).data)
+        return Response(shaped(StatusSerializer, monitor.status()))
 
 
 class CancelAnyJob(APIView):
@@ -75,7 +75,7 @@ class CancelAnyJob(APIView):
     @extend_schema(request=None, responses=MonitoredJobSerializer)
     def post(self, request: Request, pk: UUID) -> Response:
         """Cancel anyone's job. For staff."""
-        return Response(MonitoredJobSerializer(jobs.cancel(get_object_or_404(Job, pk=pk))).data)
+        return Response(shaped(MonitoredJobSerializer, jobs.cancel(get_object_or_404(Job, pk=pk))))
 
 
 class RetryAnyJob(APIView):
@@ -85,4 +85,4 @@ class RetryAnyJob(APIView):
     def post(self, request: Request, pk: UUID) -> Response:
         """Carry on anyone's failed or cancelled job. For staff."""
         job = jobs.resume(get_object_or_404(Job, pk=pk), player(request))
-        return Response(MonitoredJobSerializer(job).data)
+        return Response(shaped(MonitoredJobSerializer, job))

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import BoundedList, Shape, parsed
+from puzzlesite.core.api import BoundedList, Shape, parsed, shaped
 from puzzlesite.dictionaries.fields import slug_field
 from puzzlesite.reports import services
 from puzzlesite.reports.models import Report
@@ -69,7 +69,7 @@ class Reports(generics.ListAPIView[Report]):
     def post(self, request: Request) -> Response:
         """Report a word as missing from a dictionary, or as doubtful."""
         report = services.report(player(request), **parsed(WordReportQuery, request.data))
-        return Response(SentReportSerializer(report).data, status=201)
+        return Response(shaped(SentReportSerializer, report), status=201)
 
 
 class Rulings(APIView):

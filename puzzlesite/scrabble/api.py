@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import parsed
+from puzzlesite.core.api import parsed, shaped
 from puzzlesite.history.models import Entry
 from puzzlesite.history.serializers import EntrySerializer
 from puzzlesite.jobs.api import ACCEPTED, accepted
@@ -22,7 +22,7 @@ class Rack(APIView):
     def get(self, request: Request) -> Response:
         """Every word that a rack can make, once, at its best score."""
         solved = racks.solve(request.user, **parsed(shapes.RackQuery, request.query_params))
-        return Response(shapes.RackSerializer(solved).data)
+        return Response(shaped(shapes.RackSerializer, solved))
 
 
 class PlayList(APIView):
@@ -33,7 +33,7 @@ class PlayList(APIView):
         """Every legal play in a position, best first."""
         table = boards.set_table(request.user, **parsed(shapes.PositionQuery, request.data))
         listing = boards.list_plays(table, **parsed(shapes.ListingQuery, request.data))
-        return Response(shapes.PlaysSerializer(listing).data)
+        return Response(shaped(shapes.PlaysSerializer, listing))
 
 
 class Verdicts(APIView):
@@ -45,7 +45,7 @@ class Verdicts(APIView):
         asked = parsed(shapes.VerdictQuery, request.data)
         notation = asked.pop("notation")
         return Response(
-            shapes.VerdictSerializer(boards.judge(boards.set_table(request.user, **asked), notation)).data
+            shaped(shapes.VerdictSerializer, boards.judge(boards.set_table(request.user, **asked), notation))
         )
 
 
@@ -64,7 +64,7 @@ class Games(generics.ListAPIView[Entry]):
         asked = parsed(shapes.SavedGameQuery, request.data)
         replaces = None if asked.pop("replace") else ""
         entry, new = entries.save_game(player(request), replaces=replaces, **asked)
-        return Response(EntrySerializer(entry).data, status=201 if new else 200)
+        return Response(shaped(EntrySerializer, entry), status=201 if new else 200)
 
 
 class Reviews(APIView):
@@ -81,7 +81,7 @@ class LeavesInUse(APIView):
     def get(self, request: Request) -> Response:
         """What keeping each tile is worth, for a dictionary and rule set."""
         found = leaves.in_use(request.user, **parsed(shapes.RulesQuery, request.query_params))
-        return Response(shapes.LeavesSerializer(found).data)
+        return Response(shaped(shapes.LeavesSerializer, found))
 
 
 class LeaveSearches(APIView):

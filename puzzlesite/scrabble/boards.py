@@ -1,7 +1,8 @@
 """The board solver's services."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import compress
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -60,13 +61,18 @@ class Table:
         usual = rules.premiums == Ruleset.named(rules.code).premiums
         return request if usual else request | {"premiums": write_premiums(rules.premiums)}
 
-    def marked(self, play: Play) -> MarkedPlay:
-        flagged = partial(self.engine.book.flagged, play.words)
-        return MarkedPlay(
-            **vars(play),
-            common=bool(flagged(Flag.COMMON).all()),
-            offensive=bool(flagged(Flag.OFFENSIVE).any()),
-        )
+    def marked(self, *plays: Play) -> list[MarkedPlay]:
+        words = [word for play in plays for word in play.words]
+        common = set(compress(words, self.engine.book.flagged(words, Flag.COMMON)))
+        rude = set(compress(words, self.engine.book.flagged(words, Flag.OFFENSIVE)))
+        return [
+            MarkedPlay(
+                **vars(play),
+                common=common.issuperset(play.words),
+                offensive=not rude.isdisjoint(play.words),
+            )
+            for play in plays
+        ]
 
 
 @dataclass(frozen=True)
@@ -84,7 +90,7 @@ class Judged(Answer):
 
     @cached_property
     def play(self) -> MarkedPlay:
-        return self.table.marked(self.verdict.play)
+        return self.table.marked(self.verdict.play)[0]
 
     @property
     def cgp_after(self) -> str:
@@ -113,11 +119,11 @@ class Listing(Answer):
 
     @cached_property
     def plays(self) -> list[MarkedPlay]:
-        return [self.table.marked(play) for play in self.ranked[self.offset : self.offset + self.limit]]
+        return self.table.marked(*self.ranked[self.offset : self.offset + self.limit])
 
     @cached_property
     def best(self) -> MarkedPlay | None:
-        return self.table.marked(self.ranked[0]) if self.ranked else None
+        return self.table.marked(self.ranked[0])[0] if self.ranked else None
 
     @property
     def top_score(self) -> int:

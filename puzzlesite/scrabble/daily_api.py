@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import DAY, SetPuzzle
 from puzzlesite.daily.attempts import MAX_MOVE
@@ -40,4 +40,4 @@ class SubmitPlay(APIView):
     def post(self, request: Request, day: date) -> Response:
         """Make one of your three plays in the daily position. An illegal one is a 400, and costs nothing."""
         notation = parsed(DailyPlayQuery, request.data)["notation"]
-        return Response(MarkedPlaySerializer(daily.play(player(request), day, "scrabble", notation)).data)
+        return Response(shaped(MarkedPlaySerializer, daily.play(player(request), day, "scrabble", notation)))

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.target import services
 from solver.lexicon import Entry
@@ -82,7 +82,7 @@ class Solve(APIView):
     def get(self, request: Request) -> Response:
         """Every word of a Target or word wheel."""
         solved = services.solve(request.user, **parsed(GridQuery, request.query_params))
-        return Response(SolutionSerializer(solved).data)
+        return Response(shaped(SolutionSerializer, solved))
 
 
 class Hints(APIView):
@@ -92,4 +92,4 @@ class Hints(APIView):
     def get(self, request: Request) -> Response:
         """Hints for the common words not yet found, without the words."""
         solved = services.solve(request.user, **parsed(HintsQuery, request.query_params))
-        return Response(TargetHintsSerializer(solved).data)
+        return Response(shaped(TargetHintsSerializer, solved))

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import DAY, DailyWordQuery, SetPuzzle
 from puzzlesite.target.api import TargetsSerializer
@@ -32,4 +32,4 @@ class SubmitWord(APIView):
     def post(self, request: Request, day: date) -> Response:
         """Offer a word for the daily Target. A refused one is a 200 with its reason."""
         marked = daily.play(player(request), day, "target", parsed(DailyWordQuery, request.data)["word"])
-        return Response(MarkedWordSerializer(marked).data)
+        return Response(shaped(MarkedWordSerializer, marked))

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.timezones import validate_time_zone
-from puzzlesite.core.api import Shape, parsed
+from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import DAY
 from puzzlesite.daily.attempts import GAMES
@@ -41,7 +41,7 @@ class Today(APIView):
         zone = parsed(GuestDayQuery, request.query_params).get("time_zone")
         with timezone.override(zone or timezone.get_current_timezone()):
             day = day or daily.today_for(request.user)
-            return Response(DaySerializer({"date": day, **daily.attempts_on(request.user, day)}).data)
+            return Response(shaped(DaySerializer, {"date": day, **daily.attempts_on(request.user, day)}))
 
 
 @extend_schema_view(get=extend_schema(parameters=[DAY], operation_id="daily_on_day"))

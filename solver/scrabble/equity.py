@@ -8,7 +8,6 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -37,7 +36,8 @@ class Leaves:
 
     def weights(self, tiles: TileSet) -> np.ndarray:
         """By the codes of a tile set that has these tiles."""
-        first, second = zip(*combinations_with_replacement(tiles.encode(self.tiles), 2), strict=True)
+        codes = np.array(list(tiles.encode(self.tiles)))
+        first, second = codes[np.array(np.triu_indices(len(codes)))]
         weights = np.zeros((CODES, CODES))
         weights[first, second] = weights[second, first] = self.pairs
         return frozen(weights)

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import parsed
+from puzzlesite.core.api import parsed, shaped
 from puzzlesite.jobs.api import accepted
 from puzzlesite.octordle.openers import finished, searches, serializers, services
 
@@ -48,7 +48,7 @@ class FinishedSearch(APIView):
     def get(self, request: Request, pk: int) -> Response:
         """A finished search with its whole ranking."""
         search, result = finished.one(request.user, pk)
-        return Response(serializers.FinishedRankingSerializer({"search": search, "result": result}).data)
+        return Response(shaped(serializers.FinishedRankingSerializer, {"search": search, "result": result}))
 
 
 class Measures(APIView):
@@ -58,7 +58,7 @@ class Measures(APIView):
     def get(self, request: Request) -> Response:
         """All three measures of any opener, beside the best known."""
         measured = services.measure(request.user, **parsed(serializers.OpenerQuery, request.query_params))
-        return Response(serializers.MeasuredOpenerSerializer(measured).data)
+        return Response(shaped(serializers.MeasuredOpenerSerializer, measured))
 
 
 class LetterCounts(APIView):
@@ -68,4 +68,4 @@ class LetterCounts(APIView):
     def get(self, request: Request) -> Response:
         """How often each letter is in each place of the answers, most frequent first."""
         answers = services.answers(request.user, **parsed(serializers.OpenerListsQuery, request.query_params))
-        return Response(serializers.LetterCountsSerializer(answers).data)
+        return Response(shaped(serializers.LetterCountsSerializer, answers))
