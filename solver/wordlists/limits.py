@@ -5,7 +5,6 @@ from solver.wordlists.options import MAX_BYTES, MAX_WORDS
 
 MAX_PIECES = 2 * MAX_WORDS  # Lines or separators: each word may have a blank line, or a count.
 MAX_UNBROKEN = 16 << 20  # A saved page may hold a picture as one long string.
-MAX_LINE = 1_000_000  # Characters, in the formats that have one word a line.
 MAX_MEMBERS = 10_000
 SEPARATORS = b" \t\v\f,;|[{"
 

@@ -11,6 +11,7 @@ MAX_BYTES = 256 << 20
 MAX_WORDS = 10_000_000
 CAPITALISED = ("auto", "keep", "drop")
 LISTS = ("answers", "allowed")
+FORMATS = ("list", "run", "definitions", "table", "hunspell", "json", "script", "graph")
 EVERY_COLUMN = "all"
 
 
@@ -26,6 +27,7 @@ class ImportOptions:
     column: str | None = None  # A heading or key, or a number counted from 1, or `all`.
     list: str | None = None
     member: str | None = None  # Which file of an archive.
+    format: str | None = None
 
     def __post_init__(self) -> None:
         Language.named(self.language)
@@ -33,6 +35,8 @@ class ImportOptions:
             raise PuzzleError("capitalised", "Capitalised must be auto, keep or drop.")
         if self.list and self.list not in LISTS:
             raise PuzzleError("list", "The list must be answers or allowed.")
+        if self.format and self.format not in FORMATS:
+            raise PuzzleError("format", f"The format must be one of: {', '.join(FORMATS)}.")
         require_range("min_length", "The least length", self.min_length, 1, MAX_WORD_LENGTH)
         if self.max_length is not None:
             require_range(

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -12,7 +13,9 @@ from solver.lexicon import Lexicon, Wordbook, textgraph
 from solver.lexicon.alphabet import Alphabet
 from solver.lexicon.bulk import indexes_of
 from solver.lexicon.facts import Facts
-from solver.wordlists import annotations, jsonlists, scripts
+from solver.wordlists import annotations
+from solver.wordlists.choosing import format_of
+from solver.wordlists.formats import hunspell, jsonlists, scripts
 from solver.wordlists.lines import read_lines
 from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions, too_many_bytes, too_many_words
 from solver.wordlists.report import Dropped, Example, Reason, Report, storable
@@ -22,6 +25,8 @@ from solver.wordlists.text import decode
 from solver.wordlists.unpacking import unpack
 
 SAMPLE_WORDS = 40
+SAMPLE_LINES = 1500
+SAMPLE_WIDTH = 2000
 LONGEST_SENTENCE = 1000  # One may quote the file.
 ADVICE = {
     "capitalised": ("capitalised", "Set the capitalised option to keep."),
@@ -59,9 +64,10 @@ def _read(
     sieve = Sieve(options)
     file = unpack(data, options.member)
     text, encoding = decode(file.data, sieve.language, options.encoding)
-    source = _source(text, options)
-    for line, heading in source.headings:
-        sieve.tally.add(Reason.HEADING, line, heading)
+    source = _source(text, options, file.affixes.decode(encoding, "replace"))
+    for reason, lines in source.left_out.items():
+        for number, line in lines:
+            sieve.tally.add(reason, number, line)
     for entries in sieve.pour(source.rows):
         progress(0.1 + 0.5 * min(1, entries / source.size))
     alphabet = sieve.shake()
@@ -76,7 +82,7 @@ def _read(
         encoding,
         file.opened,
         alphabet.letters,
-        sieve.entries + len(source.headings),
+        sieve.entries + sum(map(len, source.left_out.values())),
         [_located(dropped, text) for dropped in sieve.tally.dropped()],
         kept,
         borrowed,
@@ -92,14 +98,22 @@ def sample_of(lexicon: Lexicon) -> list[str]:
     return lexicon.words_at(np.unique(np.linspace(0, len(lexicon) - 1, SAMPLE_WORDS).astype(np.int64)))
 
 
-def _source(text: str, options: ImportOptions) -> Source:
-    if jsonlists.looks_like_json(text):
-        return _json_source(text, options)
-    if textgraph.is_text_graph(content_lines(text)):
-        return _graph_source(text)
-    if scripts.looks_like_script(text):
-        return scripts.read_script(text, options)
-    return read_lines(text, options.chosen_column)
+def _source(text: str, options: ImportOptions, affixes: str) -> Source:
+    sample = [(number, line[:SAMPLE_WIDTH]) for number, line in islice(content_lines(text), SAMPLE_LINES)]
+    if not (sample := [line for line in sample if line[1].strip()]):
+        raise PuzzleError("file", "The file is empty, but for blank lines and comments.")
+    match options.format or ("hunspell" if affixes else format_of(text, sample)):
+        case "json":
+            return _json_source(text, options)
+        case "graph":
+            return _graph_source(text)
+        case "script":
+            return scripts.read_script(text, options)
+        case _ if text.count("\n") > MAX_WORDS and sum(1 for _line in content_lines(text)) > MAX_WORDS:
+            raise too_many_words()
+        case "hunspell":
+            return hunspell.read_hunspell(text, affixes)
+    return read_lines(text, sample, options)
 
 
 def _json_source(text: str, options: ImportOptions) -> Source:

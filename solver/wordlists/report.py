@@ -20,6 +20,7 @@ class Reason(Enum):
     """Why an entry is not among the words. The name, in lower case, is the report's `reason`."""
 
     HEADING = "Title, heading or total"
+    BOUND = "Forbidden, or only a part of longer words, by the .aff file"
     PHRASE = "More than one word"
     DIGITS = "Holds a digit"
     PUNCTUATION = "Holds an apostrophe, a hyphen or another mark"

@@ -15,6 +15,7 @@ WORDLIKE = re.compile(r"[^\W\d_](?:[^\s\d,;:|/()\[\]{}<>=\"_])*")
 NUMBER = re.compile(r"[#(]?[-+]?\.?\d[\d.,' ]*(?:[eE][-+]?\d+)?[%.):]?")
 SMALL_WORDS = frozenset(("a", "an", "the", "to", "of"))
 FEWEST_TO_CALL_SORTED = 8
+NEARLY_ALL = 0.9
 
 
 class Run(Enum):
@@ -57,44 +58,30 @@ def case_of(words: Sequence[str]) -> str | None:
     """`upper`, `lower` or `title`, if nearly all the words are written so."""
     tests = {"upper": str.isupper, "lower": str.islower, "title": str.istitle}
     cased = [word for word in words if word.lower() != word.upper()]
-    return next((case for case, test in tests.items() if share(cased, test) >= 0.9), None)
+    return next((case for case, test in tests.items() if share(cased, test) >= NEARLY_ALL), None)
 
 
 def run_of(grid: Sequence[Sequence[str]]) -> Run:
     """Whether rows of cells are a run of words, or each a word with its definition, count or the like."""
     rows = [cells for row in grid if (cells := [c for c in row if c and not is_number(c)])]
     heads, rest = [row[0] for row in rows], [cell for row in rows for cell in row[1:]]
-    if len(rest) > 30 * len(rows):
-        return Run.WORDS if share(rest, is_wordlike) >= 0.4 and _is_varied(rows) else Run.TEXT
-    if share(rest, is_wordlike) < 0.6 or _head_stands_out(heads, rest):
+    in_capitals = len(rows) > 1 and case_of(heads) in ("upper", "title") and case_of(rest) != case_of(heads)
+    if in_capitals or share(rest, is_wordlike) < 0.6:
         return Run.TEXT
-    if len(rows) == 1 or ascending([cell for row in rows for cell in row]) >= 0.85:
+    if ascending([cell for row in rows for cell in row]) >= NEARLY_ALL:
         return Run.WORDS
-    if not _is_varied(rows) or (len(rest) >= 20 and share(rest, is_wordlike) < 0.7):
+    if _repeats(rows):
         return Run.TEXT
-    if share(rows, lambda row: len(row) == 2) >= 0.9:
+    if len(rows) > 1 and share(rows, lambda row: len(row) == 2) >= NEARLY_ALL:
         return Run.UNCLEAR
-    if is_sorted(heads) and not _is_grouped(rows):
-        return Run.UNCLEAR
-    return Run.WORDS
+    grouped = share(rows, lambda row: len({cell[0] for cell in row}) == 1) >= NEARLY_ALL
+    in_columns = is_sorted([row[1] for row in rows if len(row) > 1])
+    return Run.TEXT if is_sorted(heads) and not (grouped or in_columns) else Run.WORDS
 
 
-def _head_stands_out(heads: Sequence[str], rest: Sequence[str]) -> bool:
-    case = case_of(heads)
-    if case == "upper":
-        return share(rest, str.isupper) < 0.5 and (len(heads) > 1 or not SMALL_WORDS.isdisjoint(rest[:3]))
-    return case == "title" and len(heads) > 2 and case_of(rest) == "lower"
-
-
-def _is_varied(rows: Sequence[Sequence[str]]) -> bool:
+def _repeats(rows: Sequence[Sequence[str]]) -> bool:
     """A list has each word about once. Definitions and labels bring the same few back line after line."""
-    if len(rows) > 1 and share(rows, lambda row: SMALL_WORDS.intersection(map(str.lower, row[1:6]))) > 0.6:
-        return False
+    if (len(rows) > 1 or rows[0][0].isupper()) and share(rows, lambda row: SMALL_WORDS & {*row[1:4]}) > 0.6:
+        return True
     lines_with = Counter(cell for row in rows for cell in set(row[1:]))
-    return max(lines_with.values(), default=0) < max(4, len(rows) / 20)
-
-
-def _is_grouped(rows: Sequence[Sequence[str]]) -> bool:
-    """Words set in sorted columns, or a line for each first letter."""
-    same_letter = share(rows, lambda row: len({cell[0].lower() for cell in row}) == 1)
-    return same_letter >= 0.8 or is_sorted([row[1] for row in rows if len(row) > 1])
+    return max(lines_with.values(), default=0) >= max(4, len(rows) / 20)

@@ -2,12 +2,27 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+
+from solver.wordlists.report import Reason
 
 Line = tuple[int, str]  # Its number from 1, and its text.
 Row = tuple[int, str, float, str]  # Line number or NO_LINE, entry, count or NO_COUNT, definition.
 
+SPACE = " "
+SEPARATORS = {
+    "\t": "tabs",
+    ";": "semicolons",
+    ",": "commas",
+    "|": "bars",
+    " - ": "dashes",
+    " – ": "dashes",
+    " — ": "dashes",
+    ":": "colons",
+    "=": "equals signs",
+    SPACE: "spaces",
+}
 NO_LINE = 0
 NO_COUNT = math.nan
 CHARACTERS_AT_A_TIME = 1 << 20
@@ -21,7 +36,7 @@ class Source:
     format: str
     rows: Iterable[Row]
     size: int  # Roughly how many rows, for showing progress.
-    headings: list[Line] = field(default_factory=list)
+    left_out: Mapping[Reason, list[Line]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     counts_are_zipf: bool = False
 

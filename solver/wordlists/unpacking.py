@@ -42,7 +42,7 @@ Members = dict[str, Callable[[], Any]]  # How to open each file of an archive, b
 class Unpacked:
     data: bytes
     opened: list[str] = field(default_factory=list)  # The archives, outermost first.
-    affixes: bytes | None = None  # The .aff file that lay beside a Hunspell dictionary.
+    affixes: bytes = b""  # The .aff file that lay beside a Hunspell dictionary.
 
 
 def unpack(data: bytes, member: str | None) -> Unpacked:

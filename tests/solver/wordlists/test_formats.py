@@ -2,7 +2,9 @@ import random
 
 import pytest
 
+from solver.errors import PuzzleError
 from solver.wordlists.builtin import english
+from solver.wordlists.options import FORMATS
 from tests.solver.wordlists.reading import dropped, read, refusal, words
 from tests.solver.wordlists.ways import WAYS
 
@@ -149,3 +151,30 @@ def test_a_first_word_that_may_be_a_heading_is_pointed_out():
 def test_a_long_run_of_blanks_is_passed_over(top, filler):
     suffix = "/S" if top else ""
     assert words(top + f"cat{suffix}\n" * 2000 + f"1{filler * 500_000}2\ndog") == "cat dog"
+
+
+@pytest.mark.parametrize(
+    ("format", "expected"), [("run", "cat dog feline force hound life qi"), ("definitions", "cat dog qi")]
+)
+def test_the_format_option_settles_how_lines_are_read(format, expected):
+    assert words("qi life force\ncat feline\ndog hound", format=format) == expected
+
+
+def test_lower_case_lines_that_may_be_definitions_are_pointed_out():
+    [note] = read("qi life force\nza pizza pie\nxu small coin").report.notes
+    assert "format option to definitions" in note
+
+
+def test_an_unknown_format_is_refused_with_those_that_are_known():
+    assert "definitions" in refusal("cat", format="excel").message
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize(
+    "file", ["cat\ndog", "a,1\nb", '["cat"]', '"cat"', "5", "cat/S", "b:2_hat|s:0", PAGE]
+)
+def test_a_wrong_format_is_read_or_refused_but_is_no_fault(format, file):
+    try:
+        assert read(file, format=format).report.word_count
+    except PuzzleError as refused:
+        assert refused.field in ("file", "format", "column", "capitalised", "min_length")

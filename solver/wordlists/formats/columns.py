@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solver.errors import PuzzleError
-from solver.wordlists.shapes import is_number, is_wordlike, share, variety
+from solver.wordlists.shapes import NEARLY_ALL, is_number, is_wordlike, share, variety
 from solver.wordlists.source import NO_COUNT, Row
 
 # Each in order of preference.
@@ -134,7 +134,8 @@ def _word_column(header: Sequence[str], columns: list[list[str]], chosen: str) -
         )
     fullest = max(len(columns[at]) for at in found)
     found = [at for at in found if 2 * len(columns[at]) > fullest]
-    capitals = [at for at in found if share(columns[at], str.isupper) >= 0.9]
+    found = [at for at in found if share(columns[at], is_wordlike) >= NEARLY_ALL] or found
+    capitals = [at for at in found if share(columns[at], str.isupper) >= NEARLY_ALL]
     if len(found) > 1 and capitals != found[:1]:
         raise several_columns([f"{_name(header, at)} ({columns[at][0]}, …)" for at in found])
     return found[0]

@@ -7,9 +7,9 @@ from itertools import chain, islice
 from typing import Any
 
 from solver.errors import PuzzleError
-from solver.wordlists import columns
+from solver.wordlists.formats import columns
+from solver.wordlists.formats.scripts import pick_lists
 from solver.wordlists.options import EVERY_COLUMN, LISTS, ImportOptions
-from solver.wordlists.scripts import pick_lists
 from solver.wordlists.shapes import Run, is_number, is_wordlike, run_of, share
 from solver.wordlists.source import NO_COUNT, NO_LINE, Row, Source, bare_rows
 
@@ -186,7 +186,7 @@ def _records(records: list[dict[str, Any]], chosen: str) -> Source:
 def _arrays(arrays: list[list[Any]], chosen: str) -> Source:
     first = [[_text(item) for item in row[:200]] for row in arrays[:SAMPLE]]
     headed = len(first[0]) > 0 and all(map(columns.is_heading, first[0]))
-    if chosen == EVERY_COLUMN or not (chosen or headed or run_of(first) is not Run.WORDS):
+    if chosen == EVERY_COLUMN or (not chosen and not headed and run_of(first) is Run.WORDS):
         return Source("JSON arrays of words", bare_rows(map(_text, _grouped(arrays))), sum(map(len, arrays)))
     grid = ([_text(item) for item in row] for row in arrays[headed:])
     return _table("JSON arrays", first[0] if headed else [], grid, len(arrays), chosen)
