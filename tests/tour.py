@@ -43,7 +43,8 @@ ACCESS = {
     (STAFF, STAFF): """
         ops:metrics ops:monitor ops:cancel ops:retry scrabble:learn-leaves daily:tomorrow daily:redraw
         daily:unbar reports:reports dictionaries:upload dictionaries:hide dictionaries:discard
-        dictionaries:version dictionaries:publish api:monitor api:cancel-any-job api:retry-any-job
+        dictionaries:version dictionaries:publish dictionaries:discard-preview
+        api:monitor api:cancel-any-job api:retry-any-job
         api:scrabble-leave-searches api:daily-tomorrow api:daily-redraw api:barred-words api:barred-word
         api:report-rulings api:dictionary-export api:dictionary-versions api:dictionary-version
         api:dictionary-publish""",

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.request import Request
@@ -44,6 +44,8 @@ class Schema(SpectacularAPIView):
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
         media_type = request.accepted_renderer.media_type
         if media_type not in self.drawn:
+            # Or the first client's `version` or `lang` would be served to all.
+            request._request.GET = QueryDict()
             self.drawn[media_type] = self.finalize_response(request, super().get(request)).render()
         first = self.drawn[media_type]
         return HttpResponse(first.content, headers=dict(first.items()))

@@ -11,8 +11,20 @@ from puzzlesite.dictionaries import defaults, lookup
 from puzzlesite.dictionaries.models import Role, language_choices
 from puzzlesite.dictionaries.revisions import MAX_TYPED
 from solver.wordlists import ImportOptions
+from solver.wordlists.options import FORMATS
 
 PLAIN = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false"}
+
+FORMAT_NAMES = {
+    "list": lazy("A word a line"),
+    "run": lazy("A run of words"),
+    "definitions": lazy("Words with definitions"),
+    "table": lazy("A table"),
+    "hunspell": lazy("Hunspell"),
+    "json": lazy("JSON"),
+    "script": lazy("A saved page or script"),
+    "graph": lazy("A text graph"),
+}
 
 
 def _option(label: Any, placeholder: Any) -> forms.CharField:
@@ -35,6 +47,11 @@ class UploadForm(forms.Form):
         required=False,
         choices=[("auto", lazy("Automatic")), ("keep", lazy("Keep")), ("drop", lazy("Drop"))],
     )
+    format = forms.ChoiceField(
+        label=lazy("Format"),
+        required=False,
+        choices=[("", lazy("Automatic")), *((name, FORMAT_NAMES[name]) for name in FORMATS)],
+    )
     list = forms.ChoiceField(
         label=lazy("Game page list"),
         required=False,
@@ -51,7 +68,7 @@ class UploadForm(forms.Form):
     member = _option(lazy("Member of a zip"), lazy("Automatic"))
 
     def options(self) -> Any:
-        names = ("capitalised", "list", "min_length", "max_length", "column", "encoding", "member")
+        names = ("format", "capitalised", "list", "min_length", "max_length", "column", "encoding", "member")
         return [self[name] for name in names]
 
     def options_matter(self) -> bool:

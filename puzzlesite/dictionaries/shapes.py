@@ -9,7 +9,7 @@ from puzzlesite.dictionaries.exports import EXTENSIONS
 from puzzlesite.dictionaries.models import Dictionary, Role, Version
 from solver.lexicon import LANGUAGES
 from solver.lexicon.cells import MAX_WORD_LENGTH
-from solver.wordlists.options import CAPITALISED, LISTS
+from solver.wordlists.options import CAPITALISED, FORMATS, LISTS
 
 MAX_WORDS_REVISED = 5000
 
@@ -69,6 +69,9 @@ class UploadSerializer(Shape):
     capitalised = serializers.ChoiceField(CAPITALISED, required=False, help_text="auto if left out.")
     min_length = serializers.IntegerField(required=False, help_text="2 if left out.")
     max_length = serializers.IntegerField(required=False)
+    format = serializers.ChoiceField(
+        FORMATS, required=False, allow_blank=True, help_text="Detected if left out."
+    )
     encoding = _text("Detected if left out.")
     column = _text("The words' heading, JSON key or number from 1; or all.")
     member = _text("Which file of an archive to read.")

@@ -18,7 +18,8 @@ class Tile:
 
     @property
     def style(self) -> str:
-        return STYLES[self.colour] + " unsure" * self.unsure + " suspect" * self.suspect
+        classes = {STYLES[self.colour]: True, "unsure": self.unsure, "suspect": self.suspect}
+        return " ".join(name for name, applies in classes.items() if applies)
 
     @property
     def label(self) -> str:

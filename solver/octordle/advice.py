@@ -90,7 +90,8 @@ def next_of_opener(game: Game, opener: Sequence[str]) -> str | None:
 
 
 def describe_boards(game: Game) -> list[BoardAdvice]:
-    return [_describe(game, board) for board in game.boards]
+    described = {board: _describe(game, board) for board in set(game.boards)}
+    return [described[board] for board in game.boards]
 
 
 def _describe(game: Game, board: Board) -> BoardAdvice:

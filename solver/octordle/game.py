@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -94,7 +94,9 @@ class Game:
 
     @cached_property
     def boards(self) -> list[Board]:
+        """Those that have shown the same colours are one object, so that work on them can be shared."""
         boards: list[Board] = []
+        unsolved = cache(self.board_after)
         for row in self.rows or ((),) * self.rules.boards:
             seen_at = boards[-1].solved_at if boards and self.rules.in_sequence else 0
             if seen_at is None:
@@ -102,7 +104,7 @@ class Game:
             elif SOLVED in row:
                 boards.append(Board(row, np.arange(0), solved_at=max(len(row), seen_at)))
             else:
-                boards.append(self.board_after(row))
+                boards.append(unsolved(tuple(row)))
         return boards
 
     def board_after(self, colourings: Sequence[int]) -> Board:

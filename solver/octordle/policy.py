@@ -15,6 +15,11 @@ FEW_ANSWERS = 200
 
 def best_guesses(game: Game) -> list[str]:
     """Best first, and always the same for the same game. Empty if no board is open."""
+    return best_of(Choice(game))
+
+
+def best_of(choice: Choice) -> list[str]:
+    game = choice.game
     if not any(board.open for board in game.boards):
         return []
     if forced := forced_guesses(game):
@@ -22,7 +27,7 @@ def best_guesses(game: Game) -> list[str]:
     if is_opening(game):
         opening = opening_of(game.vocabulary)
         return list(opening.for_one_board if game.rules.boards == 1 else opening.for_many_boards)
-    return Choice(game).ranked()
+    return choice.ranked()
 
 
 def is_opening(game: Game) -> bool:

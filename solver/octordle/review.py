@@ -12,11 +12,11 @@ from solver.errors import PuzzleError
 from solver.octordle.advice import BoardAdvice, describe_boards
 from solver.octordle.choice import Choice
 from solver.octordle.colouring import COLOURINGS, SOLVED, colours
-from solver.octordle.game import Game
+from solver.octordle.game import Board, Game
 from solver.octordle.lists import WordLists
 from solver.octordle.opening import opening_of
 from solver.octordle.outlook import MAX_MEMBERS
-from solver.octordle.policy import best_guesses, forced_guesses, is_opening
+from solver.octordle.policy import best_of, forced_guesses, is_opening
 from solver.octordle.reasons import reason
 from solver.octordle.rules import Rules
 from solver.octordle.turns import read_words
@@ -123,8 +123,9 @@ def _review_turn(game: Game, after: Game, answers: Sequence[str], weigh: bool) -
         _known(board, guess, answer) for board, answer in zip(describe_boards(game), answers, strict=True)
     ]
     solved = [number for number, at in enumerate(after.solved_at, 1) if at == turn]
-    best = _best(game, guess) if not given and (weigh or guess in forced_guesses(game)) else None
-    why, skill = (reason(game, best), _skill(game, guess, best)) if best else ("", None)
+    choice = Choice(game)
+    best = _best(choice, guess) if not given and (weigh or guess in forced_guesses(game)) else None
+    why, skill = (reason(game, best), _skill(choice, guess, best)) if best else ("", None)
     offensive = best is not None and game.vocabulary.offends(best)
     return TurnReview(turn, guess, given, known, solved, best, why, skill, _luck(game, after), offensive)
 
@@ -135,15 +136,15 @@ def _known(board: BoardAdvice, guess: str, answer: str) -> Known:
     return Known(board.count, words, shown, any(word in board.offensive for word in words))
 
 
-def _best(game: Game, played: str) -> str | None:
+def _best(choice: Choice, played: str) -> str | None:
     """Of several forced guesses, each is as good as the others."""
-    return played if played in forced_guesses(game) else next(iter(best_guesses(game)), None)
+    return played if played in forced_guesses(choice.game) else next(iter(best_of(choice)), None)
 
 
-def _skill(game: Game, played: str, best: str) -> int:
+def _skill(choice: Choice, played: str, best: str) -> int:
     if played == best:
         return 100
-    choice = Choice(game)
+    game = choice.game
     games = _games_to_play(choice, played)
 
     def cost(word: str) -> float:
@@ -168,17 +169,26 @@ def _games_to_play(choice: Choice, played: str) -> int:
 def _luck(game: Game, after: Game) -> int | None:
     orders = iter(_orders_of_draws(game.rules.boards))
     outcomes, actual = np.zeros(OUTCOMES), 0.0
+    prospects = {
+        board: _prospects(game, board, after.guesses[-1]) for board in set(game.boards) if board.open
+    }
     for board, then in zip(game.boards, after.boards, strict=True):
         if not board.open:
             continue
-        shown = game.vocabulary.colourings(after.guesses[-1:], board.candidates)[0]
-        mass = np.bincount(shown, game.chances(board), COLOURINGS)
+        mass, bits, drawn = prospects[board]
         if mass[then.row[-1]]:  # It is 0 if the answer is in neither list.
-            bits = -np.log2(np.where(mass, mass, 1)) + SOLVE_BITS * (np.arange(COLOURINGS) == SOLVED)
-            outcomes += bits[np.searchsorted(np.cumsum(mass), DRAWS)][next(orders)]
+            outcomes += drawn[next(orders)]
             actual += bits[then.row[-1]]
     ties = np.isclose(outcomes, actual)
     return None if ties.all() else round(100 * float(np.where(ties, 0.5, outcomes < actual).mean()))
+
+
+def _prospects(game: Game, board: Board, guess: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each colouring's chance and bits, and the bits of each of the draws."""
+    shown = game.vocabulary.colourings([guess], board.candidates)[0]
+    mass = np.bincount(shown, game.chances(board), COLOURINGS)
+    bits = -np.log2(np.where(mass, mass, 1)) + SOLVE_BITS * (np.arange(COLOURINGS) == SOLVED)
+    return mass, bits, bits[np.searchsorted(np.cumsum(mass), DRAWS)]
 
 
 @cache

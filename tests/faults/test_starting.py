@@ -36,7 +36,8 @@ def broker_url(request):
 
 
 def test_jobs_run_where_pool_processes_are_spawned_as_on_macos(site_on, broker_url, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import billiard; billiard.set_start_method('spawn')")
+    spawning = "from billiard import context as c; c._default_context._default_context = c.SpawnContext()"
+    (tmp_path / "sitecustomize.py").write_text(spawning)
     with site_on(workers=1, REDIS_URL=broker_url, PYTHONPATH=f"{tmp_path}:{ROOT}") as site:
         admin = site.user(staff=True)
         assert admin.upload("club", b"cat\ndog\n")["word_count"] == 2

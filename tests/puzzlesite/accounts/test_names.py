@@ -42,7 +42,7 @@ def test_no_form_takes_a_name_taken_in_another_case(client, admin_client, bob, t
     ]
     assert [page.status_code for page in pages] == [200, 200, 200]
     assert "username" in pages[0].context["form"].errors
-    assert all("username is taken" in page.text for page in pages[1:])
+    assert all("username" in page.context["adminform"].form.errors for page in pages[1:])
 
 
 def test_each_of_an_existing_pair_signs_in_by_their_exact_name(client, namesakes):

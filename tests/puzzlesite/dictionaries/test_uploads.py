@@ -1,6 +1,7 @@
 import gzip
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from puzzlesite.dictionaries import imports
 from puzzlesite.dictionaries.models import Dictionary
@@ -131,3 +132,11 @@ def test_a_text_graph_export_imports_again(upload, words_of):
 def test_only_staff_upload_export_or_change(api, alice, add_dictionary, method, path):
     add_dictionary("club", ["cat"])
     assert [getattr(api(user), method)(path).status_code for user in (None, alice)] == [401, 403]
+
+
+def test_the_format_option_reaches_the_reader(api, staff, run_jobs):
+    client, file = api(staff), SimpleUploadedFile("club.txt", b"qi life force\nza pizza pie\n")
+    asked = {"file": file, "slug": "club", "format": "definitions"}
+    job = client.post("/api/v1/dictionaries/", asked, format="multipart")["Location"]
+    run_jobs()
+    assert client.get(job).json()["result"]["sample"] == ["qi", "za"]

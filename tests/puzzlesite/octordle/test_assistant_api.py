@@ -192,3 +192,10 @@ def test_rescue_games_and_reviews_that_were_stored_with_a_classic_score_are_resc
     import_module("puzzlesite.octordle.migrations.0002_rescue_scores").rescore(apps, None)
     assert [entry.score for entry in alice.entries.all()] == [3, 11, 3, 11]
     assert alice.entries.first().data["review"]["score"] == 3
+
+
+def test_german_answers_keep_their_umlauts_beside_english_guesses(api, add_dictionary):
+    add_dictionary("deutsch", ["grüne", "grund", "bühne"], "german")
+    game = {"boards": 1, "answer_list": "deutsch", "turns": [{"guess": "GRÜNE", "colours": ["BBYGG"]}]}
+    [board] = api().post("/api/v1/octordle/advice/", game).json()["boards"]
+    assert board["candidates"] == ["bühne"]

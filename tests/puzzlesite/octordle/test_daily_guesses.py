@@ -19,9 +19,9 @@ def test_a_word_sent_again_is_already_played_and_costs_nothing(guess, client, al
 
 def test_a_stored_attempt_with_a_doubled_guess_opens_as_it_was(guess, api, client, alice):
     guess("xylyl")
-    entry = alice.entries.get()
-    entry.data["moves"] *= 2
-    entry.save()
+    entry, stored = alice.entries.get(), alice.attempts.get()
+    stored.state["moves"] *= 2
+    stored.save()
     client.force_login(alice)
     assert "11 guesses left" in client.get(entry.get_absolute_url()).text
     api(alice).post(f"/api/v1/daily/{entry.date}/octordle/reveal/")

@@ -11,7 +11,7 @@ from puzzlesite.dictionaries.models import Version
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES
 from solver.wordlists import ImportOptions
-from solver.wordlists.options import CAPITALISED, LISTS
+from solver.wordlists.options import CAPITALISED, FORMATS, LISTS
 
 OPTIONS = ["name", *(field.name for field in fields(ImportOptions))]
 BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}"
@@ -28,6 +28,7 @@ class Command(BaseCommand):
         parser.add_argument("--capitalised", choices=CAPITALISED, help="auto if left out.")
         parser.add_argument("--min-length", "--min_length", type=int, help="2 if left out.")
         parser.add_argument("--max-length", "--max_length", type=int)
+        parser.add_argument("--format", choices=FORMATS, help="Detected if left out.")
         parser.add_argument("--encoding", help="Detected if left out.")
         parser.add_argument("--column", help="The words' heading, JSON key or number from 1; or all.")
         parser.add_argument("--list", choices=LISTS, help="For a game page. Both if left out.")

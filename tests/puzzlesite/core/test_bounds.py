@@ -1,0 +1,52 @@
+"""What keeps a guest's request cheap."""
+
+import pytest
+from django.utils import timezone
+
+from puzzlesite.core.queries import first_of
+from puzzlesite.core.schema import Schema
+from puzzlesite.dictionaries.models import Version
+
+
+@pytest.mark.parametrize("field", ["opener", "turns"])
+def test_a_list_that_is_too_long_is_refused_once_and_not_for_each_item(api, field):
+    reply = api().post("/api/v1/octordle/advice/", {field: [""] * 250_000})
+    [error] = reply.json()["errors"]
+    assert (reply.status_code, error["attr"], error["code"]) == (400, field, "max_length")
+
+
+def test_every_list_in_a_request_has_a_bound(api):
+    shapes = api().get("/api/v1/schema/?format=json").json()["components"]["schemas"]
+    lists = {
+        (name, field): "maxItems" in facts
+        for name, shape in shapes.items()
+        for field, facts in shape.get("properties", {}).items()
+        if name.endswith("Request") and facts.get("type") == "array"
+    }
+    assert len(lists) > 5
+    assert [where for where, bounded in lists.items() if not bounded] == []
+
+
+def test_the_schema_is_drawn_once_and_the_first_client_cannot_choose_how(api, monkeypatch):
+    monkeypatch.setattr(Schema, "drawn", {})
+    first = api().get("/api/v1/schema/?format=json&version=mine")
+    monkeypatch.setattr(Schema, "generator_class", None)
+    assert api().get("/api/v1/schema/?format=json").content == first.content
+    assert first.json()["info"]["version"] == "1"
+
+
+def test_a_body_of_null_is_a_400(api):
+    reply = api().post("/api/v1/octordle/advice/", "null", content_type="application/json")
+    assert [error["detail"] for error in reply.json()["errors"]] == ["No data provided"]
+
+
+def test_a_prepared_query_reads_afresh_what_django_would(add_dictionary, django_assert_num_queries):
+    first = first_of(lambda slug: Version.objects.filter(dictionary__slug=slug).select_related("dictionary"))
+    assert first("club") is None
+    add_dictionary("club", ["cat"])
+    stored = Version.objects.get(dictionary__slug="club")
+    with django_assert_num_queries(1):
+        version = first("club")
+        assert (version, version.graph, version.published) == (stored, stored.graph, True)
+        assert version.dictionary.hidden is False
+    assert timezone.is_aware(version.created_at)
