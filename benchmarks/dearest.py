@@ -79,7 +79,7 @@ def octordle() -> Iterator[Request]:
 
     words = Random(1).sample(english().answer_words(5), 92)
     answers, others = words[:32], words[32:]
-    games = {
+    games: dict[str, tuple[dict[str, Any], list[str], list[str]]] = {
         "32 boards": ({}, answers, ["slate", "corny", "humid", *answers]),
         "32 boards, played blind": ({}, answers, answers),
         "32 boards, 60 stray guesses": ({"max_guesses": 60}, answers, others),

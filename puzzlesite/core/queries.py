@@ -21,7 +21,8 @@ class _Prepared(Generic[Row]):
         columns = [column for column, _sql, _alias in compiler.select]
         self.converters = compiler.get_converters(columns)
         self.own = {place: columns[place].target.attname for place in compiler.klass_info["select_fields"]}
-        self.related = get_related_populators(compiler.klass_info, compiler.select, query.db)
+        # The stubs describe a later Django, which takes one more argument.
+        self.related = get_related_populators(compiler.klass_info, compiler.select, query.db)  # type: ignore[call-arg]
 
     def first(self) -> Row | None:
         values = self._values()

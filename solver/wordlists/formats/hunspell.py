@@ -27,7 +27,7 @@ def read_hunspell(text: str, affixes: str) -> Source:
     left_out: dict[Reason, list[tuple[int, str]]] = {Reason.HEADING: [], Reason.BOUND: []}
     for at, (number, line) in enumerate(content_lines(text)):
         # Hunspell takes a line that starts with a tab for a comment.
-        stem, flags = entry.groups() if (entry := ENTRY.match(line)) else ("", "")
+        stem, flags = entry.groups("") if (entry := ENTRY.match(line)) else ("", "")
         if at == 0 and stem.strip().isdecimal():
             left_out[Reason.HEADING].append((number, line))
         elif barring.intersection(flag.findall(aliases.get(flags, flags))):
