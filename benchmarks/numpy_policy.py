@@ -10,9 +10,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.octordle.choice import Choice
-from solver.octordle.colouring import COLOURINGS, SOLVED
-from solver.octordle.kernels import (
+from solver.octordle.assistant.choice import Choice
+from solver.octordle.assistant.kernels import (
     BOARDS_TRIED,
     CANDIDATES_TRIED,
     N_LOG_N,
@@ -21,6 +20,7 @@ from solver.octordle.kernels import (
     SOLVE_BONUS,
     TIE,
 )
+from solver.octordle.colouring import COLOURINGS, SOLVED
 
 
 def merits(shown: np.ndarray, weights: np.ndarray) -> np.ndarray:

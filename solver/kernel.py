@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from numba import njit, types
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 
 from solver._kernel_cache import KernelCache
 
@@ -24,6 +24,11 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
 def inline(function: Callable[..., Any]) -> Callable[..., Any]:
     """A small step of a kernel, compiled into its callers."""
     return njit(inline="always", error_model="numpy")(function)
+
+
+def accessor(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Reads or writes a packed number, in a kernel or in plain Python. There it takes arrays too."""
+    return register_jitable(function)
 
 
 @intrinsic

@@ -8,30 +8,19 @@ from django.utils.translation import gettext as _
 from puzzlesite.daily import puzzles
 from puzzlesite.history.models import Game
 from puzzlesite.jobs import services as jobs
-from puzzlesite.jobs.kinds import JobKind
+from puzzlesite.jobs.kinds import JobKind, plain
 from puzzlesite.jobs.models import UNFINISHED, Job
-from solver.search import Json, Search
+from solver.search import Json
 
 
-class MakeAhead(Search):
-    def __init__(self, job: Job) -> None:
-        self.days: list[str] = job.params["days"]
-
-    def plan(self) -> list[int]:
-        return [1]
-
-    def run_part(self, part: int, so_far: Json) -> Json:
-        return [
-            str(puzzles.puzzle_of(date.fromisoformat(day), game)) for day in self.days for game in Game.values
-        ]
-
-    def merge(self, so_far: Json, outcome: Json) -> Json:
-        return outcome
+def _make_puzzles(params: Json) -> list[str]:
+    days = map(date.fromisoformat, params["days"])
+    return [str(puzzles.puzzle_of(day, game)) for day in days for game in Game.values]
 
 
 AHEAD = JobKind(
     "daily-puzzles",
-    MakeAhead,
+    plain(_make_puzzles),
     lambda job: _("Daily puzzles for %s") % ", ".join(job.params["days"]),
     template="jobs/_state.html",
 )

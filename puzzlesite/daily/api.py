@@ -30,6 +30,10 @@ class SetPuzzle(Shape):
     version = serializers.IntegerField(source="puzzle.version.number")
 
 
+# What anyone may see of each game's puzzle, from an attempt with no moves.
+PUZZLE_SHAPES: dict[str, type[SetPuzzle]] = {}
+
+
 class HintTextSerializer(Shape):
     text = serializers.CharField()
 
@@ -69,7 +73,7 @@ class PreviewSerializer(Shape):
         return ListInUseSerializer(oversight.lists_of(attempt), many=True).data
 
     def get_puzzle(self, attempt: Attempt) -> dict[str, Any]:
-        return shaped(attempt.puzzle_shape, attempt)
+        return shaped(PUZZLE_SHAPES[attempt.game], attempt)
 
 
 class BarredWordSerializer(serializers.ModelSerializer[BarredWord]):

@@ -9,7 +9,6 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext as _
 
-from puzzlesite.core.api import Shape
 from puzzlesite.daily.models import Puzzle
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
@@ -19,6 +18,7 @@ from solver.lexicon.clues import clue
 from solver.search import Json
 
 MAX_MOVE = 60
+ALREADY_PLAYED = "already played"
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,6 @@ class Attempt(ABC):
     game: ClassVar[str]
     # The uses for which it takes the site's default dictionaries. Puzzles are drawn from the first.
     roles: ClassVar[tuple[Role, ...]]
-    # What anyone may see of a puzzle, from an attempt with no moves.
-    puzzle_shape: ClassVar[type[Shape]]
 
     def __init__(self, puzzle: Puzzle, state: Json = None) -> None:
         state = state or {}

@@ -19,7 +19,7 @@ from puzzlesite.daily.attempts import GAMES, Attempt
 from puzzlesite.daily.models import Puzzle, StoredAttempt
 from puzzlesite.history import kinds, missed
 from puzzlesite.history import services as history
-from puzzlesite.history.models import DAILY, Entry, Game
+from puzzlesite.history.models import DAILY, Game
 from solver.errors import PuzzleError
 
 Outcome = TypeVar("Outcome")
@@ -31,7 +31,7 @@ def register(game: type[Attempt], scores: kinds.Scores) -> None:
     kinds.register(kinds.EntryKind(game.game, DAILY, gettext_lazy("Daily puzzle"), _url, scores))
 
 
-def _url(entry: Entry) -> str:
+def _url(entry: kinds.Kept) -> str:
     return reverse("daily:play", args=[entry.date, entry.game])
 
 

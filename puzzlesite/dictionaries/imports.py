@@ -11,12 +11,12 @@ from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import books, defaults, storage, versions
 from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs import services as jobs
-from puzzlesite.jobs.kinds import JobKind
+from puzzlesite.jobs.kinds import JobKind, Order, plain
 from puzzlesite.jobs.models import Job
 from puzzlesite.jobs.running import report_progress
 from solver.errors import PuzzleError
 from solver.lexicon import Language, Wordbook
-from solver.search import Json, Search
+from solver.search import Json
 from solver.wordlists import MAX_BYTES, ImportOptions, compare, read_wordlist
 from solver.wordlists.options import too_many_bytes
 
@@ -119,21 +119,11 @@ def last_options(dictionary: Dictionary) -> Json:
     return uploads.values_list("report__options", flat=True).first() or {}
 
 
-class Import(Search):
-    def __init__(self, job: Job) -> None:
-        self.params = job.params
-
-    def plan(self) -> list[int]:
-        return [1]
-
-    def run_part(self, part: int, so_far: Json) -> Json:
-        return _build(self.params, storage.get(self.params["source"]), report_progress)
-
-    def merge(self, so_far: Json, outcome: Json) -> Json:
-        return outcome
+def _build_upload(params: Json) -> Json:
+    return _build(params, storage.get(params["source"]), report_progress)
 
 
-def _finish(job: Job, fields: Json) -> Json:
+def _finish(job: Order, fields: Json) -> Json:
     version = _add(job.params, fields, job.user)
     return version.report | {
         "slug": version.dictionary.slug,
@@ -144,7 +134,7 @@ def _finish(job: Job, fields: Json) -> Json:
 
 IMPORT = JobKind(
     name="dictionary-import",
-    search=Import,
+    search=plain(_build_upload),
     describe=lambda job: _("Import of “%s”") % job.params["slug"],
     template="dictionaries/_import.html",
     finish=_finish,

@@ -2,12 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from datetime import date
+from typing import Any, Protocol
 
 from puzzlesite.accounts.models import User
 
-if TYPE_CHECKING:
-    from puzzlesite.history.models import Entry
+
+class Kept(Protocol):
+    """As much of an entry as its kind may read."""
+
+    @property
+    def pk(self) -> Any: ...
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def date(self) -> date: ...
+
+    @property
+    def data(self) -> Any: ...
+
+    def as_made(self, request: dict[str, Any], field: str = "dictionary") -> dict[str, Any]: ...
 
 
 @dataclass(frozen=True)
@@ -25,14 +41,14 @@ class EntryKind:
     name: str
     label: Any  # Lazily translated.
     # The page that reopens an entry as it was. It makes no query beyond `entry.version.dictionary`.
-    url: Callable[["Entry"], str]
+    url: Callable[[Kept], str]
     scores: Scores | None = None
 
 
 KINDS: dict[tuple[str, str], EntryKind] = {}
 
 # For each game, what checks a helper's request and records it.
-HELPERS: dict[str, Callable[[User, dict[str, Any]], "Entry"]] = {}
+HELPERS: dict[str, Callable[[User, dict[str, Any]], Kept]] = {}
 
 
 def register(kind: EntryKind) -> EntryKind:

@@ -7,8 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from puzzlesite.core.digests import digest_of
-from puzzlesite.jobs.kinds import KINDS, JobKind
+from puzzlesite.jobs.kinds import KINDS, JobKind, result_key
 
 
 class State(models.TextChoices):
@@ -38,6 +37,7 @@ class Job(models.Model):
     )
     kind = models.CharField(max_length=40)
     params = models.JSONField()
+    revision = models.PositiveIntegerField(default=1, help_text="Of its kind's engine, when it was made.")
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
     progress = models.FloatField(default=0)
     result = models.JSONField(null=True, help_text="The best so far, until the job succeeds.")
@@ -78,7 +78,7 @@ class Job(models.Model):
 
     @property
     def result_key(self) -> str:
-        return digest_of([self.kind, self.params])
+        return result_key(self.kind, self.revision, self.params)
 
     @property
     def seconds_left(self) -> int | None:

@@ -34,7 +34,7 @@ def _require_room(user: User) -> None:
 @transaction.atomic
 def start(user: User | None, kind: JobKind, params: Json) -> Job:
     """A new job, already succeeded if its result is stored. `params` must name dictionaries by version."""
-    job = Job(user=user, kind=kind.name, params=params)
+    job = Job(user=user, kind=kind.name, revision=kind.revision, params=params)
     stored = StoredResult.objects.filter(key=job.result_key).first() if kind.reusable else None
     if stored:
         job.progress, job.result = 1, kind.finish(job, stored.result)

@@ -3,12 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.utils.translation import gettext_lazy as _
-
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.core.api import Shape
 from puzzlesite.dictionaries import lookup
-from puzzlesite.dictionaries.fields import DictionaryField, DictionaryForm, slug_field
 from puzzlesite.dictionaries.models import Role, Version
 from solver.octordle.lists import WordLists
 from solver.search import Json
@@ -48,11 +44,10 @@ class Lists:
         return _pair(lookup.wordbook(self.answers), lookup.wordbook(self.guesses))
 
 
-class ListsForm(DictionaryForm):
-    answer_list = DictionaryField(Role.ANSWERS, _("Answer list"))
-    guess_list = DictionaryField(Role.GUESSES, _("Guess list"))
+@dataclass(frozen=True)
+class OnLists:
+    lists: Lists
 
-
-class ListsQuery(Shape):
-    answer_list = slug_field()
-    guess_list = slug_field()
+    @property
+    def version(self) -> Version:
+        return self.lists.answers

@@ -14,5 +14,6 @@ def start_once(user: User, kind: JobKind, params: Json) -> Job:
     """The user's unfinished job with these params, or else a new one."""
     # The lock makes two requests at once see each other.
     user.lock()
-    unfinished = user.jobs.filter(kind=kind.name, state__in=UNFINISHED).defer("so_far", "result")
+    alike = user.jobs.filter(kind=kind.name, revision=kind.revision)
+    unfinished = alike.filter(state__in=UNFINISHED).defer("so_far", "result")
     return next((job for job in unfinished if job.params == params), None) or jobs.start(user, kind, params)

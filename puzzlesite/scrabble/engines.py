@@ -17,6 +17,8 @@ from solver.lexicon.glossary import Flag
 from solver.scrabble import Leaves, PlayFinder, Ruleset
 from solver.scrabble.tiles import quoted
 
+MAX_TYPED = 100
+
 DEFAULT_RULESET = "scrabble"
 
 

@@ -1,16 +1,22 @@
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.daily import services as daily
+from puzzlesite.daily.api import PUZZLE_SHAPES
 from puzzlesite.history import kinds as entry_kinds
 from puzzlesite.history.kinds import Scores
 from puzzlesite.jobs import kinds as job_kinds
-from puzzlesite.scrabble import entries, leaves, reviews
-from puzzlesite.scrabble.daily import ScrabbleAttempt
+from puzzlesite.scrabble import remembering
+from puzzlesite.scrabble.daily.serializers import DailyScrabbleSerializer
+from puzzlesite.scrabble.daily.services import ScrabbleAttempt
+from puzzlesite.scrabble.games import services as saved_games
+from puzzlesite.scrabble.leaves import services as leaves
+from puzzlesite.scrabble.reviews import services as reviews
 
-for entry_kind in (entries.RACK, entries.BOARD, entries.GAME, reviews.REVIEW):
+for entry_kind in (remembering.RACK, remembering.BOARD, saved_games.GAME, reviews.REVIEW):
     entry_kinds.register(entry_kind)
-entry_kinds.HELPERS["scrabble"] = entries.remember
+entry_kinds.HELPERS["scrabble"] = remembering.remember
 
 job_kinds.register(reviews.REVIEW_JOB)
 job_kinds.register(leaves.LEARNING_JOB)
 daily.register(ScrabbleAttempt, Scores(_("daily puzzles"), _("Points"), bucket=10))
+PUZZLE_SHAPES["scrabble"] = DailyScrabbleSerializer

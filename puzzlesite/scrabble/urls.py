@@ -1,26 +1,35 @@
 from django.urls import path
 
-from puzzlesite.scrabble import api as endpoints
-from puzzlesite.scrabble import daily_api, views
+from puzzlesite.scrabble.board import api as board_api
+from puzzlesite.scrabble.board import views as board_views
+from puzzlesite.scrabble.daily import api as daily_api
+from puzzlesite.scrabble.games import api as games_api
+from puzzlesite.scrabble.games import views as games_views
+from puzzlesite.scrabble.leaves import api as leaves_api
+from puzzlesite.scrabble.leaves import views as leaves_views
+from puzzlesite.scrabble.rack import api as rack_api
+from puzzlesite.scrabble.rack import views as rack_views
+from puzzlesite.scrabble.reviews import api as reviews_api
+from puzzlesite.scrabble.reviews import views as reviews_views
 
 pages = [
-    path("scrabble/", views.rack, name="rack"),
-    path("scrabble/board/", views.board, name="board"),
-    path("scrabble/games/", views.save_game, name="save-game"),
-    path("scrabble/games/<int:pk>/delete/", views.delete_game, name="delete-game"),
-    path("scrabble/reviews/", views.review_list, name="reviews"),
-    path("scrabble/reviews/<int:pk>/", views.review, name="review"),
-    path("scrabble/reviews/jobs/<uuid:pk>/", views.review_job, name="review-job"),
-    path("scrabble/leaves/", views.leave_values, name="leaves"),
-    path("scrabble/leaves/learn/", views.learn_leaves, name="learn-leaves"),
+    path("scrabble/", rack_views.rack, name="rack"),
+    path("scrabble/board/", board_views.board, name="board"),
+    path("scrabble/games/", games_views.save_game, name="save-game"),
+    path("scrabble/games/<int:pk>/delete/", games_views.delete_game, name="delete-game"),
+    path("scrabble/reviews/", reviews_views.review_list, name="reviews"),
+    path("scrabble/reviews/<int:pk>/", reviews_views.review, name="review"),
+    path("scrabble/reviews/jobs/<uuid:pk>/", reviews_views.review_job, name="review-job"),
+    path("scrabble/leaves/", leaves_views.leave_values, name="leaves"),
+    path("scrabble/leaves/learn/", leaves_views.learn_leaves, name="learn-leaves"),
 ]
 api = [
     path("daily/<day:day>/scrabble/plays/", daily_api.SubmitPlay.as_view(), name="daily-scrabble"),
-    path("scrabble/rack/", endpoints.Rack.as_view(), name="scrabble-rack"),
-    path("scrabble/plays/", endpoints.PlayList.as_view(), name="scrabble-plays"),
-    path("scrabble/verdicts/", endpoints.Verdicts.as_view(), name="scrabble-verdicts"),
-    path("scrabble/games/", endpoints.Games.as_view(), name="scrabble-games"),
-    path("scrabble/reviews/", endpoints.Reviews.as_view(), name="scrabble-reviews"),
-    path("scrabble/leaves/", endpoints.LeavesInUse.as_view(), name="scrabble-leaves"),
-    path("scrabble/leave-searches/", endpoints.LeaveSearches.as_view(), name="scrabble-leave-searches"),
+    path("scrabble/rack/", rack_api.Rack.as_view(), name="scrabble-rack"),
+    path("scrabble/plays/", board_api.PlayList.as_view(), name="scrabble-plays"),
+    path("scrabble/verdicts/", board_api.Verdicts.as_view(), name="scrabble-verdicts"),
+    path("scrabble/games/", games_api.Games.as_view(), name="scrabble-games"),
+    path("scrabble/reviews/", reviews_api.Reviews.as_view(), name="scrabble-reviews"),
+    path("scrabble/leaves/", leaves_api.LeavesInUse.as_view(), name="scrabble-leaves"),
+    path("scrabble/leave-searches/", leaves_api.LeaveSearches.as_view(), name="scrabble-leave-searches"),
 ]

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from puzzlesite.daily.attempts import Attempt, Drawn
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.target.daily_api import DailyTargetSerializer
 from solver.lexicon import Entry
 from solver.target import Grid, Refusal, Targets
 from solver.target.daily import draw_targets
@@ -39,7 +38,6 @@ class MarkedWord:
 class TargetAttempt(Attempt):
     game = "target"
     roles = (Role.TARGET,)
-    puzzle_shape = DailyTargetSerializer
 
     @classmethod
     def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
@@ -103,7 +101,9 @@ class TargetAttempt(Attempt):
 
     @property
     def missed(self) -> list[str]:
-        found = {*self.found, *[self.puzzle.data["full_word"]] * self.has_full_word}
+        found = set(self.found)
+        if self.has_full_word:
+            found.add(self.puzzle.data["full_word"])
         return [word for word in self.answers if word not in found]
 
     @cached_property
@@ -122,7 +122,8 @@ class TargetAttempt(Attempt):
 
     @property
     def picture(self) -> str:
-        return "🟥" * self.stars + "⬜" * (STARS - self.stars) + " 🎯" * self.has_full_word
+        stars = "🟥" * self.stars + "⬜" * (STARS - self.stars)
+        return f"{stars} 🎯" if self.has_full_word else stars
 
     def possible_hints(self) -> Iterator[tuple[str, str]]:
         left = sorted(self.missed, key=len)

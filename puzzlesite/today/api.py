@@ -12,8 +12,7 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.timezones import validate_time_zone
 from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import services as daily
-from puzzlesite.daily.api import DAY
-from puzzlesite.daily.attempts import GAMES
+from puzzlesite.daily.api import DAY, PUZZLE_SHAPES
 
 
 class GuestDayQuery(Shape):
@@ -29,7 +28,7 @@ class DaySerializer(Shape):
     date = serializers.DateField()
 
     def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | {game: attempt.puzzle_shape() for game, attempt in GAMES.items()}
+        return super().get_fields() | {game: shape() for game, shape in PUZZLE_SHAPES.items()}
 
 
 class Today(APIView):

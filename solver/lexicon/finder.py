@@ -13,7 +13,7 @@ from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.facts import Facts
 from solver.lexicon.glossary import SENSE_BREAK, Entry, Flag
 from solver.lexicon.language import Language
-from solver.lexicon.patterns import Pattern, match_words
+from solver.lexicon.patterns import Letters, Pattern, match_words
 from solver.lexicon.wordbook import SEPARATORS, Wordbook
 
 SORTS = ("alphabetical", "length", "score", "frequency")
@@ -119,15 +119,9 @@ def _match(wordbook: Wordbook, query: Query) -> tuple[np.ndarray, np.ndarray, np
     tiles = anagram or (rack and rack + pattern.fixed)
     held = _counts(tiles, alphabet) if tiles else np.full(MAX_LETTERS, MAX_WORD_LENGTH)
     held[_counts(exclude, alphabet) > 0] = -1
-    letters = (
-        held,
-        tiles.count(BLANK),
-        _counts(include, alphabet),
-        _values(wordbook.language, alphabet.letters),
-    )
-    return match_words(
-        wordbook.lexicon.cells, pattern.accepts, pattern.stars, pattern.places, *letters, shortest, longest
-    )
+    letters = Letters(held, tiles.count(BLANK), _counts(include, alphabet))
+    values = _values(wordbook.language, alphabet.letters)
+    return match_words(wordbook.lexicon.cells, pattern.places, letters, values, shortest, longest)
 
 
 def _fold(wordbook: Wordbook, text: str) -> str:

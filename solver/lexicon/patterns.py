@@ -6,6 +6,7 @@ walk takes at most one step for each letter of the lexicon, whatever the pattern
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,13 +19,25 @@ MOST_PLACES = 62
 PART = re.compile(r"\*+|\[(\^?)([^\[\]]*)\]|.", re.DOTALL)
 
 
-@dataclass(frozen=True)
-class Pattern:
+class Places(NamedTuple):
     """Place n is reached when n letters of the pattern, stars aside, have matched."""
 
     accepts: np.ndarray  # For each letter, the places that it can leave.
     stars: int  # The places that can wait out any letter.
-    places: int
+    last: int
+
+
+class Letters(NamedTuple):
+    """A word uses no more of a letter than is `held`, but for `blanks`, and no fewer than are `needed`."""
+
+    held: np.ndarray  # Negative for a letter that is barred.
+    blanks: int
+    needed: np.ndarray
+
+
+@dataclass(frozen=True)
+class Pattern:
+    places: Places
     fixed: str  # The letters that are written out.
 
     @classmethod
@@ -40,7 +53,7 @@ class Pattern:
             accepts[list(alphabet.encode(_letters(part, alphabet)))] |= 1 << places
             fixed += part[0] if part[0] in alphabet else ""
             places += 1
-        return cls(accepts, stars, places, fixed)
+        return cls(Places(accepts, stars, places), fixed)
 
 
 def _letters(part: re.Match[str], alphabet: Alphabet) -> str:
@@ -71,23 +84,14 @@ def _span(first: str, last: str, alphabet: Alphabet) -> str:
 
 @kernel
 def match_words(
-    cells: np.ndarray,
-    accepts: np.ndarray,
-    stars: int,
-    last_place: int,
-    held: np.ndarray,
-    blanks: int,
-    needed: np.ndarray,
-    values: np.ndarray,
-    shortest: int,
-    longest: int,
+    cells: np.ndarray, pattern: Places, letters: Letters, values: np.ndarray, shortest: int, longest: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The index, length and score of each word that fits the pattern, in the graph's order.
 
-    A word uses no more of a letter than `held`, but for `blanks`, and no fewer than `needed`. `held` is
-    negative for a letter that is barred. `values[a, b]` is what b scores after a; the last row starts a word.
-    A blank scores nothing.
+    `values[a, b]` is what b scores after a; the last row starts a word. A blank scores nothing.
     """
+    accepts, stars, last_place = pattern
+    held, blanks, needed = letters
     words = words_from(cells, root(cells))
     indexes, lengths, scores = np.empty(words, np.int32), np.empty(words, np.uint8), np.empty(words, np.int16)
     path = np.zeros((MAX_WORD_LENGTH + 1, 6), np.int64)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 
-from solver.octordle.choice import SUGGESTIONS, keeps_hints
+from solver.octordle.assistant.choice import SUGGESTIONS, keeps_hints
+from solver.octordle.assistant.reasons import effect_of, reason
 from solver.octordle.deduction import Deduction, deduce
 from solver.octordle.game import Board, Game, Suspect
 from solver.octordle.policy import best_guesses
-from solver.octordle.reasons import effect_of, reason
 
 MAX_CANDIDATES = 100
 # A candidate is likely if the likeliest is at most this many times likelier.

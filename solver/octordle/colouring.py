@@ -12,6 +12,7 @@ WORD_LENGTH = 5
 COLOURS = "BYG"
 COLOURINGS = 3**WORD_LENGTH
 SOLVED = COLOURINGS - 1
+MAX_LETTERS = 255
 
 Letters = tuple[int, int, int, int, int]
 
@@ -29,11 +30,33 @@ def colours(guess: str, answer: str) -> str:
     return to_colours(int(colouring_table([guess], [answer])[0, 0]))
 
 
-def letter_grid(words: Sequence[str]) -> np.ndarray:
-    """A row of code points for each five-letter word."""
-    if set(map(len, words)) - {WORD_LENGTH}:
-        raise ValueError("Only five-letter words can be coloured.")
-    return np.frombuffer("".join(words).encode("utf-32-le"), np.int32).reshape(-1, WORD_LENGTH)
+class LetterCodes:
+    """A byte for each letter of a text, in their order. Any other letter has a code that matches none."""
+
+    def __init__(self, text: str) -> None:
+        known = np.flatnonzero(np.bincount(_code_points(text)))
+        if len(known) > MAX_LETTERS:
+            raise ValueError(f"Words of more than {MAX_LETTERS} different letters cannot be coloured.")
+        self.count = len(known)
+        self._codes = np.full(known.max(initial=0) + 2, self.count, np.uint8)
+        self._codes[known] = np.arange(self.count)
+
+    def of(self, text: str) -> np.ndarray:
+        return self._codes.take(_code_points(text), mode="clip")
+
+    def by_word(self, words: Sequence[str]) -> np.ndarray:
+        """A row for each five-letter word."""
+        if set(map(len, words)) - {WORD_LENGTH}:
+            raise ValueError("Only five-letter words can be coloured.")
+        return self.of("".join(words)).reshape(-1, WORD_LENGTH)
+
+    def by_place(self, words: Sequence[str]) -> np.ndarray:
+        """A row for each of the five places."""
+        return self.by_word(words).T.copy()
+
+
+def _code_points(text: str) -> np.ndarray:
+    return np.frombuffer(text.encode("utf-32-le"), np.int32)
 
 
 def colouring_table(guesses: Sequence[str], answers: Sequence[str]) -> np.ndarray:
@@ -42,25 +65,18 @@ def colouring_table(guesses: Sequence[str], answers: Sequence[str]) -> np.ndarra
 
 
 class Palette:
-    """Makes any rows of the colouring table on demand, which is too quick for a table to be worth storing.
-
-    `guesses` has a row of letter codes for each guess, and `places` a row for each place of the answers.
-    """
+    """Makes any rows of the colouring table on demand, which is too quick for a table to be worth storing."""
 
     def __init__(self, guesses: Sequence[str], answers: Sequence[str]) -> None:
-        points = letter_grid([*guesses, *answers])
-        letters = np.flatnonzero(np.bincount(points.ravel()))
-        if len(letters) > 256:
-            raise ValueError("Words of more than 256 different letters cannot be coloured.")
-        codes = np.searchsorted(letters, points).astype(np.uint8)
-        self.guesses, self.places = codes[: len(guesses)], codes[len(guesses) :].T.copy()
+        codes = LetterCodes("".join([*guesses, *answers]))
+        self.guesses, self.places = codes.by_word(guesses), codes.by_place(answers)
 
     def table(self, rows: slice | list[int] | np.ndarray) -> np.ndarray:
         return colour_codes(self.guesses[rows], self.places)
 
 
 def colour_codes(guesses: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """The colouring table of guesses and answers that are coded as in a `Palette`."""
+    """The colouring table of words in `LetterCodes`: the guesses by word, the answers by place."""
     table = np.empty((len(guesses), places.shape[1]), np.uint8)
     _fill_table(guesses, places, table)
     return frozen(table)

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from solver.octordle.choice import Choice
+from solver.octordle.assistant.choice import Choice
+from solver.octordle.assistant.opening import opening_of
 from solver.octordle.game import Game
-from solver.octordle.opening import opening_of
 from solver.octordle.rules import Rules
 from solver.octordle.vocabulary import Vocabulary
 
+# Raise it when the assistant plays differently, so that trials of the old play are not served or compared.
+REVISION = 1
 # With fewer answers than this, the first guess is weighed like any other.
 FEW_ANSWERS = 200
 

@@ -10,14 +10,14 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.octordle.advice import BoardAdvice, describe_boards
-from solver.octordle.choice import Choice
+from solver.octordle.assistant.choice import Choice
+from solver.octordle.assistant.opening import opening_of
+from solver.octordle.assistant.outlook import MAX_MEMBERS
+from solver.octordle.assistant.reasons import reason
 from solver.octordle.colouring import COLOURINGS, SOLVED, colours
 from solver.octordle.game import Board, Game
 from solver.octordle.lists import WordLists
-from solver.octordle.opening import opening_of
-from solver.octordle.outlook import MAX_MEMBERS
 from solver.octordle.policy import best_of, forced_guesses, is_opening
-from solver.octordle.reasons import reason
 from solver.octordle.rules import Rules
 from solver.octordle.turns import read_words
 from solver.octordle.vocabulary import vocabulary_of

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from solver.errors import PuzzleError, require_range
 from solver.octordle.lists import WordLists
 from solver.octordle.policy import play
 from solver.octordle.rules import Rules
-from solver.octordle.turns import read_opener
+from solver.octordle.turns import read_distinct
 from solver.octordle.vocabulary import Vocabulary, vocabulary_of
 from solver.search import Json, Search
 
@@ -19,6 +20,24 @@ MAX_SEED = 2**32 - 1
 BOARDS_IN_A_PART = 160
 # Standard errors on each side of a 95% interval.
 Z = 1.96
+
+
+class TrialResult(TypedDict):
+    """A margin is half the width of a 95% interval. A histogram counts games, by guesses or by score."""
+
+    words: list[str]
+    unlisted: list[str]
+    games: int
+    max_guesses: int
+    mean_guesses: float
+    guesses_margin: float
+    mean_score: float
+    score_margin: float
+    win_rate: float
+    win_percent: float
+    win_interval: list[float]
+    histogram: dict[str, int]
+    score_histogram: dict[str, int]
 
 
 class OpenerTrial(Search):
@@ -31,7 +50,7 @@ class OpenerTrial(Search):
         self.rules = Rules(boards)
         require_range("games", "The number of games", games, 1, MAX_GAMES)
         require_range("seed", "The seed", seed, 0, MAX_SEED)
-        self.words = read_opener(lists.book_for(*words), words, "words")
+        self.words = read_distinct(lists.book_for(*words), words, "words")
         if len(lists.answers) < boards:
             raise PuzzleError("boards", f"The answer list has only {len(lists.answers)} five-letter words.")
         self.unlisted = [word for word in self.words if not lists.has(word)]
@@ -57,7 +76,7 @@ class OpenerTrial(Search):
             for name, counts in outcome.items()
         }
 
-    def result(self, so_far: Json) -> Json:
+    def result(self, so_far: Json) -> TrialResult | None:
         if so_far is None:
             return None
         guesses, scores = _in_order(so_far["guesses"]), _in_order(so_far["scores"])

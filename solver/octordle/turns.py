@@ -9,11 +9,19 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
-from solver.octordle.colouring import COLOURS, SOLVED, WORD_LENGTH, colours, from_colours, to_colours
-from solver.octordle.kernels import colour_all
+from solver.octordle.colouring import (
+    COLOURS,
+    SOLVED,
+    WORD_LENGTH,
+    colour_codes,
+    colours,
+    from_colours,
+    to_colours,
+)
 from solver.octordle.rules import MAX_TURNS, Rules
 
 MAX_OPENER = 6
+LONGEST_QUOTED = 20
 
 # Each board's colourings from the first turn on. They stop where it is solved; an unseen board has none.
 Rows = tuple[tuple[int, ...], ...]
@@ -36,9 +44,9 @@ class ColouringError(PuzzleError):
 def read_word(book: Wordbook, text: str, field: str) -> str:
     """Five letters of the book's language. The word need not be listed, since the game's list may differ."""
     word = book.read_letters(text, field) if book.language.alphabet else book.language.fold(text.strip())
-    shown = word.upper() if len(word) <= 4 * WORD_LENGTH else word[: 4 * WORD_LENGTH].upper() + "…"
+    shown = word if len(word) <= LONGEST_QUOTED else f"{word[:LONGEST_QUOTED]}…"
     if len(word) != WORD_LENGTH:
-        raise PuzzleError(field, f"A word here has five letters, but “{shown}” has {len(word)}.")
+        raise PuzzleError(field, f"“{shown}” needs five letters, not {len(word):,}.")
     if not word.isalpha() and word not in book.lexicon:
         raise PuzzleError(field, f"“{shown}” is not made of letters alone.")
     return word
@@ -50,10 +58,13 @@ def read_words(book: Wordbook, texts: Sequence[str], field: str) -> tuple[str, .
     return tuple(read_word(book, text, field) for text in texts)
 
 
-def read_opener(book: Wordbook, texts: Sequence[str], field: str) -> tuple[str, ...]:
-    if len(texts) > MAX_OPENER:
-        raise PuzzleError(field, f"An opener can have up to {MAX_OPENER} words, not {len(texts):,}.")
-    words = read_words(book, texts, field)
+def read_distinct(
+    book: Wordbook, texts: Sequence[str], field: str, most: int = MAX_OPENER
+) -> tuple[str, ...]:
+    """The words of an opener, or those banned from one."""
+    if len(texts) > most:
+        raise PuzzleError(field, f"That is {len(texts):,} words; the most is {most}.")
+    words = tuple(read_word(book, text, field) for text in texts)
     for word in words:
         if words.count(word) > 1:
             raise PuzzleError(field, f"The opener has {word.upper()} more than once.")
@@ -108,7 +119,7 @@ def possible_colourings(guess: str) -> frozenset[int]:
 def _colourings_of_shape(shape: tuple[int, ...]) -> frozenset[int]:
     """Only which letters repeat matters, so try every string of the guess's letters and one other."""
     strings = np.indices((WORD_LENGTH + 1,) * WORD_LENGTH, np.uint8).reshape(WORD_LENGTH, -1)
-    return frozenset(np.unique(colour_all(np.array(shape, np.uint8).reshape(-1, 1), strings)).tolist())
+    return frozenset(np.unique(colour_codes(np.array([shape], np.uint8), strings)).tolist())
 
 
 def _why_impossible(guess: str, colouring: int) -> str:

@@ -6,20 +6,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from solver.lexicon import Wordbook
 from solver.lexicon.glossary import Flag
-from solver.octordle.colouring import letter_grid
-from solver.octordle.kernels import colour_all
+from solver.octordle.colouring import LetterCodes, colour_codes
+from solver.octordle.likelihood import Likelihood
 from solver.octordle.lists import WordLists
 
-# A list of real answers has few rare words and forms in s. A general dictionary is mostly made of them.
-GENERAL_SHARE = 0.2
-GENERAL_SIZE = 500
-# The curve from a word's familiarity to its weight is halfway up at this rank.
-LIKELY_ANSWERS = 2400
-STEEPNESS = 2.5
-LEAST_WEIGHT = 0.001
-RAREST_LEVEL = 90
 # A guess list this long, with no word that lacks a level, is a spelling dictionary and not a game's own.
 SPELLING_SIZE = 5000
 
@@ -36,7 +27,7 @@ class Vocabulary:
     offensive: np.ndarray
     probes: np.ndarray  # Whether a word may be suggested even where it cannot be the answer.
     letters: np.ndarray  # A row of byte codes for each place.
-    codes: dict[str, int]
+    codes: LetterCodes
 
     def offends(self, word: str) -> bool:
         return word in self.number_of and bool(self.offensive[self.number_of[word]])
@@ -47,12 +38,12 @@ class Vocabulary:
 
     def encode(self, words: Sequence[str]) -> np.ndarray:
         """The same for any five-letter words. A letter that no listed word has matches nothing."""
-        codes = [[self.codes.get(letter, len(self.codes)) for letter in word] for word in words]
-        return np.array(codes, np.uint8).reshape(-1, len(self.letters)).T.copy()
+        return self.codes.by_place(words)
 
     def colourings(self, guesses: Sequence[str], numbers: np.ndarray | None = None) -> np.ndarray:
         """A row for each guess, against the numbered words or else all of them."""
-        return colour_all(self.encode(guesses), self.letters if numbers is None else self.spell(numbers))
+        answers = self.letters if numbers is None else self.spell(numbers)
+        return colour_codes(self.codes.by_word(guesses), answers)
 
 
 _KNOWN: WeakKeyDictionary[WordLists, Vocabulary] = WeakKeyDictionary()
@@ -65,53 +56,17 @@ def vocabulary_of(lists: WordLists) -> Vocabulary:
     return _KNOWN[lists]
 
 
-@dataclass(frozen=True)
-class _Facts:
-    """What one dictionary knows of some of its words."""
-
-    words: list[str]
-    flags: np.ndarray
-    level: np.ndarray
-    familiarity: np.ndarray
-
-    @classmethod
-    def of(cls, book: Wordbook, words: list[str]) -> "_Facts":
-        """In order of familiarity, with offensive words last."""
-        indexes, glossary = book.lexicon.indexes(words), book.glossary
-        flags, level = glossary.flags[indexes], glossary.level[indexes]
-        familiarity = glossary.zipf[indexes] - np.where(level, level, RAREST_LEVEL) / 20
-        familiarity -= 9 * (flags & Flag.S_FORM != 0) + 3 * (flags & Flag.PAST != 0)
-        order = np.lexsort((-familiarity, flags & Flag.OFFENSIVE))
-        return cls([words[at] for at in order], flags[order], level[order], familiarity[order])
-
-    def having(self, flag: Flag) -> np.ndarray:
-        return self.flags & int(flag) != 0
-
-    @property
-    def general(self) -> bool:
-        unlikely = ~self.having(Flag.COMMON) | self.having(Flag.S_FORM)
-        return len(self.words) >= GENERAL_SIZE and bool(unlikely.mean() > GENERAL_SHARE)
-
-    def weights(self) -> np.ndarray:
-        """A logistic curve on familiarity. Even a form in s is an answer now and then."""
-        if not self.words:
-            return np.zeros(0)
-        halfway = self.familiarity[min(LIKELY_ANSWERS, len(self.words) // 2)]
-        curve = 1 / (1 + np.exp(STEEPNESS * (halfway - self.familiarity)))
-        return np.where(self.having(Flag.OFFENSIVE), LEAST_WEIGHT, np.maximum(curve, LEAST_WEIGHT))
-
-
 def _build(lists: WordLists) -> Vocabulary:
     listed = set(lists.answers)
-    answers = _Facts.of(lists.answer_book, lists.answers)
-    others = _Facts.of(lists.guess_book, [word for word in lists.guesses if word not in listed])
+    answers = Likelihood.of(lists.answer_book, lists.answers).ranked()
+    others = Likelihood.of(lists.guess_book, [word for word in lists.guesses if word not in listed]).ranked()
     words = answers.words + others.words
-    general = answers.general
+    general = answers.is_general and answers.is_long
     offensive = np.concatenate([answers.having(Flag.OFFENSIVE), others.having(Flag.OFFENSIVE)])
     # Where the game's own guess list is unknown, it may refuse a rare word.
     doubtful = general or (len(others.words) >= SPELLING_SIZE and bool(others.level.all()))
     accepted = [answers.having(Flag.COMMON) | (not general), others.having(Flag.COMMON) | (not doubtful)]
-    points, codes = np.unique(letter_grid(words), return_inverse=True)
+    codes = LetterCodes("".join(words))
     return Vocabulary(
         words,
         {word: number for number, word in enumerate(words)},
@@ -120,6 +75,6 @@ def _build(lists: WordLists) -> Vocabulary:
         np.concatenate([answers.weights() if general else np.ones(len(answers.words)), others.weights()]),
         offensive,
         np.concatenate(accepted) & ~offensive,
-        codes.reshape(len(words), -1).T.astype(np.uint8, order="C"),
-        {chr(point): code for code, point in enumerate(points.tolist())},
+        codes.by_place(words),
+        codes,
     )

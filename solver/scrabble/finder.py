@@ -7,15 +7,16 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Lexicon
+from solver.scrabble._kernels.generator import Scoring, generate
+from solver.scrabble._kernels.ranking import by_score
+from solver.scrabble._kernels.workspace import with_room
 from solver.scrabble.equity import NO_WEIGHTS, Leaves, english_leaves
-from solver.scrabble.generator import by_score, generate
 from solver.scrabble.placement import FIELD, Placement, marks_blanks, read_placement
 from solver.scrabble.plays import Play, Plays, Turn
 from solver.scrabble.position import ENGLISH, Position, read_rack
 from solver.scrabble.rules import Ruleset
 from solver.scrabble.tilegraph import tile_graph
 from solver.scrabble.tiles import capital, quoted, write
-from solver.scrabble.workspace import with_room
 
 # CGP operations that set a rule, those that name a part of the game, and those that change no play.
 RULE_OPERATIONS = {"bb": "bingo_bonus", "etl": "exchange_limit"}
@@ -29,9 +30,8 @@ class Verdict:
     rank: int  # By score; equal plays share a rank.
     equity_rank: int
     count: int  # Of the position's placements.
-    choice_count: int = (
-        0  # Of what it is ranked among by equity: those, the exchanges, and a pass if it is one.
-    )
+    # Of what it is ranked among by equity: those, the exchanges, and a pass if it is one.
+    choice_count: int = 0
 
 
 class UnknownWordsError(PuzzleError):
@@ -56,7 +56,7 @@ class PlayFinder:
     def plays(self, position: Position) -> Plays:
         """Every legal placement, highest score first."""
         turn = self.turn(position)
-        found, plays = with_room(generate, self.cells, turn.board, turn.rack, kernel_rules(turn.rules))
+        found, plays = with_room(generate, self.cells, turn.board, turn.rack, Scoring.of(turn.rules))
         return Plays(turn, by_score(plays, found))
 
     def turn(self, position: Position) -> Turn:
@@ -132,10 +132,6 @@ class PlayFinder:
             faces = [capital(placement.board[square]) for square in run]
             if (proper := self.rules.tiles.split("".join(faces), greedy=True)) != faces:
                 raise PuzzleError(FIELD, f"{write(faces)} must be spelled with the tiles {write(proper)}.")
-
-
-def kernel_rules(rules: Ruleset) -> tuple[np.ndarray, np.ndarray, int, bool]:
-    return rules.multipliers, rules.tiles.value_table, rules.bingo_bonus, rules.is_symmetric
 
 
 def _slots(turn: Turn, tiles: list[str]) -> int:

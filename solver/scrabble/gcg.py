@@ -8,7 +8,7 @@ from enum import StrEnum
 from solver.decoding import encoding_named, encoding_of
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Language
-from solver.scrabble.position import MAX_PLAYERS
+from solver.scrabble.rules import MAX_PLAYERS
 from solver.scrabble.tiles import quoted
 
 FIELD = "file"

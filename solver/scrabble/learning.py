@@ -11,12 +11,14 @@ import numpy as np
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, Lexicon
-from solver.scrabble.equity import CODES, Leaves, leave_worths
+from solver.scrabble._kernels.leaves import leave_worths
+from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.gameloop import BAG
+from solver.scrabble.players import EquityPlayer
 from solver.scrabble.rules import SQUARES, Ruleset
-from solver.scrabble.selfplay import self_play, try_random_rack
-from solver.scrabble.tiles import RACK_SIZE
+from solver.scrabble.selfplay import BAG, self_play
+from solver.scrabble.state import EVERY_CODE, Sight
+from solver.scrabble.tiles import CODES, RACK_SIZE
 from solver.search import Json, Search
 
 DEFAULT_GAMES = 4000
@@ -80,20 +82,25 @@ def tile_worths(leaves: Leaves, rules: Ruleset) -> dict[str, float]:
     tiles, weights, worths = rules.tiles, leaves.weights(rules.tiles), {}
     for tile in leaves.tiles:
         rack = np.array([tiles.codes[tile]], np.uint8)
-        unseen = tiles.count_table - np.bincount(rack, minlength=CODES)
+        unseen = tiles.counts_without(rack)
         worths[tile] = round(float(leave_worths(rack, unseen, RACK_SIZE, weights, tiles.value_table)[0]), 1)
     return worths
 
 
 def _sample(finder: PlayFinder, games: int, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Racks from a full bag, and the equity of each one's best play on a board from self-play."""
+    player, counts = EquityPlayer(finder), finder.rules.tiles.count_table
+    bag = EVERY_CODE.repeat(counts)
+    after_the_deal = len(bag) - 2 * RACK_SIZE
     racks, equities = [], []
     for seed in random.integers(1 << 62, size=games).tolist():
         log = self_play(finder, seed).log
         for board in log[log[:, BAG] > 0, :SQUARES].astype(np.uint8, order="C"):
             for _ in range(RACKS_ON_A_BOARD):
-                rack, equity = try_random_rack(finder, board, random)
+                rack = np.sort(random.permutation(bag)[:RACK_SIZE])
+                unseen = counts - np.bincount(rack, minlength=CODES)
                 racks.append(rack)
-                equities.append(equity)
+                equities.append(player.best(Sight(board, rack, unseen, after_the_deal)).equity)
     return np.array(racks), np.array(equities)
 
 

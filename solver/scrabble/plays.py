@@ -8,12 +8,13 @@ from typing import overload
 import numpy as np
 
 from solver.lexicon import BLANK
-from solver.scrabble.equity import CODES, leave_worths
-from solver.scrabble.generator import DOWN_SHIFT, LAID, LENGTH_SHIFT, SCORE_SHIFT, USED_SHIFT, WHERE
+from solver.scrabble._kernels import packing
+from solver.scrabble._kernels.leaves import leave_worths
+from solver.scrabble._kernels.packing import LAID, NOWHERE, WHERE
 from solver.scrabble.placement import Placement, line_from
 from solver.scrabble.position import Position
 from solver.scrabble.rules import SIZE, Ruleset
-from solver.scrabble.tiles import BLANK_BIT, EMPTY, RACK_SIZE, write
+from solver.scrabble.tiles import CODES, RACK_SIZE, slots_holding, write
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,7 @@ class Turn:
 
     @cached_property
     def _off_board(self) -> np.ndarray:
-        on_board = np.minimum(self.board[self.board != EMPTY], BLANK_BIT)
-        return self.rules.tiles.count_table - np.bincount(on_board, minlength=CODES)
+        return self.rules.tiles.counts_without(self.board)
 
     @cached_property
     def _unseen(self) -> np.ndarray:
@@ -72,7 +72,7 @@ class Turn:
 
     @property
     def most_exchanged(self) -> int:
-        return min(self.bag, RACK_SIZE) if self.bag >= self.rules.exchange_limit else 0
+        return self.rules.most_exchanged(self.bag)
 
     def exchanges(self) -> list[int]:
         """The slots of each different exchange."""
@@ -91,10 +91,7 @@ class Turn:
 
     def slots_of(self, tiles: Sequence[str]) -> int:
         """For tiles that the rack holds."""
-        left: list[str | None] = [*self._held]
-        for tile in tiles:
-            left[left.index(tile)] = None
-        return sum(1 << slot for slot, tile in enumerate(left) if tile is None)
+        return slots_holding(self._held, tiles)
 
     def placing(self, placement: Placement, score: int, used: int) -> Play:
         leave, equity = write(self.tiles_in(~used)), round(score + float(self.worths[used]), 2)
@@ -107,14 +104,15 @@ class Turn:
         )
 
     def unpack(self, laid: int, where: int) -> Play:
-        used, down = laid >> USED_SHIFT, bool(where >> DOWN_SHIFT & 1)
-        if not where:
+        used = packing.slots_used(laid)
+        if where == NOWHERE:
             return self.exchanging(used)
-        board = self.position.board
-        squares = [square for square in line_from(where & 0xFF, down) if not board[square]]
-        tiles = map(self.rules.tiles.on_board, laid.to_bytes(8, "big")[-used.bit_count() :])
+        board, down = self.position.board, bool(packing.runs_down(where))
+        squares = [square for square in line_from(packing.first_square(where), down) if not board[square]]
+        codes = [packing.tile_laid(laid, back) for back in range(used.bit_count() - 1, -1, -1)]
+        tiles = map(self.rules.tiles.on_board, codes)
         placement = Placement.of(board, list(zip(squares, tiles, strict=False)), down)
-        return self.placing(placement, where >> SCORE_SHIFT, used)
+        return self.placing(placement, packing.score_of(where), used)
 
     def surplus(self) -> list[str]:
         """A warning for each tile of which the position has more than the set."""
@@ -149,32 +147,31 @@ class Plays(Sequence[Play]):
 
     @property
     def scores(self) -> np.ndarray:
-        return self._packed[:, WHERE] >> SCORE_SHIFT
+        return packing.score_of(self._packed[:, WHERE])
 
     @property
     def equities(self) -> np.ndarray:
-        return (self.scores + self.turn.worths[self._packed[:, LAID] >> USED_SHIFT]).round(2)
+        return (self.scores + self.turn.worths[packing.slots_used(self._packed[:, LAID])]).round(2)
 
     def by_equity(self, *, exchanges: bool = True) -> "Plays":
         """Best equity first, with the exchanges that the bag allows among them."""
-        swaps = np.zeros((len(slots := self.turn.exchanges() if exchanges else []), 2), np.int64)
-        swaps[:, LAID] = [used << USED_SHIFT for used in slots]
+        slots = np.array(self.turn.exchanges() if exchanges else [], np.int64)
+        swaps = np.column_stack([packing.with_slots(0, slots), np.full_like(slots, NOWHERE)])
         both = Plays(self.turn, np.concatenate([self._packed, swaps]))
         return Plays(self.turn, both._packed[np.argsort(-both.equities, kind="stable")])
 
     def through(self, square: int) -> "Plays":
         """Those whose main word covers the square."""
         where = self._packed[:, WHERE]
-        rows, columns = square // SIZE - (where & 0xFF) // SIZE, square % SIZE - (where & 0xFF) % SIZE
-        down = where >> DOWN_SHIFT & 1
+        first, down = packing.first_square(where), packing.runs_down(where)
+        rows, columns = square // SIZE - first // SIZE, square % SIZE - first % SIZE
         along, aside = np.where(down, rows, columns), np.where(down, columns, rows)
-        return Plays(
-            self.turn, self._packed[(aside == 0) & (along >= 0) & (along < where >> LENGTH_SHIFT & 15)]
-        )
+        covers = (aside == 0) & (along >= 0) & (along < packing.word_length(where))
+        return Plays(self.turn, self._packed[covers])
 
     def bingos(self) -> "Plays":
-        all_seven = self._packed[:, LAID] >> USED_SHIFT == (1 << RACK_SIZE) - 1
-        return Plays(self.turn, self._packed[all_seven & (self._packed[:, WHERE] != 0)])
+        all_seven = packing.slots_used(self._packed[:, LAID]) == (1 << RACK_SIZE) - 1
+        return Plays(self.turn, self._packed[all_seven & (self._packed[:, WHERE] != NOWHERE)])
 
     def rank_by_score(self, play: Play) -> int:
         """One more than the number of plays that beat it, so that equal plays share a rank."""

@@ -7,11 +7,10 @@ from itertools import groupby
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, LANGUAGES
-from solver.scrabble.rules import SIZE, SQUARES
+from solver.scrabble.rules import MAX_PLAYERS, SIZE, SQUARES
 from solver.scrabble.tiles import RACK_SIZE, TileSet, capital, quoted, scrabble_tiles, write
 
 MAX_TEXT = 4000
-MAX_PLAYERS = 4
 COLUMNS = "ABCDEFGHIJKLMNO"
 ENGLISH = scrabble_tiles(LANGUAGES["english"])
 SCORE = re.compile(r"[+-]?[0-9]{1,7}")

@@ -3,11 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from solver.errors import PuzzleError
 from solver.scrabble.gcg import FIELD, TURNS, Event, Kind, Record
 from solver.scrabble.placement import Placement, read_placement
 from solver.scrabble.position import Position, read_rack
 from solver.scrabble.rules import Ruleset
+from solver.scrabble.state import GameState
 from solver.scrabble.tiles import RACK_SIZE, quoted, write
 
 NAMING_PRAGMAS = {"board-layout": "board", "tile-distribution": "tiles", "game-type": "variant"}
@@ -24,7 +27,6 @@ class Move:
     score: int  # Ours, which the record's may not be.
     partial: bool  # Only some of the rack is known.
     totals: list[int]  # After it, and after the events that follow it.
-    bag: int
     withdrawn: bool = False
     followed_by: list[Event] = field(default_factory=list)
 
@@ -36,9 +38,9 @@ class Replay:
         self.warnings: list[tuple[int, str]] = []  # After the line's number.
         players = max(2, len(record.players))
         self.totals = [0] * players
-        self._board = Position().board
-        self._held = [RACK_SIZE] * players
-        self._bag = max(0, rules.tiles.counts.total() - RACK_SIZE * players)
+        # Only the number of tiles drawn matters, so any shuffle will do.
+        start = Position(racks=((),) * players, scores=(0,) * players)
+        self._state = GameState(rules, start, np.random.default_rng(0))
         for event in record.events:
             try:
                 self._apply(event)
@@ -68,26 +70,25 @@ class Replay:
             self.moves[-1].totals = list(self.totals)
 
     def _move(self, event: Event) -> Move:
-        tiles, placement, score = self.rules.tiles, None, 0
+        tiles, state = self.rules.tiles, self._state
+        board = state.position().board
+        placement, score = None, 0
         if event.kind == Kind.PLAY:
-            placement = read_placement(event.action, self._board, tiles)
-            used, score = (
-                tuple(tiles.as_held(tile) for _, tile in placement.laid),
-                placement.score(self.rules),
-            )
+            placement = read_placement(event.action, board, tiles)
+            used = tuple(tiles.as_held(tile) for _, tile in placement.laid)
+            score = placement.score(self.rules)
             self._check(event, placement, score)
         else:
             used = () if event.action[1:].isdecimal() else self._tiles(event.action[1:], "The exchange")
         rack, players = self._rack(event, used), len(self.totals)
         scores = tuple(self.totals[(event.player + i) % players] for i in range(players))
-        position = Position(self._board, (rack, *[()] * (players - 1)), scores)
-        partial = len(rack) < self._held[event.player] and tiles.is_known
-        move = Move(event, position, used, placement, score, partial, [], self._bag)
+        position = Position(board, (rack, *[()] * (players - 1)), scores)
+        partial = len(rack) < len(state.rack_of(event.player)) and tiles.is_known
         if placement:
-            drawn = min(len(used), self._bag)
-            self._board, self._bag = placement.board, self._bag - drawn
-            self._held[event.player] -= len(used) - drawn
-        return move
+            state.give_turn(event.player, rack)
+            state.play(state.placing(placement, score))
+            state.draw()
+        return Move(event, position, used, placement, score, partial, [])
 
     def _tiles(self, text: str, where: str) -> tuple[str, ...]:
         tiles = read_rack(text, self.rules.tiles)
@@ -113,8 +114,8 @@ class Replay:
         if not last.placement or last.withdrawn or last.event.player != event.player:
             self._warn(event, "there is no play to withdraw.")
             return
-        self._held[event.player] += len(last.used) - (last.bag - self._bag)
-        self._board, self._bag, last.withdrawn = last.position.board, last.bag, True
+        self._state.unplay()
+        last.withdrawn = True
         self._warn(event, f"{last.placement.notation} was withdrawn.")
 
     def _warn(self, event: Event, message: str) -> None:

@@ -1,6 +1,7 @@
 """Game review: each turn of a record beside the best that its rack allowed."""
 
 import math
+from typing import TypedDict
 
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.gcg import Kind, Record
@@ -16,6 +17,60 @@ BINGOS_SHOWN = 5
 BINGOS_READ = 200
 
 
+class Suggestion(TypedDict):
+    notation: str
+    score: int
+    leave: str
+    equity: float
+    words: list[str]
+    laid: list[list[int | str]]  # Each new tile, after its square.
+
+
+class Adjustment(TypedDict):
+    """A change to a score that is no turn, such as a time penalty."""
+
+    kind: str
+    seat: int
+    score: int
+
+
+class ReviewedTurn(TypedDict):
+    line: int
+    seat: int
+    player: str
+    cgp: str
+    rack: str
+    partial_rack: bool
+    played: str
+    laid: list[list[int | str]]
+    score: int
+    recorded_score: int
+    bingo: bool
+    withdrawn: bool
+    unknown_words: list[str]
+    best: str
+    equity_lost: float
+    choices: list[Suggestion]
+    missed_bingos: list[Suggestion]
+    then: list[Adjustment]
+    totals: list[int]
+    note: str
+
+
+class ReviewedPlayer(TypedDict):
+    name: str
+    final_score: int
+    equity_lost: float
+    bingos: int
+    missed_bingos: int
+
+
+class ReviewedGame(TypedDict):
+    players: list[ReviewedPlayer]
+    turns: list[ReviewedTurn]
+    warnings: list[str]
+
+
 class Review(Search):
     """Making one replays the record, so a record that cannot be reviewed is refused at once."""
 
@@ -26,13 +81,13 @@ class Review(Search):
     def plan(self) -> list[int]:
         return [math.ceil(len(self.replay.moves) / TURNS_IN_PART)]
 
-    def run_part(self, part: int, so_far: Json) -> Json:
+    def run_part(self, part: int, so_far: Json) -> list[ReviewedTurn]:
         return [self._review(move) for move in self.replay.moves[part * TURNS_IN_PART :][:TURNS_IN_PART]]
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
         return sorted([*(so_far or []), *outcome], key=lambda turn: turn["line"])
 
-    def result(self, so_far: Json) -> Json:
+    def result(self, so_far: list[ReviewedTurn] | None) -> ReviewedGame:
         turns = so_far or []
         return {
             "players": [self._player(name, seat, turns) for seat, name in enumerate(self.record.names)],
@@ -40,7 +95,7 @@ class Review(Search):
             "warnings": self._warnings(turns),
         }
 
-    def _player(self, name: str, seat: int, turns: list[Json]) -> Json:
+    def _player(self, name: str, seat: int, turns: list[ReviewedTurn]) -> ReviewedPlayer:
         own = [turn for turn in turns if turn["seat"] == seat]
         return {
             "name": name,
@@ -50,7 +105,7 @@ class Review(Search):
             "missed_bingos": sum(bool(turn["missed_bingos"]) for turn in own),
         }
 
-    def _warnings(self, turns: list[Json]) -> list[str]:
+    def _warnings(self, turns: list[ReviewedTurn]) -> list[str]:
         unknown = [
             (turn["line"], f"{capital(word)} is not in this dictionary.")
             for turn in turns
@@ -59,11 +114,11 @@ class Review(Search):
         by_line = sorted([*self.replay.warnings, *unknown], key=lambda warning: warning[0])
         warnings = self.replay.other_rules() + [f"Line {line}: {message}" for line, message in by_line]
         if partial := [str(move.event.line) for move in self.replay.moves if move.partial]:
-            where = f"line{'s' * (len(partial) > 1)} {', '.join(partial)}"
+            where = f"lines {', '.join(partial)}" if len(partial) > 1 else f"line {partial[0]}"
             warnings.append(f"Partial racks on {where}: the best play there is the best of the tiles known.")
         return warnings + self.finder.warnings(self.replay.moves[-1].position)
 
-    def _review(self, move: Move) -> Json:
+    def _review(self, move: Move) -> ReviewedTurn:
         plays = self.finder.plays(move.position)
         turn, event = plays.turn, move.event
         played, passing = _played(turn, move), turn.exchanging(0)
@@ -82,7 +137,7 @@ class Review(Search):
             "rack": write(move.position.rack),
             "partial_rack": move.partial,
             "played": played.notation if move.used else event.action,
-            "laid": [list(pair) for pair in played.laid],
+            "laid": [[square, tile] for square, tile in played.laid],
             "score": played.score,
             "recorded_score": event.score,
             "bingo": stood.is_bingo,
@@ -90,7 +145,7 @@ class Review(Search):
             "unknown_words": unknown,
             "best": best.notation,
             "equity_lost": max(0.0, float(lost)),
-            "choices": [_choice(play) for play in choices],
+            "choices": [_suggestion(play) for play in choices],
             "missed_bingos": [] if stood.is_bingo else _bingos(plays),
             "then": [{"kind": e.kind.value, "seat": e.player, "score": e.score} for e in move.followed_by],
             "totals": move.totals[: len(self.record.players)],
@@ -109,21 +164,20 @@ def _played(turn: Turn, move: Move) -> Play:
     return turn.exchanging(turn.slots_of(move.used))
 
 
-def _choice(play: Play) -> Json:
-    laid = [list(pair) for pair in play.laid]
+def _suggestion(play: Play) -> Suggestion:
     return {
         "notation": play.notation,
         "score": play.score,
         "leave": play.leave,
         "equity": play.equity,
         "words": list(play.words),
-        "laid": laid,
+        "laid": [[square, tile] for square, tile in play.laid],
     }
 
 
-def _bingos(plays: Plays) -> list[Json]:
+def _bingos(plays: Plays) -> list[Suggestion]:
     """The highest-scoring place for each of a few words."""
     by_word: dict[str, Play] = {}
     for play in plays.bingos()[:BINGOS_READ]:
         by_word.setdefault(play.words[0], play)
-    return [_choice(play) for play in list(by_word.values())[:BINGOS_SHOWN]]
+    return [_suggestion(play) for play in list(by_word.values())[:BINGOS_SHOWN]]

@@ -11,11 +11,12 @@ import numpy as np
 from solver.arrayfile import frozen
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Language, Lexicon
-from solver.scrabble.tiles import TileSet, quoted, scrabble_tiles
+from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, scrabble_tiles
 
 SIZE = 15
 SQUARES = SIZE * SIZE
 CENTRE = SQUARES // 2
+MAX_PLAYERS = 4
 PLAIN = "."
 # What each kind of square multiplies: the letter, then the word.
 MULTIPLIERS = {PLAIN: (1, 1), "d": (2, 1), "t": (3, 1), "D": (1, 2), "T": (1, 3)}
@@ -55,6 +56,10 @@ class Ruleset:
             "variant": ("classic",),
         }
         return name.lower() in names[aspect]
+
+    def most_exchanged(self, bag: int) -> int:
+        """How many tiles may be exchanged while the bag has so many."""
+        return min(bag, RACK_SIZE) if bag >= self.exchange_limit else 0
 
     @property
     def description(self) -> str:

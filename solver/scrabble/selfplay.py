@@ -5,15 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.scrabble.equity import CODES
-from solver.scrabble.finder import PlayFinder, kernel_rules
-from solver.scrabble.gameloop import EQUITY, EQUITY_UNIT, LOG_WIDTH, RACKS, SCORES, ZERO_TURNS, play_game
+from solver.scrabble.finder import PlayFinder
+from solver.scrabble.players import EquityPlayer, HighScorer
 from solver.scrabble.position import Position
 from solver.scrabble.rules import SQUARES
+from solver.scrabble.state import GameState
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
-from solver.scrabble.workspace import with_room
 
 MAX_TURNS = 120
+# A row of a game's log is the board before a turn, both racks padded with EMPTY, then these.
+RACKS = SQUARES
+SCORES, ZERO_TURNS, BAG, EQUITY = (RACKS + 2 * RACK_SIZE + offset for offset in (0, 2, 3, 4))
+EQUITY_UNIT = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,30 +42,21 @@ class Game:
 
 def self_play(finder: PlayFinder, seed: int, by_equity: tuple[bool, bool] = (True, True)) -> Game:
     """One game; the same seed gives the same bag. A player goes by equity, or else by the highest score."""
-    log = _run(finder, np.full(SQUARES, EMPTY, np.uint8), np.random.default_rng(seed), by_equity, MAX_TURNS)
-    return Game(finder, log[:-1], (int(log[-1, SCORES]), int(log[-1, SCORES + 1])))
-
-
-def try_random_rack(
-    finder: PlayFinder, board: np.ndarray, random: np.random.Generator
-) -> tuple[np.ndarray, float]:
-    """The codes of a rack drawn from a full bag, and the equity of its best play on the board."""
-    row = _run(finder, board, random, (True, True), 1)[0]
-    return row[RACKS : RACKS + RACK_SIZE], row[EQUITY] / EQUITY_UNIT
-
-
-def _run(
-    finder: PlayFinder,
-    board: np.ndarray,
-    random: np.random.Generator,
-    by_equity: tuple[bool, bool],
-    turns: int,
-) -> np.ndarray:
-    rules = finder.rules
-    if not rules.tiles.is_known:
+    if not finder.rules.tiles.is_known:
         raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
-    bag = random.permutation(np.arange(CODES, dtype=np.uint8).repeat(rules.tiles.count_table))
-    start, log = (board, bag, random.random((turns, RACK_SIZE))), np.empty((turns + 1, LOG_WIDTH), np.int64)
-    manner = (rules.exchange_limit, by_equity[0] | by_equity[1] << 1)
-    taken, _ = with_room(play_game, finder.cells, kernel_rules(rules), finder.weights, manner, start, log)
-    return log[: taken + 1]
+    state = GameState(finder.rules, Position(), np.random.default_rng(seed))
+    players = [EquityPlayer(finder) if goes_by_equity else HighScorer(finder) for goes_by_equity in by_equity]
+    equities: list[float] = []
+    while not state.is_over and len(equities) < MAX_TURNS:
+        equities.append(state.take_turn(players[state.mover]).equity)
+    state.settle()
+    first, second = state.scores
+    return Game(finder, _log(state.history, np.array(equities)), (first, second))
+
+
+def _log(history: np.ndarray, equities: np.ndarray) -> np.ndarray:
+    turns, movers = np.arange(len(history)), history["mover"]
+    racks = [history["racks"][turns, seats] for seats in (movers, 1 - movers)]
+    scores = [history["scores"][turns, seats] for seats in (movers, 1 - movers)]
+    counts = [history["zero_turns"], history["in_bag"], equities * EQUITY_UNIT]
+    return np.column_stack([history["board"], *racks, *scores, *counts]).astype(np.int64)

@@ -6,7 +6,7 @@ A tile is a string: `A` or `CH` as printed, `a` or `ch` for a blank played as th
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -20,6 +20,7 @@ RACK_SIZE = 7
 BLANK_BIT = 64
 FACE = 63
 EMPTY = 128
+CODES = BLANK_BIT + 1  # Those of tiles in hand.
 
 ONE_TILE = r"\[[^][/]+\]|\S"
 
@@ -32,6 +33,14 @@ def capital(letters: str) -> str:
 def write(tiles: Iterable[str]) -> str:
     """Tiles as text, with brackets around any of several letters."""
     return "".join([f"[{tile}]" if len(tile) > 1 else tile for tile in tiles])
+
+
+def slots_holding(rack: Sequence[str], tiles: Iterable[str]) -> int:
+    """A bit for the slot of each of these tiles, which the rack must hold."""
+    left: list[str | None] = [*rack]
+    for tile in tiles:
+        left[left.index(tile)] = None
+    return sum(1 << slot for slot, tile in enumerate(left) if tile is None)
 
 
 def unbracket(token: str) -> str:
@@ -72,9 +81,13 @@ class TileSet:
     @cached_property
     def count_table(self) -> np.ndarray:
         """How many the set holds of each code in hand."""
-        table = np.zeros(BLANK_BIT + 1, np.int64)
+        table = np.zeros(CODES, np.int64)
         table[[self.codes[tile] for tile in self.counts]] = list(self.counts.values())
         return frozen(table)
+
+    def counts_without(self, codes: np.ndarray) -> np.ndarray:
+        """How many of each code in hand the set has besides these, which may be a board's."""
+        return self.count_table - np.bincount(np.minimum(codes[codes != EMPTY], BLANK_BIT), minlength=CODES)
 
     def encode(self, tiles: Iterable[str]) -> bytes:
         return bytes(map(self.codes.__getitem__, tiles))

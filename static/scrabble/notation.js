@@ -7,6 +7,7 @@ export const rowOf = (square) => Math.floor(square / SIZE);
 export const columnOf = (square) => square % SIZE;
 export const capital = (text) => text.replaceAll("ß", "ẞ").toUpperCase();
 export const isBlank = (tile) => tile !== capital(tile);
+const unbracket = (token) => token.replace(/^\[(.+)\]$/, "$1");
 export const write = (tiles) => tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join("");
 
 /** H8, which is also how a play down starts; or 8H for a play across. */
@@ -27,11 +28,17 @@ export function writeRows(squares) {
   return rows.map((row) => write(row.map((tile) => tile || " ")).replace(/ +/g, (run) => run.length)).join("/");
 }
 
+/** The squares that `writeRows` wrote. */
+export function readRows(text) {
+  const tokens = text.match(/\d+|\[[^\]]+\]|[^/]/gu);
+  return tokens.flatMap((token) => (/^\d/.test(token) ? Array(Number(token)).fill("") : unbracket(token)));
+}
+
 /** The tiles in a rack as typed. CH is one tile if `faces` has it, and C H two. */
 export function readRack(text, faces) {
   const long = faces.filter((face) => face.length > 1);
   const tile = new RegExp(["\\[[^\\]]+\\]", ...long, "[^\\s,;/]"].join("|"), "gu");
-  return (capital(text.normalize()).match(tile) ?? []).map((found) => found.replace(/^\[(.+)\]$/, "$1"));
+  return (capital(text.normalize()).match(tile) ?? []).map(unbracket);
 }
 
 /** Text from which `readRack` gives the tiles back. */

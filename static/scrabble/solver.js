@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 import { Draft } from "./draft.js";
 import { dropSaveOutcome, watchGames } from "./games.js";
 import { Memory } from "./memory.js";
-import { readRack, squareName, write, writeRack, writeRows } from "./notation.js";
+import { readRack, readRows, squareName, write, writeRack, writeRows } from "./notation.js";
 import { Steps } from "./steps.js";
 
 const PREMIUMS = [".", "d", "t", "D", "T"];
@@ -96,9 +96,9 @@ function apply(play) {
   setMode("tiles");
   fields.through.value = "";
   edit(() => {
-    for (const [square, tile] of play.laid) board.tiles[square] = tile;
-    fields.rack.value = writeRack(readRack(play.leave, []), board.faces);
-    scores[0] += play.score;
+    board.tiles = readRows(play.after.rows);
+    fields.rack.value = writeRack(play.after.rack, board.faces);
+    scores = play.after.scores;
   });
   // Not to a button, which a second press of Enter would work.
   caption.focus({ preventScroll: true });

@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.core.forms import LETTERS
-from puzzlesite.octordle.lists import ListsForm
+from puzzlesite.octordle.forms import ListsForm
 from puzzlesite.octordle.openers.searches import OBJECTIVE_NAMES
 from puzzlesite.octordle.openers.services import MAX_OPENER_TYPED
 from solver.octordle.openers import MAX_BANNED_WORDS, MAX_SIZE

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.jobs import services as jobs
-from puzzlesite.jobs.kinds import JobKind
+from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import Job
 from puzzlesite.octordle.lists import Lists
 from puzzlesite.octordle.starting import start_once
@@ -67,7 +67,7 @@ def _as_json(values: dict[str, Any]) -> Json:
     return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
 
 
-def _search(job: Job) -> OpenerSearch:
+def _search(job: Order) -> OpenerSearch:
     return opener_search(Lists.named_in(job.params).words, criteria_in(job.params))
 
 

@@ -2,8 +2,8 @@ from rest_framework import serializers
 
 from puzzlesite.core.api import BoundedList, Shape
 from puzzlesite.jobs.api import JobSerializer
-from puzzlesite.octordle.lists import ListsQuery
 from puzzlesite.octordle.openers.services import MAX_OPENER_TYPED
+from puzzlesite.octordle.serializers import ListsQuery
 from solver.octordle.openers import MAX_BANNED_WORDS, MAX_LIMIT, MAX_SIZE, Objective
 
 OBJECTIVES = [objective.value for objective in Objective]

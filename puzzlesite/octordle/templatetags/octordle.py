@@ -1,4 +1,4 @@
-"""A game of 32 boards can have 10,000 tiles and few different ones, so each is drawn once."""
+"""Filters that draw rows of tiles, and lay boards out."""
 
 from functools import lru_cache
 
@@ -7,9 +7,14 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
+from puzzlesite.octordle.daily import display as daily
 from puzzlesite.octordle.grids import Row, Tile
+from puzzlesite.octordle.reviews import display as reviews
 
 register = template.Library()
+register.filter("daily_boards", daily.boards)
+register.filter("daily_keyboard", daily.keyboard)
+register.filter("boards_in_play", reviews.boards_in_play)
 
 
 @register.filter
@@ -29,4 +34,5 @@ def _drawn_row(row: Row, *, tappable: bool) -> SafeString:
 
 @lru_cache(maxsize=2048)
 def _drawn(tile: Tile, tappable: bool, _language: str) -> str:
+    """A game of 32 boards can have 10,000 tiles and few different ones, so each is drawn once."""
     return render_to_string("octordle/_tile.html", {"tile": tile, "tappable": tappable}).strip()

@@ -12,6 +12,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.keyboards import QWERTY, key_rows
+from puzzlesite.scrabble.board.services import Table
 from solver.lexicon import BLANK
 from solver.scrabble import Play, Position, RackWord, Ruleset, TileSet
 from solver.scrabble.position import COLUMNS, square_name
@@ -24,10 +25,15 @@ register = template.Library()
 @register.simple_tag
 def tile(face: str, tiles: TileSet, extra_class: str = "") -> str:
     """static/scrabble/board.js draws the same."""
-    blank = face == BLANK or face != capital(face)
-    classes = " ".join(filter(None, ["tile", "blank" * blank, "wide" * (len(face) > 1), extra_class]))
+    classes = ["tile"]
+    if face == BLANK or face != capital(face):
+        classes.append("blank")
+    if len(face) > 1:
+        classes.append("wide")
+    if extra_class:
+        classes.append(extra_class)
     return format_html(
-        '<span class="{}" data-value="{}">{}</span>', classes, tiles.values.get(face) or "", face
+        '<span class="{}" data-value="{}">{}</span>', " ".join(classes), tiles.values.get(face) or "", face
     )
 
 
@@ -65,7 +71,7 @@ def board(
 
     def cell(square: int) -> str:
         face = fresh.get(square) or position.board[square]
-        drawn = tile(face, rules.tiles, "fresh" * (square in fresh)) if face else ""
+        drawn = tile(face, rules.tiles, "fresh" if square in fresh else "") if face else ""
         return format_html(
             '<td id="{}" data-premium="{}">{}</td>', square_name(square), rules.premiums[square], drawn
         )
@@ -83,11 +89,11 @@ def keypad(tiles: TileSet) -> dict[str, Any]:
 
 
 @register.filter
-def play_json(play: Play) -> str:
+def play_json(play: Play, table: Table) -> str:
     """What a script needs to preview a play and to apply it."""
-    return json.dumps(
-        {"notation": play.notation, "score": play.score, "leave": play.leave, "laid": play.laid}
-    )
+    position = table.after(play)
+    after = {"rows": position.to_cgp().split()[0], "rack": position.rack, "scores": position.scores}
+    return json.dumps({"notation": play.notation, "score": play.score, "laid": play.laid, "after": after})
 
 
 register.filter("square_name", square_name)

@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.octordle.colouring import WORD_LENGTH, letter_grid
+from solver.octordle.colouring import WORD_LENGTH, LetterCodes
 from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import MAX_SIZE, Pool
-from solver.octordle.openers.ranking import OpenerSearch, leaders_on, parts_for
+from solver.octordle.openers.ranking import OpenerSearch, Ranking, leaders_on, parts_for
 from solver.octordle.openers.spelling import Spellings
 from solver.search import Json
 
@@ -54,7 +54,8 @@ class CoverageSearch(OpenerSearch):
 
     @cached_property
     def _spellings(self) -> Spellings:
-        return Spellings.of(letter_grid(self.pool.words), np.array([ord(letter) for letter in self.letters]))
+        codes = LetterCodes(self.letters)
+        return Spellings.of(codes.by_word(self.pool.words), codes.of(self.letters))
 
     def plan(self) -> list[int]:
         return [self._parts]
@@ -70,6 +71,8 @@ class CoverageSearch(OpenerSearch):
         count = outcome["count"] + (so_far["count"] if so_far else 0)
         return super().merge(so_far, outcome) | {"count": count, "usable_words": outcome["usable_words"]}
 
-    def result(self, so_far: Json) -> Json:
-        counts = {key: so_far[key] if so_far else 0 for key in ("count", "usable_words")}
-        return super().result(so_far) | {"letters": self.letters, **counts}
+    def result(self, so_far: Json) -> Ranking:
+        count, usable_words = (so_far["count"], so_far["usable_words"]) if so_far else (0, 0)
+        ranking = super().result(so_far)
+        ranking.update({"letters": self.letters, "count": count, "usable_words": usable_words})
+        return ranking

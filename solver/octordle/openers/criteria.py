@@ -8,16 +8,15 @@ import numpy as np
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import Wordbook
 from solver.lexicon.glossary import Flag
-from solver.octordle.colouring import WORD_LENGTH
+from solver.octordle.likelihood import Likelihood
 from solver.octordle.lists import WordLists
 from solver.octordle.openers.measures import Objective
+from solver.octordle.turns import read_distinct
 
 MAX_SIZE = 5
 MAX_LIMIT = 1_000
 MAX_BANNED_WORDS = 200
 MAX_SEED = 2**31 - 1
-# A fifth or more of an English dictionary's five-letter words are forms in s; a game's answers have few.
-WHOLE_DICTIONARY_S_FORMS = 0.1
 
 
 @dataclass(frozen=True)
@@ -72,13 +71,7 @@ class Pool:
 
 def answers_of(lists: WordLists, *, likely: bool = False) -> list[str]:
     """The answer list or, if it is a whole dictionary and `likely` is set, the words a game would pick."""
-    if not likely:
-        return lists.answers
-    has = {flag: lists.answer_book.flagged(lists.answers, flag) for flag in Flag}
-    if has[Flag.S_FORM].mean() < WHOLE_DICTIONARY_S_FORMS:
-        return lists.answers
-    picked = has[Flag.COMMON] & ~(has[Flag.S_FORM] | has[Flag.PAST] | has[Flag.OFFENSIVE])
-    return list(compress(lists.answers, picked.tolist())) or lists.answers
+    return Likelihood.of(lists.answer_book, lists.answers).likely() if likely else lists.answers
 
 
 def read_opener(book: Wordbook, text: str, field: str = "words") -> tuple[str, ...]:
@@ -90,20 +83,7 @@ def read_opener(book: Wordbook, text: str, field: str = "words") -> tuple[str, .
 
 
 def _read_words(book: Wordbook, text: str, field: str, most: int) -> tuple[str, ...]:
-    words = book.read_words(text)
-    if len(words) > most:
-        raise PuzzleError(field, f"That is {len(words):,} words; the most is {most}.")
-    for word in words:
-        _require_letters(book, word, field)
-        if len(word) != WORD_LENGTH:
-            shown = word if len(word) <= 20 else f"{word[:20]}…"
-            raise PuzzleError(field, f"“{shown}” needs five letters, not {len(word):,}.")
-    return tuple(words)
-
-
-def _require_letters(book: Wordbook, text: str, field: str) -> None:
-    """In a language with no set alphabet, a letter that the list happens to lack is still a letter."""
-    book.read_letters("".join(c for c in text if book.language.letters or not c.isalpha()), field)
+    return read_distinct(book, book.read_words(text), field, most)
 
 
 def _fixed_words(lists: WordLists, criteria: Criteria) -> tuple[str, ...]:
@@ -129,7 +109,10 @@ def _banned_words(book: Wordbook, typed: tuple[str, ...], fixed: tuple[str, ...]
 
 def _banned_letters(book: Wordbook, typed: str) -> str:
     letters = "".join(book.read_words(typed))
-    _require_letters(book, letters, "banned_letters")
+    # In a language with no set alphabet, a letter that the list happens to lack is still a letter.
+    book.read_letters(
+        "".join(c for c in letters if book.language.letters or not c.isalpha()), "banned_letters"
+    )
     return "".join(sorted(set(letters)))
 
 

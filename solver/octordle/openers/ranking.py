@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import asdict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
 from solver.lexicon.glossary import Flag
 from solver.octordle.openers.criteria import Pool
-from solver.octordle.openers.measures import Yardstick
+from solver.octordle.openers.measures import Measures, Yardstick
 from solver.search import Json, Search
 
 # A cost, then the chosen words as ascending indexes into the pool. Sorting these puts the best first and
@@ -18,6 +18,25 @@ Leader = list[int]
 NO_COST = np.iinfo(np.int64).max
 # A result is made after every part, and measuring a long ranking is not quick.
 SHOWN_ON_THE_WAY = 20
+
+
+class RankedOpener(TypedDict):
+    words: list[str]
+    score: float  # By the objective, which is one of the next three.
+    coverage: int
+    words_left: float
+    entropy: float
+    offensive: bool
+
+
+class Ranking(TypedDict):
+    proven: bool
+    answer_count: int
+    openers: list[RankedOpener]
+    # By coverage only: the letters to cover, the words that can help, and the openers that do it.
+    letters: NotRequired[str]
+    usable_words: NotRequired[int]
+    count: NotRequired[int]
 
 
 class OpenerSearch(Search):
@@ -35,26 +54,27 @@ class OpenerSearch(Search):
         leaders = best_of([*earlier["leaders"], *outcome["leaders"]], self.criteria.limit)
         return {"leaders": leaders, "parts": earlier["parts"] + 1}
 
-    def result(self, so_far: Json) -> Json:
+    def result(self, so_far: Json) -> Ranking:
         """`proven` only once every part is in."""
         so_far = so_far or {"leaders": [], "parts": 0}
         finished = so_far["parts"] == sum(self.plan())
         openers = [
             self._spell(leader) for leader in so_far["leaders"][: None if finished else SHOWN_ON_THE_WAY]
         ]
-        measured = map(asdict, self.yardstick.measure_all(openers))
         return {
             "proven": self.proven and finished,
             "answer_count": len(self.pool.answers),
-            "openers": [
-                {
-                    "words": words,
-                    "score": measures[self.pool.objective],
-                    **measures,
-                    "offensive": self._offends(words),
-                }
-                for words, measures in zip(openers, measured, strict=True)
-            ],
+            "openers": list(map(self._ranked, openers, self.yardstick.measure_all(openers))),
+        }
+
+    def _ranked(self, words: list[str], measures: Measures) -> RankedOpener:
+        return {
+            "words": words,
+            "score": getattr(measures, self.pool.objective),
+            "coverage": measures.coverage,
+            "words_left": measures.words_left,
+            "entropy": measures.entropy,
+            "offensive": self._offends(words),
         }
 
     def _spell(self, leader: Leader) -> list[str]:

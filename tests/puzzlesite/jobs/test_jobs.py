@@ -1,8 +1,12 @@
+from dataclasses import replace
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
+from puzzlesite.core.digests import digest_of
 from puzzlesite.core.errors import QuotaError
 from puzzlesite.jobs import services, sweeper
 from puzzlesite.jobs.claims import Claim, ClaimLostError
@@ -129,6 +133,24 @@ def test_a_repeated_search_reuses_the_result_even_after_its_job_is_pruned(alice,
     again = start(bob, 3)
     assert (again.state, again.result, again.user) == ("succeeded", [0, 1, 2], bob)
     assert again.pk != first.pk
+
+
+def test_what_an_earlier_engine_stored_or_began_is_not_served_by_a_later_one(alice, bob, run_jobs):
+    start(alice, 3)
+    run_jobs()
+    start(alice, 2)
+    stronger = replace(ROLL, revision=2)
+    assert services.start(bob, stronger, {"rounds": [3]}).state == "queued"
+    run_jobs()
+    assert services.start(bob, stronger, {"rounds": [3]}).state == "succeeded"
+    assert services.start(bob, stronger, {"rounds": [2]}).state == "queued"
+
+
+def test_a_result_stored_before_there_were_revisions_is_still_served(alice):
+    params = {"rounds": [3]}
+    StoredResult.objects.create(key=digest_of(["roll", params]), kind="roll", params=params, result=["old"])
+    import_module("puzzlesite.jobs.migrations.0003_engine_revisions").key_by_revision(apps, None)
+    assert start(alice, 3).result == ["old"]
 
 
 def test_each_user_has_a_quota_of_unfinished_jobs(api, alice, bob, settings):

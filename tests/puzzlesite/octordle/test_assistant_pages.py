@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from puzzlesite.octordle import examples, links
+from puzzlesite.octordle.trials import services as trials
 from solver.octordle.colouring import from_colours
 from tests.solver.octordle.playing import ATCH, plain_colours
 
@@ -171,6 +174,15 @@ def test_trials_are_run_from_the_page_and_then_anyone_can_compare_them(client, a
     assert [bar.words for bar in page.context["guesses"].bars] == [[], ["blimp"], ["fuzzy", "jiffy"]]
     assert page.context["cards"][2].extra_guesses == pytest.approx(2)
     assert "/octordle/?opener=fuzzy%20jiffy" in page.text
+
+
+def test_trials_of_an_earlier_assistant_are_not_compared(client, alice, small, run_jobs, monkeypatch):
+    client.force_login(alice)
+    url = client.post(TRIALS, small | {"words": "blimp", "boards": 2, "games": 5}).url
+    run_jobs()
+    assert client.get(url).context["comparison"].missing == []
+    monkeypatch.setattr(trials, "TRIAL", replace(trials.TRIAL, revision=trials.TRIAL.revision + 1))
+    assert len(client.get(url).context["comparison"].missing) == 2
 
 
 def test_trials_past_the_quota_wait_while_the_others_run(client, alice, small, settings):

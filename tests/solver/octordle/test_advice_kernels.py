@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.octordle import Game, Rules, kernels
-from solver.octordle.choice import Choice
-from solver.octordle.colouring import SOLVED, to_colours
-from solver.octordle.outlook import MAX_MEMBERS, Outlook
+from solver.octordle import Game, Rules
+from solver.octordle.assistant import kernels
+from solver.octordle.assistant.choice import Choice
+from solver.octordle.assistant.outlook import MAX_MEMBERS, Outlook
+from solver.octordle.colouring import SOLVED, colouring_table, to_colours
 from solver.octordle.trials import draw_answers
 from solver.octordle.vocabulary import vocabulary_of
-from tests.solver.octordle.playing import builtin, lists_of, plain_colours
+from tests.solver.octordle.playing import builtin, plain_colours
 
 WORDS = st.text("abcd", min_size=5, max_size=5)
 
@@ -64,8 +65,7 @@ def layouts(draw):
     groups = draw(st.lists(st.lists(WORDS, min_size=1, max_size=12, unique=True), min_size=1, max_size=4))
     members = [word for group in groups for word in group]
     guesses = draw(st.lists(WORDS, min_size=2, max_size=4))
-    vocabulary = vocabulary_of(lists_of(members))
-    table = kernels.colour_all(vocabulary.encode(guesses + members), vocabulary.encode(members))
+    table = colouring_table(guesses + members, members)
     assert [list(map(to_colours, row)) for row in table[:2].tolist()] == [
         [plain_colours(guess, member) for member in members] for guess in guesses[:2]
     ]
@@ -96,7 +96,8 @@ def test_games_are_played_out_as_the_plain_twin_plays_them(data, layout, probes,
     deal = st.lists(st.integers(0, len(weights) - 1), min_size=5, max_size=5)
     deals, firsts = np.array([data.draw(deal) for _ in range(3)]), np.arange(3)
     rest = in_sequence, turns_left
-    played = kernels.play_out(table, firsts, probes, weights, group_of, deals, *rest, kernels.N_LOG_N)
+    manner = kernels.Manner(probes, *rest)
+    played = kernels.play_out(table, firsts, weights, group_of, deals, manner, kernels.N_LOG_N)
     assert played.tolist() == [
         [
             plain_play_out(table.tolist(), row, probes, weights.tolist(), group_of, deal, *rest)

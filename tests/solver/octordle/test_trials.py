@@ -4,8 +4,9 @@ from functools import reduce
 import pytest
 
 from solver.errors import PuzzleError
+from solver.octordle.policy import REVISION
 from solver.octordle.trials import OpenerTrial, wilson_interval
-from tests.solver.octordle.playing import ATCH, everyday, lists_of
+from tests.solver.octordle.playing import ATCH, builtin, everyday, lists_of
 
 
 def test_a_lost_game_is_played_out_and_each_late_board_scores_one_past_the_limit():
@@ -33,6 +34,11 @@ def test_the_seed_chooses_the_games_and_a_poor_opener_costs_guesses():
     free = run([], 1)
     assert free["score_histogram"] != run([], 2)["score_histogram"]
     assert run(["fuzzy", "mamma"], 1)["mean_guesses"] > free["mean_guesses"] + 1
+
+
+def test_a_change_in_the_assistants_play_comes_with_a_new_revision():
+    result = OpenerTrial(builtin(), [], boards=8, games=20, seed=0).run()
+    assert (REVISION, result["histogram"], result["mean_score"]) == (1, {"10": 9, "11": 6, "12": 5}, 54.4)
 
 
 def test_the_interval_of_a_win_rate_is_wilsons():

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Lexicon
 from solver.scrabble import LeaveLearning, Leaves, PlayFinder, Ruleset, self_play
-from solver.scrabble.equity import CODES, english_leaves, leave_worths
-from solver.scrabble.gameloop import BAG
+from solver.scrabble._kernels.leaves import leave_worths
+from solver.scrabble.equity import english_leaves
 from solver.scrabble.learning import tile_worths
+from solver.scrabble.selfplay import BAG
+from solver.scrabble.tiles import CODES
 from solver.wordlists.builtin import english
 from tests.solver.scrabble.boards import WORDS, nearly_over, position
 

@@ -6,7 +6,8 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from tqdm import tqdm
 
-from puzzlesite.dictionaries import imports, sources, versions
+from puzzlesite.dictionaries import imports, versions
+from puzzlesite.dictionaries.management import sources
 from puzzlesite.dictionaries.models import Version
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES

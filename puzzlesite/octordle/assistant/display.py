@@ -1,0 +1,210 @@
+"""The assistant's page: a game whose latest rows may still be waiting for their colours."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from secrets import token_hex
+from typing import Any
+
+from puzzlesite.accounts.models import Visitor
+from puzzlesite.octordle import links
+from puzzlesite.octordle.assistant import services
+from puzzlesite.octordle.assistant.panels import Panel, make_panel
+from puzzlesite.octordle.names import game_name
+from solver.octordle import Game
+from solver.octordle.advice import Suggestion, describe_boards
+from solver.octordle.colouring import from_colours, to_colours
+from solver.octordle.game import Suspect
+from solver.octordle.review import UNKNOWN
+from solver.octordle.rules import PRESETS
+from solver.octordle.turns import ColouringError, check_rows
+
+STEPS = ("counts", "boards", "words")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    advised: services.Advised
+    draft: list[list[int]]  # Colours tapped but not yet confirmed.
+    step: str
+    choices: dict[str, Any]  # What the address said of lists, opener and help, to say it again.
+    game_id: str = ""
+    reopened: bool = False  # A correction has unsettled tiles that were filled in.
+
+    @property
+    def game(self) -> Game:
+        return self.advised.game
+
+    @cached_property
+    def refusal(self) -> ColouringError | None:
+        try:
+            check_rows(self.game.guesses, self.game.rows)
+        except ColouringError as error:
+            return error
+        return None
+
+    @cached_property
+    def panels(self) -> list[Panel]:
+        return [
+            make_panel(
+                self.game,
+                number,
+                advice,
+                self.draft[number - 1],
+                self.refusal,
+                self._fix(number, advice.suspect or advice.doubt),
+            )
+            for number, advice in enumerate(describe_boards(self.game), 1)
+        ]
+
+    @cached_property
+    def new_guesses(self) -> list[str]:
+        """The guesses that are waiting for their colours."""
+        waiting = {row.turn: row.guess for panel in self.panels for row in panel.rows if row.new}
+        return [waiting[turn] for turn in sorted(waiting)]
+
+    @property
+    def colouring(self) -> bool:
+        return bool(self.new_guesses or self.refusal)
+
+    @property
+    def turn(self) -> int:
+        return len(self.game.guesses) + (not self.colouring)
+
+    @property
+    def to_be_given(self) -> int:
+        """How many of Rescue's given guesses are still to be typed."""
+        return max(self.game.rules.given_guesses - len(self.game.guesses), 0)
+
+    @property
+    def solvable(self) -> list[Panel]:
+        return [panel for panel in self.panels if panel.sure]
+
+    @property
+    def best_bet(self) -> Panel | None:
+        return max((panel for panel in self.panels if panel.chance), key=lambda p: p.chance, default=None)
+
+    @property
+    def suggestions(self) -> list[tuple[Suggestion, str]]:
+        """With the address that plays each. A first word or a player's own opener gives nothing away."""
+        if self.to_be_given:
+            return []
+        shown = self.advised.advice.suggestions
+        if self.step != "words" and self.game.guesses:
+            shown = [suggestion for suggestion in shown if suggestion.from_opener]
+        return [(suggestion, self.url_playing(suggestion.word)) for suggestion in shown]
+
+    @property
+    def history_input(self) -> dict[str, Any]:
+        return self.advised.request | ({"game_id": self.game_id} if self.game_id else {})
+
+    # Addresses
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        return asdict(self.game.rules) | self.choices
+
+    @cached_property
+    def state(self) -> dict[str, Any]:
+        played = {"guesses": self.game.guesses, "colours": links.pack(self.game.rows)}
+        return self.settings | played | {"game_id": self.game_id or self._new_id()}
+
+    def _new_id(self) -> str:
+        """A game that came coloured is already in history. One just begun must differ from any like it."""
+        if any(self.game.rows):
+            return links.game_id_of(self.advised.request)
+        return token_hex(links.MAX_GAME_ID // 2) if self.game.guesses else ""
+
+    @property
+    def hidden_fields(self) -> dict[str, str]:
+        return links.query_of(self.state)
+
+    @property
+    def kept_by_settings(self) -> dict[str, str]:
+        return links.query_of({name: self.state[name] for name in ("guesses", "colours", "game_id", "help")})
+
+    @property
+    def redrafted(self) -> bool:
+        return any(self.draft)
+
+    @property
+    def packed_draft(self) -> str:
+        return links.pack(self.draft)
+
+    @property
+    def url(self) -> str:
+        return self._url(draft=self.packed_draft)
+
+    def url_playing(self, word: str) -> str:
+        return self._url(guesses=[*self.game.guesses, word])
+
+    @property
+    def undo_url(self) -> str:
+        kept = len(self.game.guesses) - 1
+        return self._url(
+            guesses=self.game.guesses[:kept], colours=links.pack(r[:kept] for r in self.game.rows)
+        )
+
+    @property
+    def new_game_url(self) -> str:
+        return links.link("assistant", self.settings)
+
+    @property
+    def step_urls(self) -> dict[str, str]:
+        return {step: self._url(help=step) for step in STEPS}
+
+    @property
+    def presets(self) -> list[tuple[str, int, str]]:
+        settings = self.settings | {"max_guesses": None}
+        return [
+            (name.title(), n, links.link("assistant", settings | {"boards": n}))
+            for name, n in PRESETS.items()
+        ]
+
+    @property
+    def name(self) -> str:
+        return game_name(self.game.rules)
+
+    @property
+    def review_url(self) -> str:
+        answers = [p.advice.candidates[0] if p.advice.solved_at else UNKNOWN for p in self.panels]
+        game = {"answers": answers, "guesses": self.game.guesses}
+        return links.link("review", asdict(self.game.rules) | self.advised.lists.slugs | game)
+
+    def _url(self, **changes: Any) -> str:
+        return links.link("assistant", self.state | changes)
+
+    def _fix(self, board: int, suspect: Suspect | None) -> str:
+        """The address of the game with the suspect tile changed."""
+        if suspect is None:
+            return ""
+        rows = [list(row) for row in self.game.rows]
+        colours = list(to_colours(rows[board - 1][suspect.turn - 1]))
+        colours[suspect.place - 1] = suspect.colour
+        rows[board - 1][suspect.turn - 1] = from_colours("".join(colours))
+        return self._url(draft=links.pack(rows))
+
+
+def open_sheet(
+    user: Visitor,
+    answers_first: bool,
+    guesses: Sequence[str] = (),
+    guess: Sequence[str] = (),
+    colours: str = "",
+    draft: str = "",
+    *,
+    done: bool = False,
+    game_id: str = "",
+    **asked: Any,
+) -> Sheet:
+    """`guess` holds words just typed, which join the `guesses` so far.
+
+    A `draft` corrects the `colours` at once. Its further rows wait until the player is `done`.
+    """
+    choices = {name: asked.pop(name, None) for name in ("answer_list", "guess_list", "opener", "help")}
+    asked |= {name: choices[name] or "" for name in ("answer_list", "guess_list")}
+    begun = services.advise(user, opener=choices["opener"] or None, **asked)
+    rows, tapped = (links.unpack(text, begun.game.rules.boards, len(guesses)) for text in (colours, draft))
+    drafted = services.colour_in(services.with_turns(begun, guesses, rows, typed=guess), tapped, done=done)
+    step = choices["help"] or STEPS[-1 if answers_first else 0]
+    return Sheet(drafted.advised, drafted.waiting, step, choices, game_id, drafted.reopened)

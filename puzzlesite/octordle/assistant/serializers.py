@@ -1,0 +1,91 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from puzzlesite.core.api import BoundedList, Shape
+from puzzlesite.dictionaries.fields import slug_field
+from puzzlesite.octordle.links import MAX_GAME_ID
+from puzzlesite.octordle.serializers import (
+    MAX_LISTED,
+    MAX_WORD_TYPED,
+    GameRulesQuery,
+    OnListsSerializer,
+    words_field,
+)
+from solver.octordle.rules import MAX_TURNS
+
+
+class TurnQuery(Shape):
+    guess = serializers.CharField(max_length=MAX_WORD_TYPED)
+    colours = BoundedList(
+        child=serializers.CharField(allow_null=True, max_length=MAX_WORD_TYPED),
+        max_length=MAX_LISTED,
+        help_text="For each board, five of G, Y and B (grey); null once it is solved, or while it is unseen.",
+    )
+
+
+class AdviceQuery(GameRulesQuery):
+    turns: serializers.ListSerializer[Any] = serializers.ListSerializer(
+        child=TurnQuery(), required=False, max_length=MAX_TURNS
+    )
+    opener = words_field("Words to start with. Left out, they are the opener that you saved.", required=False)
+
+
+class GameIdQuery(Shape):
+    game_id = serializers.SlugField(required=False, max_length=MAX_GAME_ID)
+
+
+class SavedOpenerSerializer(Shape):
+    words = words_field()
+
+
+class SavedOpenerQuery(SavedOpenerSerializer):
+    guess_list = slug_field()
+
+
+class SuspectSerializer(Shape):
+    turn = serializers.IntegerField(help_text="From 1.")
+    place = serializers.IntegerField(help_text="From 1.")
+    colour = serializers.CharField(help_text="What it should probably be.")
+
+
+class DeductionSerializer(Shape):
+    pattern = serializers.CharField(help_text="The letters whose places are known, such as `_an_y`.")
+    unplaced = serializers.CharField(help_text="The word's other known letters.")
+    absent = serializers.CharField()
+
+
+class BoardAdviceSerializer(Shape):
+    solved_at = serializers.IntegerField(allow_null=True)
+    count = serializers.IntegerField()
+    likely = serializers.IntegerField(help_text="How many candidates are likely answers.")
+    candidates = words_field("Up to 100, likeliest first. A solved board has its answer.")
+    chances = serializers.ListField(child=serializers.FloatField())
+    widened = serializers.BooleanField(help_text="No listed answer fits, so the guess list was searched.")
+    unseen = serializers.BooleanField()
+    suspect = SuspectSerializer(
+        allow_null=True, help_text="The colours conflict: the tile most likely wrong."
+    )
+    note = serializers.CharField()
+    offensive = words_field("The candidates that may offend.")
+    unlisted = DeductionSerializer(allow_null=True, help_text="The colours agree, but fit no listed answer.")
+    doubt = SuspectSerializer(
+        allow_null=True, help_text="With `unlisted`: if a tile is wrong, the likeliest."
+    )
+
+
+class SuggestionSerializer(Shape):
+    word = serializers.CharField()
+    reason = serializers.CharField()
+    from_opener = serializers.BooleanField()
+    offensive = serializers.BooleanField()
+
+
+class AdviceSerializer(OnListsSerializer):
+    boards = BoardAdviceSerializer(source="advice.boards", many=True)
+    suggestions = SuggestionSerializer(source="advice.suggestions", many=True)
+    max_guesses = serializers.IntegerField(source="advice.max_guesses")
+    turns_left = serializers.IntegerField(source="advice.turns_left")
+    finished = serializers.BooleanField(source="advice.finished", help_text="Every board is solved.")
+    score = serializers.IntegerField(source="advice.score", allow_null=True)
+    won = serializers.BooleanField(source="advice.won", help_text="Finished within the turn limit.")

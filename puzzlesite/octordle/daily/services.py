@@ -1,0 +1,113 @@
+"""The daily Octordle. A move is a guess with its colours on each board."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.utils.translation import gettext as _
+
+from puzzlesite.daily.attempts import ALREADY_PLAYED, Attempt, Drawn, WordError
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.reviews import services as reviews
+from solver.octordle import Rules
+from solver.octordle.colouring import colours
+from solver.octordle.daily import draw_answers
+from solver.octordle.turns import read_word
+
+DRAWS = 20
+TURN_EMOJI = [*(f"{turn}\ufe0f\u20e3" for turn in range(1, 10)), "🔟", "🕚", "🕛", "🕐"]
+
+
+class OctordleAttempt(Attempt):
+    game = "octordle"
+    roles = (Role.ANSWERS, Role.GUESSES)
+    rules = Rules()
+
+    @classmethod
+    def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
+        guesses = lookup.choose(AnonymousUser(), Role.GUESSES)
+        guesses = guesses if guesses.language == version.language else version
+        for _draw in range(DRAWS):
+            if answers := draw_answers(lookup.wordbook(version), random, barred):
+                yield Drawn({"answers": answers, "guess_version": guesses.pk}, sorted(answers))
+
+    @cached_property
+    def lists(self) -> Lists:
+        return Lists(self.puzzle.version, lookup.version_by_id(self.puzzle.data["guess_version"]))
+
+    @property
+    def versions(self) -> list[Version]:
+        return [self.lists.answers, self.lists.guesses]
+
+    @property
+    def answers(self) -> list[str]:
+        return self.puzzle.data["answers"]
+
+    @property
+    def guesses(self) -> list[str]:
+        return [move["guess"] for move in self.moves]
+
+    @property
+    def solved_at(self) -> list[int | None]:
+        guesses = self.guesses
+        return [guesses.index(answer) + 1 if answer in guesses else None for answer in self.answers]
+
+    @cached_property
+    def reviewed(self) -> reviews.Reviewed:
+        return reviews.review_on(self.lists, self.rules, self.answers, self.guesses)
+
+    def play(self, move: str) -> dict[str, Any]:
+        self.require_open("word")
+        lists = self.lists.words
+        guess = read_word(lists.book_for(move), move, "word")
+        if guess in self.guesses:
+            return self.moves[self.guesses.index(guess)] | {"finished": False, "reason": ALREADY_PLAYED}
+        if not lists.has(guess):
+            raise WordError("word", _("%s is not in the dictionary.") % guess.upper(), guess)
+        shown = [None if answer in self.guesses else colours(guess, answer) for answer in self.answers]
+        self.moves.append({"guess": guess, "colours": shown})
+        return self.moves[-1] | {"finished": self.finished, "reason": None}
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.turn_limit - len(self.moves)
+
+    @property
+    def played_out(self) -> bool:
+        return not self.missed or not self.guesses_left
+
+    @property
+    def score(self) -> int | None:
+        return self.rules.score(self.solved_at) if self.finished and self.moves else None
+
+    @property
+    def missed(self) -> list[str]:
+        return [answer for answer in self.answers if answer not in self.guesses]
+
+    @property
+    def summary(self) -> str:
+        counts = {
+            "solved": sum(map(bool, self.solved_at)),
+            "boards": self.rules.boards,
+            "turns": len(self.moves),
+        }
+        return _("%(solved)d of %(boards)d by guess %(turns)d") % counts if self.moves else _("No guess made")
+
+    @property
+    def picture(self) -> str:
+        marks = [TURN_EMOJI[turn - 1] if turn else "🟥" for turn in self.solved_at]
+        return "\n".join(map(str.__add__, marks[::2], marks[1::2]))
+
+    def possible_hints(self) -> Iterator[tuple[str, str]]:
+        for answer in self.missed:
+            number = self.answers.index(answer) + 1
+            board = _("Board %d") % number
+            if not any(guess[0] == answer[0] for guess in self.guesses):
+                yield f"{number}a", f"{board}: {answer[0].upper()} _ _ _ _"
+            yield f"{number}b", self.clue_hint(board, answer, self.missed)
+            if not any(guess[-1] == answer[-1] for guess in self.guesses):
+                yield f"{number}c", f"{board}: _ _ _ _ {answer[-1].upper()}"

@@ -1,4 +1,0 @@
-from puzzlesite.jobs import kinds
-from puzzlesite.octordle.openers.searches import SEARCH
-
-kinds.register(SEARCH)

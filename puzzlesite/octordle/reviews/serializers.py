@@ -1,0 +1,39 @@
+from rest_framework import serializers
+
+from puzzlesite.core.api import Shape
+from puzzlesite.octordle.serializers import GameRulesQuery, OnListsSerializer, turns_field, words_field
+
+
+class GameReviewQuery(GameRulesQuery):
+    boards = serializers.IntegerField(required=False, help_text="Refuses any other number of answers.")
+    answers = words_field("One for each board.")
+    guesses = words_field()
+
+
+class KnownSerializer(Shape):
+    count = serializers.IntegerField()
+    candidates = words_field("The likeliest few.")
+    colours = serializers.CharField(allow_null=True, help_text="What the guess then showed.")
+    offensive = serializers.BooleanField(help_text="The candidates may offend.")
+
+
+class TurnReviewSerializer(Shape):
+    turn = serializers.IntegerField()
+    guess = serializers.CharField()
+    given = serializers.BooleanField(help_text="Rescue made this guess, not the player.")
+    known = KnownSerializer(many=True, help_text="Each board before the guess.")
+    solved = serializers.ListField(child=serializers.IntegerField(), help_text="Boards, from 1.")
+    best = serializers.CharField(allow_null=True)
+    reason = serializers.CharField()
+    skill = serializers.IntegerField(allow_null=True, help_text="100 is the best guess; 0 a wasted turn.")
+    luck = serializers.IntegerField(allow_null=True, help_text="The percentage of outcomes that were worse.")
+    offensive = serializers.BooleanField(help_text="The best guess may offend.")
+
+
+class OctordleReviewSerializer(OnListsSerializer):
+    solved_at = turns_field(source="review.solved_at")
+    score = serializers.IntegerField(source="review.score")
+    won = serializers.BooleanField(source="review.won")
+    skill = serializers.IntegerField(source="review.skill", allow_null=True)
+    luck = serializers.IntegerField(source="review.luck", allow_null=True)
+    turns = TurnReviewSerializer(source="review.turns", many=True)

@@ -1,0 +1,59 @@
+"""Reviewing a finished game."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from puzzlesite.accounts.models import User, Visitor
+from puzzlesite.history import missed
+from puzzlesite.history import services as history
+from puzzlesite.history.models import Entry
+from puzzlesite.octordle.entries import REVIEW
+from puzzlesite.octordle.lists import Lists, OnLists
+from puzzlesite.octordle.names import title_of
+from solver.octordle import Rules
+from solver.octordle import review as reviewing
+from solver.octordle.rules import MAX_BOARDS
+
+
+@dataclass(frozen=True)
+class Reviewed(OnLists):
+    rules: Rules
+    review: reviewing.Review
+
+    @property
+    def request(self) -> dict[str, Any]:
+        words = {"answers": self.review.answers, "guesses": self.review.guesses}
+        return {**asdict(self.rules), **self.lists.slugs, **words}
+
+    @property
+    def solved_late(self) -> bool:
+        return None not in self.review.solved_at and not self.review.won
+
+
+def review(
+    user: Visitor,
+    answers: Sequence[str],
+    guesses: Sequence[str],
+    answer_list: str = "",
+    guess_list: str = "",
+    **rules: Any,
+) -> Reviewed:
+    """There is a board for each answer, unless the rules say how many."""
+    rules.setdefault("boards", min(max(len(answers), 1), MAX_BOARDS))
+    return review_on(Lists.choose(user, answer_list, guess_list), Rules(**rules), answers, guesses)
+
+
+def review_on(lists: Lists, rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> Reviewed:
+    return Reviewed(lists, rules, reviewing.review(lists.words, rules, answers, guesses))
+
+
+def remember_review(user: User, reviewed: Reviewed) -> Entry:
+    """A game's missed answers join the drill once, however often and by whatever rules it is reviewed."""
+    review, identity = reviewed.review, [str(user.today()), reviewed.request]
+    fields = {"data": {"input": reviewed.request, "review": asdict(review)}, "version": reviewed.version}
+    title = title_of(reviewed.rules, review.guesses, lost=not review.won)
+    same_game = {"data__input__answers": review.answers, "data__input__guesses": review.guesses}
+    if not history.entries(user, REVIEW).filter(**same_game).exists():
+        missed.add(user, "octordle", reviewed.version, [w for w in review.answers if w not in review.guesses])
+    return history.record(user, REVIEW, identity, title, score=review.score, **fields)[0]

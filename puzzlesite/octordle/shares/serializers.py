@@ -1,0 +1,36 @@
+from rest_framework import serializers
+
+from puzzlesite.core.api import BoundedList, Shape
+from puzzlesite.octordle.serializers import MAX_LISTED, turns_field
+from solver.octordle.shares import MAX_LENGTH
+
+
+class ShareSerializer(Shape):
+    mode = serializers.CharField()
+    number = serializers.IntegerField()
+    solved_at = turns_field()
+    score = serializers.IntegerField(help_text="As printed.")
+
+
+class ShareQuery(Shape):
+    text = serializers.CharField(max_length=MAX_LENGTH)
+    mine = BoundedList(
+        child=ShareSerializer(),
+        max_length=MAX_LISTED,
+        required=False,
+        help_text="Where a puzzle has several results, the one to keep.",
+    )
+    replace = serializers.BooleanField(
+        default=True, help_text="False keeps a result that is already recorded."
+    )
+
+
+class SharesSerializer(ShareSerializer):
+    """What is now recorded for the first puzzle in the text. The last three are left out when empty."""
+
+    others = ShareSerializer(many=True, help_text="The same for any other puzzles.")
+    replaced = ShareSerializer(many=True, required=False, help_text="What was recorded before, and is gone.")
+    passed_over = ShareSerializer(many=True, required=False, help_text="In the text, but not recorded.")
+    unreadable = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="What is wrong with each other result."
+    )

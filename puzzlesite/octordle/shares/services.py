@@ -1,0 +1,93 @@
+"""Pasted results, set beside those already recorded. A player has one result for each puzzle."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from puzzlesite.accounts.models import User
+from puzzlesite.history import services as history
+from puzzlesite.octordle.entries import SHARE
+from puzzlesite.octordle.names import puzzle_name
+from solver.errors import PuzzleError
+from solver.octordle.shares import Share, read_paste, read_shares
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One puzzle's different results in a text, and the one that was recorded before."""
+
+    pasted: list[Share]
+    recorded: Share | None
+
+    @property
+    def results(self) -> list[Share]:
+        return list(dict.fromkeys(filter(None, [*self.pasted, self.recorded])))
+
+    @property
+    def disputed(self) -> bool:
+        """Whether only the player can say which is theirs."""
+        return len(self.results) > 1
+
+    def choose(self, mine: Collection[Share], replace: bool) -> Share:
+        """The one that is named, or else the last pasted, unless what was recorded is to stay."""
+        named = [share for share in self.results if share in mine]
+        if len(named) > 1:
+            raise PuzzleError("mine", _("Name only one result for #%d.") % named[0].number)
+        if named:
+            return named[0]
+        return self.recorded if self.recorded and not replace else self.pasted[-1]
+
+
+@dataclass(frozen=True)
+class Offers:
+    puzzles: list[Offer]
+    unreadable: list[str]
+
+    def choose(self, mine: Collection[Share] = (), replace: bool = True) -> list[Share]:
+        """A result for each puzzle."""
+        for share in set(mine).difference(*(offer.results for offer in self.puzzles)):
+            raise PuzzleError("mine", _("That result for #%d is not in the text.") % share.number)
+        return [offer.choose(mine, replace) for offer in self.puzzles]
+
+    def report(self, stored: list[Share]) -> dict[str, Any]:
+        """What was stored and, where there is any, what was not."""
+        earlier = [offer.recorded for offer in self.puzzles if offer.recorded]
+        pasted = [share for offer in self.puzzles for share in offer.pasted]
+        left_out = {
+            "replaced": [share for share in earlier if share not in stored],
+            "passed_over": [share for share in pasted if share not in stored],
+            "unreadable": self.unreadable,
+        }
+        first, *others = stored
+        return asdict(first) | {"others": others} | {name: left for name, left in left_out.items() if left}
+
+
+def offers_in(user: User, text: str) -> Offers:
+    """Nothing is recorded yet."""
+    paste = read_paste(text)
+    pasted = defaultdict(list)
+    for share in paste.shares:
+        pasted[share.puzzle].append(share)
+    entries = history.entries(user, SHARE).filter(data__number__in=[share.number for share in paste.shares])
+    recorded = {share.puzzle: share for share in (share_of(entry.data) for entry in entries)}
+    return Offers(
+        [Offer(shares, recorded.get(puzzle)) for puzzle, shares in pasted.items()], paste.unreadable
+    )
+
+
+def share_of(data: Mapping[str, Any]) -> Share:
+    return Share(data["mode"], data["number"], tuple(data["solved_at"]), data["score"])
+
+
+def record_shares(user: User, text: str, mine: Sequence[Share] | None = None) -> list[tuple[Share, bool]]:
+    """Each result that is stored, and whether its puzzle is new: `mine`, or each puzzle's last pasted."""
+    kept = {share.puzzle: share for share in (read_shares(text) if mine is None else mine)}
+    return [(share, _record_share(user, share)) for share in kept.values()]
+
+
+def _record_share(user: User, share: Share) -> bool:
+    fields = {"data": asdict(share), "score": share.score}
+    return history.record(user, SHARE, share.puzzle, puzzle_name(share), **fields)[1]

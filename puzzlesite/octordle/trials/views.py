@@ -1,0 +1,44 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from puzzlesite.core.forms import submit
+from puzzlesite.octordle.trials import display, services
+from puzzlesite.octordle.trials.forms import TrialsForm
+
+
+def opener_trials(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _run_trials(request)
+    openers = request.GET.getlist("words") or services.recent_openers(request.user)
+    form = TrialsForm(request.user, request.GET.dict() | {"words": "\n".join(openers)})
+    return _show_trials(request, form, submit(form, services.compare, request.user))
+
+
+def _run_trials(request: HttpRequest) -> HttpResponse:
+    form = TrialsForm(request.user, request.POST)
+    address = reverse("octordle:trials", query={name: request.POST[name] for name in form.changed_data})
+    if not request.user.is_authenticated:
+        return redirect_to_login(address)
+    if submit(form, services.run_missing, request.user):
+        return redirect(f"{address}#comparison")
+    if form.errors.keys() == {NON_FIELD_ERRORS}:
+        messages.warning(request, str(form.non_field_errors()[0]))
+        return redirect(address)
+    return _show_trials(request, form, None)
+
+
+def _show_trials(request: HttpRequest, form: TrialsForm, shown: services.Comparison | None) -> HttpResponse:
+    context: dict[str, Any] = {"form": form, "comparison": shown}
+    if shown:
+        context |= {
+            "guesses": display.guesses_chart(shown.trials),
+            "score": display.score_chart(shown.trials),
+        }
+        context |= {"cards": display.cards(shown.trials)}
+    return render(request, "octordle/trials.html", context)

@@ -1,0 +1,76 @@
+"""What the board page shows: as much of a request as is sound, with the rest refused beside its field."""
+
+from functools import partial
+from typing import Any
+
+from django.http import QueryDict
+
+from puzzlesite.accounts.models import Visitor
+from puzzlesite.core.forms import submit
+from puzzlesite.scrabble.board import services
+from puzzlesite.scrabble.board.forms import ListingForm, PlayForm, PositionForm
+from puzzlesite.scrabble.games import services as saved_games
+from solver.errors import PuzzleError
+from solver.scrabble import Ruleset
+
+PLAYS_SHOWN = 25
+# Fields whose errors stand beside them.
+OWN_ERRORS = ("rack", "cgp", "ruleset", "dictionary", "sort")
+
+
+class BoardPage:
+    def __init__(self, user: Visitor, query: QueryDict) -> None:
+        asked = query.dict()
+        self.form, self.options, self.entry = PositionForm(user, asked), ListingForm(asked), PlayForm(asked)
+        self.listing: services.Listing | None = None
+        self.judged: services.Judged | None = None
+        # An empty rack field empties the rack, but a link with no such field keeps the CGP's.
+        table = submit(self.form, partial(services.set_table, user, rack="" if "rack" in asked else None))
+        self.sound = table is not None
+        self.table = table or _nearest_table(user, self.form.cleaned_data)
+        if table:
+            self.form = PositionForm(user, table.request | {"rack": table.rack})
+            self.listing = submit(self.options, partial(services.list_plays, table, limit=PLAYS_SHOWN))
+            if query.get("notation", "").strip():
+                self.judged = submit(self.entry, services.judge, table)
+        elif "rack" not in asked:
+            self.form.data = asked | {"rack": self.table.rack}
+        self.name = query.get("name", "")
+        # A link that asks for nothing opens the position that the browser last had.
+        understood = {*self.form.fields, *self.options.fields, *self.entry.fields, "name"}
+        self.resumes = understood.isdisjoint(asked)
+        self.stamp = self._own_stamp(user) or query.get("stamp", "")
+
+    def _own_stamp(self, user: Visitor) -> str:
+        """A page that shows a saved game just as it was saved carries that game on."""
+        game = saved_games.game_named(user, self.name) if self.name and user.is_authenticated else None
+        shown = game and game.data == self.table.request | {"name": self.name}
+        return saved_games.stamp_of(game, self.name) if game and shown else ""
+
+    @property
+    def usual_premiums(self) -> str:
+        return Ruleset.named(self.table.engine.rules.code).premiums
+
+    @property
+    def stray_errors(self) -> list[str]:
+        """Those that have no field to stand beside."""
+        errors = [*self.form.errors.items(), *self.options.errors.items()]
+        return [str(message) for field, messages in errors if field not in OWN_ERRORS for message in messages]
+
+    @property
+    def query(self) -> dict[str, Any]:
+        """The shortest link to this page."""
+        extras = self.options.cleaned_data if self.listing else {}
+        extras = extras | {"notation": self.entry["notation"].value(), "name": self.name, "stamp": self.stamp}
+        return self.table.request | {key: value for key, value in extras.items() if value}
+
+
+def _nearest_table(user: Visitor, asked: dict[str, Any]) -> services.Table:
+    """Drop each refused field in turn, so that a slip in the rack does not empty the board."""
+    kept = {field: value for field, value in asked.items() if value}
+    while True:
+        try:
+            return services.set_table(user, **kept)
+        except PuzzleError as error:
+            if kept.pop(error.field, None) is None:
+                raise

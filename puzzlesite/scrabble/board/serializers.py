@@ -1,0 +1,84 @@
+from rest_framework import serializers
+
+from puzzlesite.core.api import MAX_OFFSET, Shape
+from puzzlesite.dictionaries.fields import Answered
+from puzzlesite.scrabble.board import services
+from puzzlesite.scrabble.engines import MAX_TYPED
+from puzzlesite.scrabble.serializers import RulesQuery, strings_field, typed_field
+from solver.scrabble import Play
+from solver.scrabble.position import MAX_TEXT, square_name
+
+
+class PositionQuery(RulesQuery):
+    cgp = serializers.CharField(max_length=MAX_TEXT, help_text="A position in CGP, or 15 lines of text.")
+    rack = typed_field("Replaces the mover's rack.")
+    premiums = typed_field(
+        "Another board: 15 rows such as `T2d3T3d2T`, joined by `/`.", services.MAX_PREMIUMS_TYPED
+    )
+
+
+class ListingQuery(Shape):
+    sort = serializers.ChoiceField(services.SORTS, required=False)
+    through = typed_field("Only plays whose main word covers this square, such as H8.")
+    common_only = serializers.BooleanField(required=False)
+    limit = serializers.IntegerField(
+        required=False,
+        min_value=0,
+        help_text=f"{services.DEFAULT_LIMIT} if left out; at most {services.MAX_LIMIT:,} are given.",
+    )
+    offset = serializers.IntegerField(required=False, min_value=0, max_value=MAX_OFFSET)
+
+
+class PlaysQuery(PositionQuery, ListingQuery):
+    pass
+
+
+class VerdictQuery(PositionQuery):
+    notation = serializers.CharField(max_length=MAX_TYPED, help_text="`8D WORD`, `D8 WORD`, `-ABC` or `-`.")
+
+
+class PlaySerializer(Shape):
+    notation = serializers.CharField()
+    score = serializers.IntegerField()
+    leave = serializers.CharField()
+    equity = serializers.FloatField()
+    words = strings_field(help_text="The main word first.")
+    bingo = serializers.BooleanField(source="is_bingo")
+    tiles = serializers.SerializerMethodField(help_text="The tiles laid, by square.")
+    common = serializers.BooleanField(help_text="Whether all its words are common.")
+    offensive = serializers.BooleanField(help_text="Whether any of its words may offend.")
+
+    def get_tiles(self, play: Play) -> dict[str, str]:
+        return {square_name(square): tile for square, tile in play.laid}
+
+
+class TableSerializer(Answered):
+    ruleset = serializers.CharField(source="table.engine.rules.code")
+    cgp = serializers.CharField(source="table.position.to_cgp")
+    warnings = strings_field(source="table.warnings")
+
+
+class PlaysSerializer(TableSerializer):
+    count = serializers.IntegerField(help_text="Of tile placements.")
+    exchange_count = serializers.IntegerField(help_text="Of the exchanges ranked among them.")
+    plays = PlaySerializer(many=True)
+    bag = serializers.IntegerField(source="placements.turn.bag")
+    unseen = serializers.DictField(
+        source="placements.turn.unseen",
+        child=serializers.IntegerField(),
+        help_text="In the bag or on other racks.",
+    )
+
+
+class VerdictSerializer(TableSerializer):
+    play = PlaySerializer()
+    rank = serializers.IntegerField(
+        source="verdict.rank", help_text="One more than the number of placements that score more."
+    )
+    equity_rank = serializers.IntegerField(source="verdict.equity_rank")
+    count = serializers.IntegerField(source="verdict.count", help_text="Of tile placements.")
+    choice_count = serializers.IntegerField(
+        source="verdict.choice_count",
+        help_text="What `equity_rank` is among: the placements, the exchanges and, for a pass, the pass.",
+    )
+    cgp_after = serializers.CharField(help_text="With the play made, and the leave as the mover's rack.")

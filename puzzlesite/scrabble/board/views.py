@@ -1,0 +1,22 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import replace_url
+
+from puzzlesite.accounts.services import player
+from puzzlesite.scrabble import examples
+from puzzlesite.scrabble.board.display import BoardPage
+from puzzlesite.scrabble.games import services as saved_games
+
+
+@vary_on_headers("HX-Request")
+def board(request: HttpRequest) -> HttpResponse:
+    page = BoardPage(request.user, request.GET)
+    context = {"page": page, "table": page.table, "listing": page.listing}
+    if "HX-Request" not in request.headers:
+        games = saved_games.games(player(request)) if request.user.is_authenticated else None
+        extras = {"games": games, "name": page.name, "stamp": page.stamp, "example": examples.POSITION}
+        return render(request, "scrabble/board.html", context | extras)
+    response = render(request, "scrabble/_live.html", context | {"typing": "typing" in request.GET})
+    return replace_url(response, reverse("scrabble:board", query=page.query if page.sound else request.GET))

@@ -1,0 +1,127 @@
+"""The daily Scrabble puzzle. A move is a legal play."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import cached_property, partial
+from random import Random
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from puzzlesite.daily.attempts import ALREADY_PLAYED, Attempt, Drawn, WordError
+from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.scrabble.engines import Engine
+from solver.errors import PuzzleError
+from solver.scrabble import Play, Position
+from solver.scrabble.daily import draw_positions
+from solver.scrabble.finder import UnknownWordsError
+from solver.scrabble.position import square_name
+
+TRIES = 3
+NEAR = 10
+
+
+class ScrabbleAttempt(Attempt):
+    game = "scrabble"
+    roles = (Role.SCRABBLE,)
+    tries = TRIES
+
+    @classmethod
+    def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
+        engine = Engine.of(version)
+        for position, plays in draw_positions(
+            engine.book, engine.finder, engine.common_finder(), random, barred
+        ):
+            cgp = replace(position, operations={"lex": version.dictionary.slug}).to_cgp()
+            yield Drawn(
+                {"cgp": cgp, "best": [{"notation": p.notation, "score": p.score} for p in plays]}, cgp
+            )
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine.of(self.puzzle.version)
+
+    @cached_property
+    def position(self) -> Position:
+        return Position.from_cgp(self.puzzle.data["cgp"], self.engine.rules.tiles)
+
+    @cached_property
+    def best(self) -> Play:
+        return self.engine.finder.judge(self.position, self.answers[0]).play
+
+    @property
+    def answers(self) -> list[str]:
+        return [play["notation"] for play in self.puzzle.data["best"]]
+
+    @property
+    def tries_left(self) -> int:
+        return TRIES - len(self.moves)
+
+    @property
+    def has_best(self) -> bool:
+        return any(move["rank"] == 1 for move in self.moves)
+
+    def play(self, move: str) -> dict[str, Any]:
+        if move.strip().startswith("-"):
+            raise PuzzleError("notation", _("Place some tiles: an exchange or a pass is no answer here."))
+        if made := self._made_already(move):
+            return self._mark(made, ALREADY_PLAYED)
+        # Finding the best play shows the answers, but tries that are left can still be marked.
+        if self.revealed or not self.tries_left:
+            raise self.ended("notation")
+        try:
+            verdict = self.engine.finder.judge(self.position, move)
+        except UnknownWordsError as error:
+            raise WordError("notation", error.message, error.words[0]) from None
+        self.moves.append(
+            {"notation": verdict.play.notation, "score": verdict.play.score, "rank": verdict.rank}
+        )
+        return self._mark(self.moves[-1])
+
+    def _made_already(self, move: str) -> dict[str, Any] | None:
+        repeats = partial(self.engine.finder.repeats, self.position, move)
+        return next((made for made in self.moves if repeats(made["notation"])), None)
+
+    def _mark(self, made: dict[str, Any], reason: str | None = None) -> dict[str, Any]:
+        count = len(self.engine.finder.plays(self.position))
+        return made | {"count": count, "finished": self.finished, "reason": reason}
+
+    @property
+    def played_out(self) -> bool:
+        return self.has_best or not self.tries_left
+
+    @property
+    def score(self) -> int | None:
+        return max((move["score"] for move in self.moves), default=None)
+
+    @property
+    def missed(self) -> list[str]:
+        return [self.best.words[0]] if self.best.is_bingo and not self.has_best else []
+
+    @property
+    def summary(self) -> str:
+        if not self.moves:
+            return _("No play made")
+        result = {"score": self.score, "rank": min(move["rank"] for move in self.moves)}
+        wording = (
+            _("%(score)d points, the top score") if self.has_best else _("%(score)d points, rank %(rank)d")
+        )
+        return wording % result
+
+    @property
+    def picture(self) -> str:
+        marks = ("🟩" if move["rank"] == 1 else "🟨" if move["rank"] <= NEAR else "⬛" for move in self.moves)
+        return "".join(marks) + "⬜" * self.tries_left
+
+    def possible_hints(self) -> Iterator[tuple[str, str]]:
+        best, word = self.best, self.best.words[0]
+        direction = _("down") if best.down else _("across")
+        yield "1", _("The top score is %d.") % best.score
+        yield "2", _("It takes %d of your tiles.") % len(best.laid)
+        yield (
+            "3",
+            _("It runs %(way)s from %(square)s.")
+            % {"way": direction, "square": square_name(best.start or 0)},
+        )
+        yield "4", self.clue_hint(_("It"), word, best.words)
+        yield "5", _("Look for %s.") % f"{word[:2].upper()}… ({len(word)})"

@@ -1,0 +1,14 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from puzzlesite.scrabble.forms import RulesForm
+from solver.scrabble.learning import DEFAULT_GAMES
+
+
+class LearningForm(RulesForm):
+    games = forms.IntegerField(
+        label=_("Games of self-play"),
+        help_text=_("A thousand take a worker about half a minute."),
+        required=False,
+        widget=forms.NumberInput({"placeholder": DEFAULT_GAMES}),
+    )

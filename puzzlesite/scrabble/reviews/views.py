@@ -1,0 +1,47 @@
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from puzzlesite.accounts.services import player
+from puzzlesite.core.forms import submit
+from puzzlesite.history import services as history
+from puzzlesite.scrabble import examples
+from puzzlesite.scrabble.reviews import services
+from puzzlesite.scrabble.reviews.display import ReviewPage
+from puzzlesite.scrabble.reviews.forms import ReviewForm
+
+REVIEWS_LISTED = 20
+
+
+@login_required
+def review_list(request: HttpRequest) -> HttpResponse:
+    user = player(request)
+    example = {"text": examples.RECORD} if "example" in request.GET else None
+    form = ReviewForm(user, request.POST or None, request.FILES or None, initial=example)
+    if job := submit(form, services.start, user):
+        return redirect("scrabble:review-job", job.pk)
+    kept = Paginator(history.entries(user, services.REVIEW).defer("data"), REVIEWS_LISTED)
+    return render(
+        request, "scrabble/reviews.html", {"form": form, "page": kept.get_page(request.GET.get("page"))}
+    )
+
+
+@login_required
+def review_job(request: HttpRequest, pk: UUID) -> HttpResponse:
+    job = get_object_or_404(player(request).jobs, pk=pk, kind=services.REVIEW_JOB.name)
+    if job.result and "url" in job.result:
+        return redirect(job.result["url"])
+    return render(request, "scrabble/review_job.html", {"job": job})
+
+
+@login_required
+def review(request: HttpRequest, pk: int) -> HttpResponse:
+    entry = get_object_or_404(history.entries(player(request), services.REVIEW), pk=pk)
+    turns = Paginator(entry.data["turns"], 1).get_page(request.GET.get("turn"))
+    page = ReviewPage(entry, turns.number, request.GET.get("show", ""))
+    return render(
+        request, "scrabble/review.html", {"entry": entry, "page": page, "turn": page.turn, "turns": turns}
+    )

@@ -1,0 +1,101 @@
+"""Why a guess is suggested, in a few words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver.octordle.assistant.opening import opening_of
+from solver.octordle.colouring import COLOURINGS, SOLVED
+from solver.octordle.game import Board, Game
+from solver.octordle.policy import is_opening
+
+WORTH_SAYING = 0.1
+NEARLY_ONE = 1.05
+BOARDS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class _Effect:
+    """What a guess is expected to do to one board. Words are counted by weight, the likeliest as one."""
+
+    board: int
+    chance: float
+    certain: bool
+    before: float
+    after: float
+
+
+def reason(game: Game, word: str) -> str:
+    if is_opening(game) and game.rules.boards > 1 and not game.rules.hard:
+        return _pairing(game, word)
+    return effect_of(game, word)
+
+
+def effect_of(game: Game, word: str) -> str:
+    """What the word does by itself."""
+    effects = [
+        _effect(game, word, number, board) for number, board in enumerate(game.boards, 1) if board.open
+    ]
+    clauses = [_solving(game, effects), _narrowing(game, effects)]
+    return "; ".join(filter(None, clauses)) or "tells nothing new"
+
+
+def _effect(game: Game, word: str, number: int, board: Board) -> _Effect:
+    chances = game.chances(board)
+    shown = game.vocabulary.colourings([word], board.candidates)[0]
+    mass = np.bincount(shown, chances, COLOURINGS)
+    return _Effect(number, mass[SOLVED], bool((shown == SOLVED).all()), 1 / chances[0], _left(shown, chances))
+
+
+def _left(shown: np.ndarray, chances: np.ndarray) -> float:
+    _, likeliest, groups = np.unique(shown, return_index=True, return_inverse=True)
+    return float((np.bincount(groups, chances) ** 2 / chances[likeliest]).sum())
+
+
+def _pairing(game: Game, word: str) -> str:
+    """A first word is chosen for what it does together with a second."""
+    vocabulary, board = game.vocabulary, game.boards[0]
+    partner = opening_of(vocabulary).partners(vocabulary, word)[0]
+    first, second = vocabulary.colourings([word, partner], board.candidates).astype(np.uint16)
+    left = _left(first * COLOURINGS + second, game.chances(board))
+    return f"with {partner.upper()} next, leaves about {left:.1f} {_noun(game)}s a board"
+
+
+def _noun(game: Game) -> str:
+    return "likely word" if game.vocabulary.general else "word"
+
+
+def _solving(game: Game, effects: Sequence[_Effect]) -> str:
+    if certain := [effect.board for effect in effects if effect.certain]:
+        return f"solves {_boards(game, certain)}"
+    best = max(effects, key=lambda effect: effect.chance)
+    if best.chance < WORTH_SAYING:
+        return ""
+    return f"may solve {_boards(game, [best.board])} ({min(best.chance, 0.99):.0%})"
+
+
+def _narrowing(game: Game, effects: Sequence[_Effect]) -> str:
+    helped = [effect for effect in effects if effect.after * NEARLY_ONE < effect.before]
+    if not helped:
+        return ""
+    word = _noun(game)
+    if len(helped) > BOARDS_NAMED and len({round(effect.after) for effect in helped}) == 1:
+        named = helped
+    else:
+        fewest = round(min(effect.after for effect in helped))
+        named = [effect for effect in helped if round(effect.after) <= fewest * 1.25][:BOARDS_NAMED]
+    left = sum(effect.after for effect in named) / len(named)
+    count = f"one {word}" if round(left) == 1 else f"{left:,.0f} {word}s"
+    where = "" if game.rules.boards == 1 else f" on {_boards(game, [effect.board for effect in named])}"
+    return f"leaves {'' if left < NEARLY_ONE else 'about '}{count}{where}"
+
+
+def _boards(game: Game, numbers: Sequence[int]) -> str:
+    if game.rules.boards == 1:
+        return "it"
+    if len(numbers) == 1:
+        return f"board {numbers[0]}"
+    if len(numbers) > BOARDS_NAMED:
+        return "each board" if len(numbers) == game.solved_at.count(None) else f"{len(numbers)} boards"
+    return f"boards {', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"

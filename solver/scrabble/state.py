@@ -1,0 +1,157 @@
+"""`GameState`: a game with all its secrets, which can be played on and taken back."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from solver.errors import PuzzleError
+from solver.scrabble._kernels import turns
+from solver.scrabble._kernels.packing import pack_where, with_slots, with_tile
+from solver.scrabble.placement import Placement
+from solver.scrabble.position import Position
+from solver.scrabble.rules import MAX_PLAYERS, Ruleset
+from solver.scrabble.tiles import CODES, EMPTY, RACK_SIZE, slots_holding
+
+EVERY_CODE = np.arange(CODES, dtype=np.uint8)
+
+
+class Choice(NamedTuple):
+    """A play, an exchange or a pass, packed for the rack that it was chosen from."""
+
+    laid: int
+    where: int
+    equity: float = 0.0
+
+
+class Sight(NamedTuple):
+    """What the mover can see, as the kernels take it."""
+
+    board: np.ndarray
+    rack: np.ndarray  # By slot.
+    unseen: np.ndarray  # How many of each code the bag and the other racks have.
+    bag: int
+
+
+class Player(Protocol):
+    def choose(self, state: "GameState") -> Choice: ...
+
+
+class GameState:
+    """It carries on from a position, whose mover takes seat 0. The tiles that it does not show are dealt."""
+
+    def __init__(self, rules: Ruleset, position: Position, random: np.random.Generator) -> None:
+        self.rules = rules
+        self._random = random
+        self._records = np.zeros(1, turns.GAME)
+        self._game = self._records[0]
+        self._board = self._game["board"]
+        self._before: list[bytes] = []
+        self._set_out(position)
+        self._deal()
+
+    def _set_out(self, position: Position) -> None:
+        game, tiles, players = self._game, self.rules.tiles, len(position.racks)
+        if players > MAX_PLAYERS or tiles.counts.total() > turns.MAX_TILES:
+            raise PuzzleError("cgp", f"A game has up to {MAX_PLAYERS} players and {turns.MAX_TILES} tiles.")
+        game["board"] = bytearray(tiles.encode(position.board))
+        game["racks"] = game["exchanged"] = EMPTY
+        for seat, rack in enumerate(position.racks):
+            game["racks"][seat, : len(rack)] = tiles.encode_rack(rack)
+        game["players"] = players
+        game["scores"][:players] = position.scores
+        game["zero_turns"] = position.zero_turns
+
+    def _deal(self) -> None:
+        game = self._game
+        left = self.rules.tiles.counts_without(np.concatenate([self._board, game["racks"].ravel()]))
+        bag = self._random.permutation(EVERY_CODE.repeat(np.maximum(left, 0)))
+        game["bag"][: len(bag)] = bag
+        game["in_bag"] = len(bag)
+        for seat in range(game["players"]):
+            turns.refill(game, seat)
+
+    # Turns
+
+    def take_turn(self, player: Player) -> Choice:
+        choice = player.choose(self)
+        self.play(choice)
+        self.draw()
+        return choice
+
+    def play(self, choice: Choice) -> None:
+        self._before.append(self._records.tobytes())
+        turns.play(self._game, choice.laid, choice.where)
+
+    def draw(self) -> None:
+        """Fill the mover's rack, and give the turn to the next player."""
+        turns.draw(self._game, self._random.random(RACK_SIZE))
+
+    def unplay(self) -> None:
+        """Take back the last play, and all that has followed it."""
+        self._records[:] = np.frombuffer(self._before.pop(), turns.GAME)
+
+    def settle(self) -> None:
+        """Count the tiles left at the end."""
+        turns.settle(self._game, self.rules.tiles.value_table)
+
+    def give_turn(self, seat: int, rack: Sequence[str]) -> None:
+        """As a record says. The tiles that it names take the place of as many that were dealt."""
+        self._game["mover"] = seat
+        held = self._game["racks"][seat]
+        held[: len(rack)] = bytearray(self.rules.tiles.encode(rack))
+        held.sort()
+
+    def placing(self, placement: Placement, score: int) -> Choice:
+        """For tiles that the mover holds."""
+        tiles, laid = self.rules.tiles, [tile for _square, tile in placement.laid]
+        used = slots_holding(self.rack_of(self.mover), map(tiles.as_held, laid))
+        where = pack_where(placement.squares[0], placement.down, len(placement.squares), score)
+        return Choice(with_slots(reduce(with_tile, tiles.encode(laid), 0), used), where)
+
+    # As the kernels see it
+
+    def sight(self) -> Sight:
+        rack, unseen = np.empty(RACK_SIZE, np.uint8), np.zeros(CODES, np.int64)
+        held, bag = turns.look(self._game, rack, unseen)
+        return Sight(self._board, rack[:held], unseen, bag)
+
+    @property
+    def history(self) -> np.ndarray:
+        """The game's record as it stood before each play."""
+        return np.frombuffer(b"".join(self._before), turns.GAME)
+
+    # As people see it
+
+    @property
+    def mover(self) -> int:
+        return int(self._game["mover"])
+
+    @property
+    def bag(self) -> int:
+        return int(self._game["in_bag"])
+
+    @property
+    def scores(self) -> list[int]:
+        """By seat."""
+        return self._game["scores"][: self._game["players"]].tolist()
+
+    @property
+    def is_over(self) -> bool:
+        return turns.is_over(self._game)
+
+    def rack_of(self, seat: int) -> tuple[str, ...]:
+        codes = self._game["racks"][seat].tolist()
+        return tuple(self.rules.tiles.in_hand(code) for code in codes if code != EMPTY)
+
+    def position(self) -> Position:
+        """With every rack, the mover's first."""
+        scores = self.scores
+        seats = [(self.mover + later) % len(scores) for later in range(len(scores))]
+        return Position(
+            tuple(map(self.rules.tiles.on_board, self._board.tolist())),
+            tuple(map(self.rack_of, seats)),
+            tuple(scores[seat] for seat in seats),
+            int(self._game["zero_turns"]),
+        )
