@@ -47,12 +47,12 @@ def test_a_port_in_use_is_named(site):
         site.manage("serve", "--bind", f"127.0.0.1:{site.port}")
 
 
-def test_the_api_manuals_examples_give_what_it_says(site, site_player):
+@pytest.mark.parametrize(("manual", "least"), [("docs/api.md", 6), ("README.md", 1)])
+def test_a_manuals_examples_give_what_it_says(site, site_player, manual, least):
     program("curl")
-    examples = re.findall(
-        r"```sh\n(curl.*?)```\n\n```json\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.S
-    )
-    assert len(examples) >= 6
+    text = (ROOT / manual).read_text().replace("http://127.0.0.1:8000", "$SITE")
+    examples = re.findall(r"```sh\n(curl.*?)```\n\n```json\n(.*?)```", text, re.S)
+    assert len(examples) >= least
     environment = {"SITE": site.url, "TOKEN": site_player.headers["Authorization"].split()[1]}
     for command, shown in examples:
         reply = subprocess.run(command, shell=True, env=environment, capture_output=True, text=True).stdout
@@ -66,3 +66,9 @@ def test_the_api_manuals_python_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(code, names := {})
     assert len(names["lexicon"]) == 3
+
+
+def test_the_readmes_python_runs():
+    [code] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.S)
+    exec(code, names := {})
+    assert names["best"].score == 44
