@@ -3,8 +3,9 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from puzzlesite.accounts.services import player
@@ -34,7 +35,9 @@ def job(request: HttpRequest, pk: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
-    return redirect(services.cancel(_own_job(request, pk)))
+    cancelled = services.cancel(_own_job(request, pk))
+    back = request.POST.get("next", "")
+    return HttpResponseRedirect(back) if url_has_allowed_host_and_scheme(back, None) else redirect(cancelled)
 
 
 @login_required

@@ -69,7 +69,8 @@ class GameState:
         bag = self._random.permutation(EVERY_CODE.repeat(np.maximum(left, 0)))
         game["bag"][: len(bag)] = bag
         game["in_bag"] = len(bag)
-        for seat in range(game["players"]):
+        # Unknown racks come first: if tiles are short, so is the rack that the position shows.
+        for seat in sorted(range(game["players"]), key=lambda seat: len(self.rack_of(seat))):
             turns.refill(game, seat)
 
     # Turns

@@ -25,7 +25,7 @@ def copy(tmp_path):
 @pytest.mark.parametrize(
     ("edited", "compiles"),
     [
-        pytest.param("scrabble/generator.py", True, id="a kernel"),
+        pytest.param("scrabble/_kernels/generator.py", True, id="a kernel"),
         pytest.param("lexicon/cells.py", True, id="a step that kernels inline"),
         pytest.param("scrabble/tiles.py", True, id="constants that kernels use"),
         pytest.param("octordle/openers/grouping.py", True, id="a tuple that kernels take"),

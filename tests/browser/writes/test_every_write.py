@@ -172,9 +172,17 @@ def test_a_doubled_tap_writes_once_and_ends_well(stage, writes, walker, subtests
 def test_a_write_outlasts_an_ended_sign_in_and_then_a_lost_reply(stage, writes, walker, subtests):
     page = walker.page
 
+    losing = []
+
     def lose_the_reply(route):
+        # A page may poll the address that it posts to.
+        if route.request.method != "POST":
+            return route.fallback()
+        losing.clear()
         route.fetch(max_redirects=0)
-        route.abort()
+        return route.abort()
+
+    page.route(lambda url: url in losing, lose_the_reply)
 
     for write in (write for write in writes if write.route not in SIGNS_OUT):
         with subtests.test(str(write)):
@@ -187,7 +195,7 @@ def test_a_write_outlasts_an_ended_sign_in_and_then_a_lost_reply(stage, writes, 
             assert (page.evaluate(TYPED), stage.stored() ^ before) == (typed, set())
 
             [refused] = walker.posts
-            page.route(lambda url, refused=refused: url == refused.url, lose_the_reply, times=1)
+            losing.append(refused.url)
             prompt.get_by_role("button", name="Sign in").tap()
             retry = page.locator("#trouble").get_by_role("button", name="Try again")
             expect(retry).to_be_visible()

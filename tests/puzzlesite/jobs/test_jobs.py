@@ -177,3 +177,11 @@ def test_another_users_job_is_a_404(api, client, alice, bob):
 def test_the_page_says_when_no_worker_is_running(client, alice):
     client.force_login(alice)
     assert "No worker is running" in client.get(start(alice, 1).get_absolute_url()).text
+
+
+def test_cancelling_returns_to_a_page_of_this_site_or_else_to_the_job(client, alice):
+    job = start(alice, 1)
+    client.force_login(alice)
+    asked = ["/octordle/openers/trials/?words=crane", "//elsewhere.example/", ""]
+    went = [client.post(f"/jobs/{job.pk}/cancel/", {"next": page}).url for page in asked]
+    assert went == [asked[0], job.get_absolute_url(), job.get_absolute_url()]

@@ -46,7 +46,7 @@ def test_a_colouring_that_no_word_gives_is_refused_naming_the_guess_and_board(gu
 @pytest.mark.parametrize(
     ("turns", "message"),
     [
-        ([Turn("cranes", ["BBBBB"])], "“CRANES” has 6"),
+        ([Turn("cranes", ["BBBBB"])], "“cranes” needs five letters, not 6"),
         ([Turn("cr4ne", ["BBBBB"])], "digit"),
         ([Turn("crane", ["BBBBB", "BBBBB"])], "1, not 2"),
         ([Turn("crane", ["BBBB"])], "five of G, Y and B"),

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Lexicon
-from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset, workspace
+from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset
+from solver.scrabble._kernels import workspace
 from tests.solver.scrabble.boards import WORDS, cgp, position
 from tests.solver.scrabble.twin import twin_plays
 
