@@ -130,8 +130,17 @@ class TargetAttempt(Attempt):
         if left:
             lengths, firsts = Counter(map(len, left)), Counter(sorted(word[0].upper() for word in left))
             counts = (_("%(count)d of %(n)d letters") % {"count": lengths[n], "n": n} for n in lengths)
-            yield "lengths", _("Still to find: %s.") % ", ".join(counts)
-            yield "firsts", _("By first letter: %s.") % ", ".join(f"{a} × {n}" for a, n in firsts.items())
+            starts = (f"{letter} × {count}" for letter, count in firsts.items())
+            # A hint stays on the page as the player goes on, so it says when it was true.
+            then = _("At %(found)d of %(all)d words") % {"found": self.score, "all": len(self.answers)}
+            yield (
+                "lengths",
+                _("%(then)s, still to find: %(left)s.") % {"then": then, "left": ", ".join(counts)},
+            )
+            yield (
+                "firsts",
+                _("%(then)s, by first letter: %(left)s.") % {"then": then, "left": ", ".join(starts)},
+            )
         # The nine-letter word is hinted at once the puzzle is done, or when nothing else is left.
         for word in sorted(left, key=lambda word: (len(word) == SIZE) != self.done):
             name, shape = str(self.answers.index(word)), f"{word[:2].upper()}… ({len(word)})"

@@ -13,7 +13,7 @@ SIZES = list(range(MIN_SIZE, MAX_SIZE + 1))
 class TargetForm(DictionaryForm):
     letters = forms.CharField(
         label=_("Letters"),
-        help_text=_("Row by row, or round a wheel."),
+        help_text=_("All of them, with the centre one: row by row, or round a wheel."),
         max_length=MAX_LETTERS_TYPED,
         widget=forms.TextInput(LETTERS | {"data-sizes": " ".join(map(str, SIZES))}),
     )

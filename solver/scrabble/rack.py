@@ -100,7 +100,7 @@ def solve_rack(
 
 def read_tiles(wordbook: Wordbook, tiles: TileSet, text: str, field: str, where: str) -> tuple[str, ...]:
     """Tiles as a player types them, in any case. CH is one tile if the set has it, and C H two."""
-    runs = SEPARATORS.split(capital(wordbook.language.fold(text)))
+    runs = SEPARATORS.split(capital(wordbook.language.fold(text)).replace("_", BLANK))
     typed = tuple(tile for run in runs for tile in tiles.split(run, greedy=True))
     tiles.require((tile[0] if tile.isdigit() else tile for tile in typed), field, where)
     return typed

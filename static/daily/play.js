@@ -7,7 +7,21 @@ import { retryAll } from "../core/prompts.js";
 const field = document.getElementById("id_move");
 const form = field?.form;
 const unanswered = [];
+// Moves that are on their way outlast a reload or a closed tab. To send one twice costs nothing.
+const KEPT = `moves ${document.body.dataset.user} ${location.pathname}`;
 let givenBack;
+
+function keepUnanswered() {
+  const moves = unanswered.filter(({ source }) => source === form).map(({ asked }) => asked);
+  if (moves.length) localStorage.setItem(KEPT, JSON.stringify(moves));
+  else localStorage.removeItem(KEPT);
+}
+
+function enqueue(source, values) {
+  const asked = String(new URLSearchParams(values));
+  if (!unanswered.some((turn) => turn.asked === asked)) unanswered.push({ source, values, asked, move: values.get("move") });
+  keepUnanswered();
+}
 
 function type(text) {
   field.value = text;
@@ -37,14 +51,29 @@ async function show({ source, move }, reply) {
   document.getElementById("feedback").scrollIntoView({ block: "nearest" });
 }
 
+function showRefusalsSoFar(refusals) {
+  const feedback = document.getElementById("feedback");
+  const latest = feedback.querySelector(".refused")?.textContent;
+  const line = (textContent) => Object.assign(document.createElement("span"), { className: "refused earlier", textContent });
+  feedback.append(...refusals.map(line));
+  if (latest) refusals.unshift(latest);
+}
+
 async function sendInTurn() {
+  // A later move's mark must not wipe out a refusal that the player has had no time to read.
+  const refusals = [];
   while (unanswered.length) {
     const [turn] = unanswered;
     const reply = await post(turn.source, location.pathname, turn.values, { onFailure: showUnsaved });
     const next = reply.headers.get("Location");
-    if (next?.endsWith("#result")) return visit(next);
+    if (next?.endsWith("#result")) {
+      localStorage.removeItem(KEPT);
+      return visit(next);
+    }
     await show(turn, next ? await send(next) : reply);
+    showRefusalsSoFar(refusals);
     unanswered.shift();
+    keepUnanswered();
   }
 }
 
@@ -54,13 +83,16 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const values = valuesOf(source, event.submitter);
   values.set("opened_on", document.documentElement.dataset.day);
-  const asked = String(new URLSearchParams(values));
   const idle = !unanswered.length;
-  if (!unanswered.some((turn) => turn.asked === asked)) unanswered.push({ source, values, asked, move: values.get("move") });
+  enqueue(source, values);
   if (source.dataset.move === "word") type("");
   if (idle) sendInTurn();
   else retryAll();
 });
+
+for (const asked of JSON.parse(form ? localStorage.getItem(KEPT) : null) ?? []) enqueue(form, new URLSearchParams(asked));
+keepUnanswered();
+sendInTurn();
 
 if (form?.dataset.move === "word") {
   form.addEventListener("click", ({ target }) => {

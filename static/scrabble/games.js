@@ -14,6 +14,7 @@ export function watchGames(form, position, changed) {
   form.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id !== "games") return;
     if (sent !== placing()) dropSaveOutcome();
+    form.querySelector("#save-outcome:has(*)")?.scrollIntoView({ block: "nearest" });
     changed();
   });
 

@@ -38,7 +38,7 @@ export function readRows(text) {
 export function readRack(text, faces) {
   const long = faces.filter((face) => face.length > 1);
   const tile = new RegExp(["\\[[^\\]]+\\]", ...long, "[^\\s,;/]"].join("|"), "gu");
-  return (capital(text.normalize()).match(tile) ?? []).map(unbracket);
+  return (capital(text.normalize()).replaceAll("_", "?").match(tile) ?? []).map(unbracket);
 }
 
 /** Text from which `readRack` gives the tiles back. */

@@ -41,7 +41,7 @@ def test_a_target_is_played_past_good_then_finished_and_drilled(start, site):
     page.get_by_role("button", name="Report: that is a word!").tap()
     expect(page.get_by_text("Reported. Thank you.")).to_be_visible()
     page.get_by_role("button", name="Hint").tap()
-    expect(page.get_by_text("Still to find:")).to_be_visible()
+    expect(page.get_by_text(f"At 1 of {len(answers)} words, still to find:")).to_be_visible()
 
     missed = min(answers[1:], key=len)
     field.press_sequentially("".join(f"{word}\n" for word in answers[1:] if word != missed))
@@ -54,6 +54,23 @@ def test_a_target_is_played_past_good_then_finished_and_drilled(start, site):
 
     page.goto("/history/missed/")
     expect(page.get_by_role("link", name=missed, exact=True)).to_be_visible()
+
+
+def test_words_typed_offline_outlast_a_reload_and_each_refusal_is_shown(start):
+    page, answers = start("target")
+    address = page.url
+    page.context.set_offline(True)
+    page.get_by_label("Your word", exact=True).press_sequentially("qq\n")
+    expect(page.locator("#feedback")).to_have_text("Not saved yet: qq")
+    for word in answers[:2]:
+        page.get_by_label("Your word", exact=True).fill(word)
+        page.keyboard.press("Enter")
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    page.goto(address)
+    expect(page.get_by_role("heading", name=f"2 of {len(answers)} words")).to_be_visible()
+    expect(page.locator("#feedback")).to_contain_text("qq: too short")
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_the_top_scrabble_score_is_laid_by_touch(start, site, site_admin):

@@ -268,8 +268,10 @@ def test_clear_starts_another_game_which_asks_before_it_replaces_the_last(open_p
     assert (in_address(page, "through"), in_address(page, "name")) == ("", "")
     type_at(page, "H8", "dog")
     page.get_by_label("Name this game").fill("dad")
+    page.locator("#save-game").evaluate("(button) => button.scrollIntoView({ block: 'end' })")
     press(page, "Save")
     expect(page.get_by_text("You already have a different game saved as “Dad”.")).to_be_visible()
+    expect(page.get_by_role("button", name="Replace it")).to_be_in_viewport()
     assert "CATS" in user.get("scrabble/games/").text
     press(page, "Replace it")
     expect(page.get_by_role("link", name="dad", exact=True)).to_be_visible()

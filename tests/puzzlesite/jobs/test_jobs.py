@@ -185,3 +185,12 @@ def test_cancelling_returns_to_a_page_of_this_site_or_else_to_the_job(client, al
     asked = ["/octordle/openers/trials/?words=crane", "//elsewhere.example/", ""]
     went = [client.post(f"/jobs/{job.pk}/cancel/", {"next": page}).url for page in asked]
     assert went == [asked[0], job.get_absolute_url(), job.get_absolute_url()]
+
+
+def test_only_a_job_that_another_try_could_mend_offers_one(client, alice, run_jobs):
+    refused, crashed = start(alice, 1, trouble="refuse"), start(alice, 1, trouble="crash")
+    run_jobs()
+    client.force_login(alice)
+    pages = [client.get(job.get_absolute_url()).text for job in (refused, crashed)]
+    assert ["/resume/" in page for page in pages] == [False, True]
+    assert "The file is cut off." in pages[0]

@@ -105,3 +105,10 @@ def test_the_api_keeps_the_words_unless_it_is_given_others_or_starts_afresh(play
         api(alice).post(HISTORY, {"game": "target", "input": grid | asked}).json()["data"]["found"] == found
     )
     assert kept(alice) == [found]
+
+
+def test_eight_letters_that_spell_no_word_ask_whether_the_centre_was_left_out(client, db):
+    def asks(letters):
+        return "add the centre one" in client.get("/target/", {"letters": letters, "centre": "t"}).text
+
+    assert [asks("nntsieyi"), asks("nntstieyi"), asks("notebook")] == [True, False, False]

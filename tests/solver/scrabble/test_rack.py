@@ -99,3 +99,7 @@ def test_bad_input_is_refused_with_its_cause(wordbook, arguments, field, reason)
     with pytest.raises(PuzzleError, match=reason) as raised:
         solve_rack(wordbook, **arguments)
     assert raised.value.field == field
+
+
+def test_an_underscore_is_a_blank(wordbook):
+    assert solve_rack(wordbook, "ca_").rack == solve_rack(wordbook, "ca?").rack
