@@ -2,6 +2,7 @@
 
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -46,8 +47,15 @@ class Channel(filesystem.Channel):
 
 class Transport(filesystem.Transport):
     Channel = Channel
-    polling_interval = POLL_SECONDS
+    # With an event loop, each pool process has a pipe of its own. Without one they share a lock, and a
+    # process that is killed while it waits for work never lets go of it.
+    implements = filesystem.Transport.implements.extend(asynchronous=True)
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
-        # Celery acknowledges only between calls, so its own timeout would idle a worker for 2 s a task.
-        super().drain_events(connection, POLL_SECONDS)
+    def register_with_event_loop(self, connection: Any, loop: Any) -> None:
+        loop.call_repeatedly(POLL_SECONDS, self._deliver_waiting)
+
+    def _deliver_waiting(self) -> None:
+        """As many messages as the worker has room for."""
+        with suppress(Empty):
+            while True:
+                self.cycle.get(self._deliver)

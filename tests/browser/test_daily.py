@@ -57,7 +57,8 @@ def test_a_target_is_played_past_good_then_finished_and_drilled(start, site):
 
 
 def test_words_typed_offline_outlast_a_reload_and_each_refusal_is_shown(start):
-    page, answers = start("target")
+    page, answers = start("target", DAY - timedelta(days=1))
+    page.wait_for_url("**/target/")
     address = page.url
     page.context.set_offline(True)
     page.get_by_label("Your word", exact=True).press_sequentially("qq\n")

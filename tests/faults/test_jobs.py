@@ -77,6 +77,14 @@ def test_a_killed_pool_process_is_not_counted_beside_its_replacement(faulty_site
     assert after & before == {max(before)}
 
 
+def test_pool_processes_that_are_killed_while_idle_do_not_stop_those_that_replace_them(faulty_site):
+    [worker] = [c for c in psutil.Process(faulty_site.process.pid).children() if "celery" in c.cmdline()]
+    assert ended(faulty_site, start_roll(faulty_site, rounds=[1]))["state"] == "succeeded"
+    for idle in worker.children():
+        idle.kill()
+    assert ended(faulty_site, start_roll(faulty_site, rounds=[2]))["result"] == [0, 1]
+
+
 def test_serve_restarts_a_worker_that_dies(faulty_site, tmp_path):
     gated = Gated(faulty_site, tmp_path)
     holder = gated.holder()
