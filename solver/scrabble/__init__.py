@@ -1,16 +1,20 @@
 """Scrabble and its kin: the words in a rack, every play on a board, equity, and game review."""
 
+import numpy as np
+
 from solver.lexicon import LANGUAGES, Lexicon, Wordbook
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder, Verdict
 from solver.scrabble.gcg import Record, read_gcg
 from solver.scrabble.learning import LeaveLearning
+from solver.scrabble.players import EquityPlayer
 from solver.scrabble.plays import Play, Plays
 from solver.scrabble.position import Position
 from solver.scrabble.rack import RackSolution, RackWord, solve_rack
 from solver.scrabble.review import Review
 from solver.scrabble.rules import RULESETS, Ruleset
 from solver.scrabble.selfplay import Game, self_play
+from solver.scrabble.state import GameState
 from solver.scrabble.tiles import TileSet
 
 __all__ = [
@@ -42,3 +46,4 @@ def warm_up() -> None:
     finder = PlayFinder(Lexicon.build(["at"]))
     finder.plays(Position().with_rack("AT")).by_equity()
     self_play(finder, 0)
+    GameState(finder.rules, Position(), np.random.default_rng(0)).take_turn(EquityPlayer(finder))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.scrabble._kernels.generator import Scoring
+from solver.scrabble._kernels.playout import Engine
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.players import EquityPlayer, HighScorer
 from solver.scrabble.position import Position
 from solver.scrabble.rules import SQUARES
 from solver.scrabble.state import GameState
@@ -45,13 +46,12 @@ def self_play(finder: PlayFinder, seed: int, by_equity: tuple[bool, bool] = (Tru
     if not finder.rules.tiles.is_known:
         raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
     state = GameState(finder.rules, Position(), np.random.default_rng(seed))
-    players = [EquityPlayer(finder) if goes_by_equity else HighScorer(finder) for goes_by_equity in by_equity]
-    equities: list[float] = []
-    while not state.is_over and len(equities) < MAX_TURNS:
-        equities.append(state.take_turn(players[state.mover]).equity)
+    rules, seats = finder.rules, np.array(by_equity, np.bool_)
+    engine = Engine(finder.cells, Scoring.of(rules), finder.weights, rules.exchange_limit, seats)
+    history, equities = state.play_out(engine, MAX_TURNS)
     state.settle()
     first, second = state.scores
-    return Game(finder, _log(state.history, np.array(equities)), (first, second))
+    return Game(finder, _log(history, equities), (first, second))
 
 
 def _log(history: np.ndarray, equities: np.ndarray) -> np.ndarray:

@@ -7,8 +7,9 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.scrabble._kernels import turns
+from solver.scrabble._kernels import playout, turns
 from solver.scrabble._kernels.packing import pack_where, with_slots, with_tile
+from solver.scrabble._kernels.workspace import with_room
 from solver.scrabble.placement import Placement
 from solver.scrabble.position import Position
 from solver.scrabble.rules import MAX_PLAYERS, Ruleset
@@ -81,6 +82,16 @@ class GameState:
         self.draw()
         return choice
 
+    def play_out(self, engine: playout.Engine, most_turns: int) -> tuple[np.ndarray, np.ndarray]:
+        """Let the engine take every turn. Returns the game's record before each, and each one's equity."""
+        history, equities = np.empty(most_turns + 1, turns.GAME), np.empty(most_turns)
+        history[0] = self._game
+        luck = self._random.random((most_turns, RACK_SIZE))
+        taken, _plays = with_room(playout.play_out, engine, history, luck, equities)
+        self._before.append(self._records.tobytes())
+        self._records[0] = history[taken]
+        return history[:taken], equities[:taken]
+
     def play(self, choice: Choice) -> None:
         self._before.append(self._records.tobytes())
         turns.play(self._game, choice.laid, choice.where)
@@ -90,7 +101,7 @@ class GameState:
         turns.draw(self._game, self._random.random(RACK_SIZE))
 
     def unplay(self) -> None:
-        """Take back the last play, and all that has followed it."""
+        """Take back the last play or playout, and all that has followed it."""
         self._records[:] = np.frombuffer(self._before.pop(), turns.GAME)
 
     def settle(self) -> None:
@@ -117,11 +128,6 @@ class GameState:
         rack, unseen = np.empty(RACK_SIZE, np.uint8), np.zeros(CODES, np.int64)
         held, bag = turns.look(self._game, rack, unseen)
         return Sight(self._board, rack[:held], unseen, bag)
-
-    @property
-    def history(self) -> np.ndarray:
-        """The game's record as it stood before each play."""
-        return np.frombuffer(b"".join(self._before), turns.GAME)
 
     # As people see it
 

@@ -44,9 +44,8 @@ def read_script(text: str, options: ImportOptions) -> Source:
     if games:
         return pick_lists(games, options, "a script")
     name = _other_list(lists, options.chosen_column, in_page=bool(MARKUP.match(text)))
-    return Source(
-        f"The list {f'“{name}” ' * bool(name)}in a script", bare_rows(lists[name]), len(lists[name])
-    )
+    described = f"The list “{name}” in a script" if name else "The list in a script"
+    return Source(described, bare_rows(lists[name]), len(lists[name]))
 
 
 def pick_lists(lists: dict[str, list[str]], options: ImportOptions, where: str) -> Source:
@@ -56,7 +55,8 @@ def pick_lists(lists: dict[str, list[str]], options: ImportOptions, where: str) 
     names = [options.list] if options.list else list(lists)
     words = list(chain.from_iterable(lists[name] for name in names))
     listed = " and ".join(f"“{name}”" for name in names)
-    return Source(f"The {listed} list{'s' * (len(names) > 1)} in {where}", bare_rows(words), len(words))
+    noun = "lists" if len(names) > 1 else "list"
+    return Source(f"The {listed} {noun} in {where}", bare_rows(words), len(words))
 
 
 def _lists_in(text: str) -> dict[str, list[str]]:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.errors import PuzzleError
-from solver.scrabble import PlayFinder, Position, Ruleset
+from solver.scrabble import PlayFinder, Position, Ruleset, self_play
 from solver.scrabble._kernels.packing import NOWHERE, with_slots
 from solver.scrabble.placement import read_placement
 from solver.scrabble.players import EquityPlayer, HighScorer
@@ -42,6 +42,19 @@ def all_tiles(state):
     )
     shown = state.position()
     return unseen + Counter(shown.rack) + Counter(RULES.tiles.as_held(tile) for tile in shown.board if tile)
+
+
+@settings(max_examples=15)
+@given(st.tuples(st.booleans(), st.booleans()), st.integers(0, 999))
+def test_self_play_is_the_game_that_its_players_make_a_turn_at_a_time(finder, by_equity, seed):
+    players = [EquityPlayer(finder) if counts_leaves else HighScorer(finder) for counts_leaves in by_equity]
+    state, positions = new_game(2, seed), []
+    while not state.is_over:
+        positions.append(state.position())
+        state.take_turn(players[state.mover])
+    state.settle()
+    game = self_play(finder, seed, by_equity)
+    assert (game.positions(), list(game.final_scores)) == (positions, state.scores)
 
 
 @settings(max_examples=15)

@@ -35,9 +35,8 @@ class Command(BaseCommand):
             raise CommandError("--workers cannot be negative.")
         _listen(bind).close()  # A port in use is reported before the slow steps.
         self.say(f"Database: {connection.display_name}, {connection.settings_dict['NAME']}")
-        self.say(
-            f"Broker:   {redact(settings.REDIS_URL) or 'filesystem'}{' (Redis)' * bool(settings.REDIS_URL)}"
-        )
+        broker = f"{redact(settings.REDIS_URL)} (Redis)" if settings.REDIS_URL else "filesystem"
+        self.say(f"Broker:   {broker}")
         self.say(f"Data:     {settings.DATA_DIR}")
         stop = threading.Event()
         try:
