@@ -33,6 +33,8 @@ WORDS_KNOWN = 5
 # Weighing a turn takes time for each candidate and board. Dozens of guesses that teach nothing would hold
 # a request for seconds, so once this many have been weighed, only forced turns are marked.
 MAX_WEIGHED, BOARD_AS_CANDIDATES = 16_000, 25
+# In Sequence the unseen boards are played out too, each from the whole answer list.
+SEQUENCE_WORK = 2
 # Stands in a link for the answer of a board that was not solved.
 UNKNOWN = "?????"
 
@@ -113,7 +115,10 @@ def _work(game: Game, guess: str) -> int:
     sizes = {board.row: len(board.candidates) for board in game.boards if board.open}
     if len(game.guesses) < game.rules.given_guesses or guess in forced_guesses(game):
         return 0
-    return min(sum(sizes.values()), MAX_MEMBERS) + BOARD_AS_CANDIDATES * game.solved_at.count(None)
+    candidates = min(sum(sizes.values()), MAX_MEMBERS)
+    if game.rules.in_sequence:
+        candidates *= SEQUENCE_WORK
+    return candidates + BOARD_AS_CANDIDATES * game.solved_at.count(None)
 
 
 def _review_turn(game: Game, after: Game, answers: Sequence[str], weigh: bool) -> TurnReview:

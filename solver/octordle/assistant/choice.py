@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
 
 from solver.octordle.assistant.kernels import N_LOG_N, SOLVE_BONUS, Manner, play_out
 from solver.octordle.assistant.outlook import Outlook
 from solver.octordle.colouring import colour_codes
-from solver.octordle.game import TILES, Board, Game
+from solver.octordle.game import TILES, Game
 
 SUGGESTIONS = 5
 # The shortlist: the best by merit, by what they teach alone, and by their chance of solving a board.
@@ -149,14 +149,20 @@ def top(values: np.ndarray, count: int) -> np.ndarray:
 
 def keeps_hints(game: Game, letters: np.ndarray) -> np.ndarray:
     """Whether hard mode allows each word: for some board, greens stay in place and yellows are used."""
-    return np.any([_keeps_hints_of(game, board, letters) for board in game.boards if board.open], axis=0)
+    rows = {board.row for board in game.boards if board.open}
+    keeps_those_of = cache(partial(_keeps_hints_of, game, letters))
+    allowed = np.zeros(letters.shape[1], np.bool_)
+    for row in rows:
+        keeps = np.ones_like(allowed)
+        for guess, colouring in set(zip(game.guesses, row, strict=False)):
+            keeps &= keeps_those_of(guess, colouring)
+        allowed |= keeps
+    return allowed
 
 
-def _keeps_hints_of(game: Game, board: Board, letters: np.ndarray) -> np.ndarray:
-    keeps = np.ones(letters.shape[1], np.bool_)
-    for guess, colouring in zip(game.vocabulary.encode(game.guesses).T, board.row, strict=False):
-        tiles = TILES[colouring]
-        keeps &= (letters[tiles == 2] == guess[tiles == 2, None]).all(axis=0)
-        for letter, copies in zip(*np.unique(guess[tiles > 0], return_counts=True), strict=True):
-            keeps &= (letters == letter).sum(axis=0) >= copies
+def _keeps_hints_of(game: Game, letters: np.ndarray, guess: str, colouring: int) -> np.ndarray:
+    codes, tiles = game.vocabulary.codes.of(guess), TILES[colouring]
+    keeps = (letters[tiles == 2] == codes[tiles == 2, None]).all(axis=0)
+    for letter, copies in zip(*np.unique(codes[tiles > 0], return_counts=True), strict=True):
+        keeps &= (letters == letter).sum(axis=0) >= copies
     return keeps
