@@ -21,7 +21,17 @@ def as_it_was(now, then):
         return {key: as_it_was(now[key], then[key]) for key in then if key in now}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_it_was, now, then))
-    return now
+    return then if is_same_address(now, then) else now
+
+
+def is_same_address(now, then):
+    """PostgreSQL keeps a JSON object's keys in an order of its own, which shows in an entry's address."""
+
+    def parts(address):
+        path, _, query = address.partition("?")
+        return path, sorted(query.split("&"))
+
+    return isinstance(now, str) and isinstance(then, str) and parts(now) == parts(then)
 
 
 @pytest.fixture
