@@ -27,7 +27,7 @@ def inline(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def accessor(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Reads or writes a packed number, in a kernel or in plain Python. There it takes arrays too."""
+    """A step that kernels and plain Python share. In Python it is not compiled, so it may take arrays."""
     return register_jitable(function)
 
 

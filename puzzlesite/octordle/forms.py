@@ -12,12 +12,6 @@ from puzzlesite.dictionaries.models import Role
 from puzzlesite.octordle.names import MODE_NAMES
 from solver.octordle.rules import MAX_BOARDS, MAX_TURNS
 
-
-class ListsForm(DictionaryForm):
-    answer_list = DictionaryField(Role.ANSWERS, _("Answer list"))
-    guess_list = DictionaryField(Role.GUESSES, _("Guess list"))
-
-
 MAX_TYPED = 1000
 WORD = re.compile(r"[^\s,;+]+")
 WORD_BOX = LETTERS | {"autocorrect": "off"}
@@ -36,6 +30,11 @@ class WordsField(forms.CharField):
 def number_box(label: Any, most: int, placeholder: Any, least: int = 1) -> forms.IntegerField:
     box = forms.NumberInput({"min": least, "max": most, "placeholder": placeholder, "inputmode": "numeric"})
     return forms.IntegerField(label=label, required=False, widget=box)
+
+
+class ListsForm(DictionaryForm):
+    answer_list = DictionaryField(Role.ANSWERS, _("Answer list"))
+    guess_list = DictionaryField(Role.GUESSES, _("Guess list"))
 
 
 class RulesForm(ListsForm):

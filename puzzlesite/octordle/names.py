@@ -15,6 +15,7 @@ MODE_NAMES = {
     "extreme": _("Extreme"),
 }
 PRESET_NAMES = {boards: name.title() for name, boards in PRESETS.items()}
+WORDS_IN_A_TITLE = 3
 
 
 def game_name(rules: Rules) -> str:
@@ -24,9 +25,6 @@ def game_name(rules: Rules) -> str:
 
 def puzzle_name(share: Share) -> str:
     return f"{game_name(Rules(mode=share.mode))} #{share.number}"
-
-
-WORDS_IN_A_TITLE = 3
 
 
 def title_of(rules: Rules, guesses: Sequence[str], lost: bool) -> str:

@@ -10,12 +10,11 @@ from puzzlesite.octordle.assistant.recording import remember_game
 from puzzlesite.octordle.assistant.serializers import AdviceQuery, GameIdQuery
 from puzzlesite.octordle.reviews import services as reviews
 from puzzlesite.octordle.reviews.serializers import GameReviewQuery
-from puzzlesite.octordle.reviews.services import remember_review
 
 
 def remember(user: User, asked: dict[str, Any]) -> Entry:
     """A request for a review, or else for advice."""
     if "answers" in asked:
-        return remember_review(user, reviews.review(user, **parsed(GameReviewQuery, asked)))
+        return reviews.remember_review(user, reviews.review(user, **parsed(GameReviewQuery, asked)))
     advised = assistant.advise(user, **parsed(AdviceQuery, asked))
     return remember_game(user, advised, **parsed(GameIdQuery, asked))

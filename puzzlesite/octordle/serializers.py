@@ -6,12 +6,6 @@ from puzzlesite.core.api import BoundedList, Shape
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from solver.octordle.rules import GOALS, MAX_BOARDS, MAX_TURNS, MODES
 
-
-class ListsQuery(Shape):
-    answer_list = slug_field()
-    guess_list = slug_field()
-
-
 MAX_WORD_TYPED = 50
 # Above the games' own limits, which the solver explains better.
 MAX_LISTED = 100
@@ -26,6 +20,11 @@ def turns_field(source: str | None = None) -> BoundedList:
     help_text = "The turn at which each board was solved, or null."
     turn = serializers.IntegerField(allow_null=True)
     return BoundedList(child=turn, max_length=MAX_LISTED, source=source, help_text=help_text)
+
+
+class ListsQuery(Shape):
+    answer_list = slug_field()
+    guess_list = slug_field()
 
 
 class GameRulesQuery(ListsQuery):

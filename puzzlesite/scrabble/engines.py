@@ -18,7 +18,6 @@ from solver.scrabble import Leaves, PlayFinder, Ruleset
 from solver.scrabble.tiles import quoted
 
 MAX_TYPED = 100
-
 DEFAULT_RULESET = "scrabble"
 
 

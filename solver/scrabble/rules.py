@@ -10,6 +10,7 @@ import numpy as np
 
 from solver.arrayfile import frozen
 from solver.errors import PuzzleError
+from solver.kernel import accessor
 from solver.lexicon import LANGUAGES, Language, Lexicon
 from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, scrabble_tiles
 
@@ -23,6 +24,11 @@ MULTIPLIERS = {PLAIN: (1, 1), "d": (2, 1), "t": (3, 1), "D": (1, 2), "T": (1, 3)
 
 _DATA = tomllib.loads((files(__package__) / "data" / "rulesets.toml").read_text("utf-8"))
 RULESETS: dict[str, str] = {code: game["name"] for code, game in _DATA.items()}
+
+
+@accessor
+def most_exchanged(bag: int, exchange_limit: int) -> int:
+    return min(bag, RACK_SIZE) if bag >= exchange_limit else 0
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ class Ruleset:
 
     def most_exchanged(self, bag: int) -> int:
         """How many tiles may be exchanged while the bag has so many."""
-        return min(bag, RACK_SIZE) if bag >= self.exchange_limit else 0
+        return most_exchanged(bag, self.exchange_limit)
 
     @property
     def description(self) -> str:

@@ -39,6 +39,6 @@ def _show_trials(request: HttpRequest, form: TrialsForm, shown: services.Compari
         context |= {
             "guesses": display.guesses_chart(shown.trials),
             "score": display.score_chart(shown.trials),
+            "cards": display.cards(shown.trials),
         }
-        context |= {"cards": display.cards(shown.trials)}
     return render(request, "octordle/trials.html", context)

@@ -16,8 +16,8 @@ from puzzlesite.scrabble.board import services as boards
 from solver.errors import PuzzleError
 
 MAX_NAME = 80
-
 STAMP_LENGTH = 12
+
 # A game in progress goes on with the live version.
 GAME = EntryKind(
     "scrabble", "game", _("Game in progress"), lambda entry: reverse("scrabble:board", query=entry.data)

@@ -9,6 +9,7 @@ from solver.scrabble._kernels.generator import NO_ROOM, Scoring, generate
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble._kernels.ranking import best_of
 from solver.scrabble._kernels.turns import draw, is_over, look, play
+from solver.scrabble.rules import most_exchanged
 from solver.scrabble.tiles import CODES, RACK_SIZE
 
 
@@ -45,8 +46,8 @@ def play_out(
             worths = leave_worths(rack, unseen, bag, engine.weights, engine.scoring.values)
         else:
             worths = np.zeros(1 << held)
-        most_exchanged = bag if bag >= engine.exchange_limit else 0
-        laid, where, equities[turn] = best_of(plays, found, worths, most_exchanged)
+        exchangeable = most_exchanged(bag, engine.exchange_limit)
+        laid, where, equities[turn] = best_of(plays, found, worths, exchangeable)
         play(game, laid, where)
         draw(game, luck[turn])
     return len(equities)
