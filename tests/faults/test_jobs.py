@@ -61,6 +61,11 @@ def gone(process):
         return True
 
 
+def celery_worker(site):
+    [worker] = [child for child in psutil.Process(site.process.pid).children() if "celery" in child.cmdline()]
+    return worker
+
+
 def test_a_killed_pool_process_loses_nothing(faulty_site, tmp_path):
     gated = Gated(faulty_site, tmp_path)
     gated.holder().kill()
@@ -68,19 +73,25 @@ def test_a_killed_pool_process_loses_nothing(faulty_site, tmp_path):
 
 
 def test_a_killed_pool_process_is_not_counted_beside_its_replacement(faulty_site):
-    def workers():
-        return {worker["name"] for worker in faulty_site.admin.get("monitor/").json()["workers"]}
+    def listed():
+        workers = faulty_site.admin.get("monitor/").json()["workers"]
+        return {int(worker["name"].rpartition(":")[2]) for worker in workers}
 
-    before = wait_until(lambda: len(names := workers()) == faulty_site.workers and names)
-    psutil.Process(int(min(before).split(":")[-1])).kill()
-    after = wait_until(lambda: (names := workers()) - before and names)
-    assert after & before == {max(before)}
+    def whole_pool():
+        """An earlier test's victim stays listed until its replacement has started."""
+        pool = {process.pid for process in celery_worker(faulty_site).children() if not gone(process)}
+        return len(pool) == faulty_site.workers and pool == listed() and pool
+
+    before = wait_until(whole_pool)
+    victim, survivor = before
+    psutil.Process(victim).kill()
+    after = wait_until(lambda: (pids := listed()) - before and pids)
+    assert after & before == {survivor}
 
 
 def test_pool_processes_that_are_killed_while_idle_do_not_stop_those_that_replace_them(faulty_site):
-    [worker] = [c for c in psutil.Process(faulty_site.process.pid).children() if "celery" in c.cmdline()]
     assert ended(faulty_site, start_roll(faulty_site, rounds=[1]))["state"] == "succeeded"
-    for idle in worker.children():
+    for idle in celery_worker(faulty_site).children():
         idle.kill()
     assert ended(faulty_site, start_roll(faulty_site, rounds=[2]))["result"] == [0, 1]
 
@@ -185,8 +196,7 @@ def test_a_redis_that_is_full_is_not_up(redis_site):
 
 def test_an_emptied_redis_loses_nothing(redis_site, tmp_path):
     broker = redis.Redis.from_url(redis_site.redis.url)
-    [worker] = [c for c in psutil.Process(redis_site.process.pid).children() if "celery" in c.cmdline()]
-    with frozen(worker):
+    with frozen(celery_worker(redis_site)):
         gated = Gated(redis_site, tmp_path)
         wait_until(lambda: broker.llen("celery"), what="a message to wait in Redis")
         broker.flushall()
