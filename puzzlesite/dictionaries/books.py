@@ -59,6 +59,8 @@ def lender(language: str) -> Wordbook | None:
 
 def original(version: Version) -> tuple[Version, Revision]:
     """The version that is stored whole from which this one comes, and all that has changed since."""
+    if version.revises_id is None:
+        return version, Revision()
     revisions = version.dictionary.versions.exclude(revises=None).values_list("pk", "revises", "source")
     steps = {pk: (earlier, source) for pk, earlier, source in revisions}
     pk, sources = version.pk, []

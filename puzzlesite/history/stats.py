@@ -143,7 +143,9 @@ def _results(user: User) -> list[Series]:
     scored = {key: kind.scores for key, kind in KINDS.items() if kind.scores}
     results = user.entries.filter(kind__in={name for _game, name in scored}).exclude(score=None).order_by()
     # An attempt has a score from its first move, but is no result until it is done or given up.
-    results = results.exclude(pk__in=user.entries.filter(kind=DAILY, done_on=None, data__revealed=False))
+    # A plain `exclude` would also drop the entries whose data has no such key.
+    in_play = Case(When(kind=DAILY, done_on=None, data__revealed=False, then=True), default=False)
+    results = results.alias(in_play=in_play).filter(in_play=False)
     # A daily attempt has no mode, and its data is too long to search for one.
     keyed = results.annotate(mode=Case(When(~Q(kind=DAILY), then=KT("data__mode"))))
     found: dict[tuple[str, str, str], Series] = {}
