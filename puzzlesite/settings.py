@@ -23,7 +23,6 @@ DATA_DIR = (
 )
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 CACHE_DIR = DATA_DIR / "cache"
-os.environ.setdefault("NUMBA_CACHE_DIR", str(CACHE_DIR / "kernels"))
 
 DEBUG = env.bool("PUZZLESITE_DEBUG", False)
 SECRET_KEY = os.environ.get("SECRET_KEY") or datafolder.secret_key(DATA_DIR)
@@ -84,6 +83,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "puzzlesite.ops.early.TooEarlyMiddleware",
     "puzzlesite.core.scripted.ScriptedMiddleware",
     "puzzlesite.accounts.repeats.RepeatsMiddleware",
 ]

@@ -1,62 +1,81 @@
-"""Numba's cache on disk, made safe to trust.
+"""Compiled kernels, kept in the user's cache folder or where `NUMBA_CACHE_DIR` says.
 
-Numba alone misses an edit to a callee in another file, and fails on a damaged file or a full disk.
-It still chooses the place: `NUMBA_CACHE_DIR`, or else `__pycache__`, or else the user's cache folder.
+Numba's own cache misses an edit to a callee in another file, and fails on a damaged file or a full disk.
+It has no public way to mend either, so pyproject.toml names the versions that this one is tested with.
 """
 
 import ast
 import hashlib
+import os
 import pickle
 import re
 import shutil
-import zlib
+import sys
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from numba.core import caching, serialize
+import numba
+import numpy as np
+import platformdirs
+from numba.core import caching, compiler, serialize
 
 COMPILED = re.compile(rb"@kernel|@routine|@hot|@inline|@accessor|numba|NamedTuple")
+# Several checkouts or releases may be in use side by side.
+BUILDS_KEPT = 4
+CHECKSUM_SIZE = hashlib.sha256().digest_size
 
 
-class KernelCache(caching.FunctionCache):
-    """Keeps a kernel in a folder that is named by the sources of all kernels."""
+def kernels_home() -> Path:
+    return Path(os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("puzzlesite") / "kernels")
+
+
+class KernelCache(caching.NullCache):
+    """One file for each signature of a kernel, in a folder that is named by the sources of all kernels."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        self.folder = Path(self.cache_path, f"kernels-{sources_digest(Path(__file__).parent)}")
-        stamp = self._impl.locator.get_source_stamp()
-        self._cache_file = _CheckedFiles(self.folder, self._impl.filename_base, stamp)
+        self.name = f"{function.__module__}.{function.__qualname__}"
+        self.folder = kernels_home() / f"kernels-{sources_digest(Path(__file__).parent)}"
 
-    def save_overload(self, sig: Any, data: Any) -> None:
-        # A kernel that cannot be saved still runs.
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        try:
+            saved = self._file(signature, context).read_bytes()
+        except OSError:
+            return None
+        checksum, code = saved[:CHECKSUM_SIZE], saved[CHECKSUM_SIZE:]
+        if checksum != hashlib.sha256(code).digest():
+            return None
         with suppress(OSError):
+            os.utime(self.folder)  # It is still in use.
+        return compiler.CompileResult._rebuild(context, *pickle.loads(code))
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        if compiled.library.has_dynamic_globals:  # Its code holds addresses of this process.
+            return
+        code = serialize.dumps(compiled._reduce())
+        draft = self.folder / f"{uuid.uuid4()}.draft"
+        with suppress(OSError):  # A kernel that cannot be saved still runs.
             self.folder.mkdir(parents=True, exist_ok=True)
-            super().save_overload(sig, data)
-        for outdated in set(self.folder.parent.glob("kernels-*")) - {self.folder}:
-            shutil.rmtree(outdated, ignore_errors=True)
+            draft.write_bytes(hashlib.sha256(code).digest() + code)
+            draft.replace(self._file(signature, compiled.target_context))
+            _prune(self.folder.parent)
+
+    def _file(self, signature: Any, context: Any) -> Path:
+        processor = context.codegen().magic_tuple()
+        tools = sys.implementation.cache_tag, numba.__version__, np.__version__
+        checked = os.environ.get("NUMBA_BOUNDSCHECK", "0")
+        build = repr((signature, processor, tools, checked))
+        return self.folder / f"{self.name}-{hashlib.sha256(build.encode()).hexdigest()[:16]}"
 
 
-class _CheckedFiles(caching.IndexDataCacheFile):
-    """A damaged file counts as a missing one. Unpickling it can raise nearly anything."""
-
-    def save(self, key: Any, data: Any) -> None:
-        code = serialize.dumps(data)
-        super().save(key, (zlib.crc32(code), code))
-
-    def load(self, key: Any) -> Any:
-        with suppress(Exception):
-            checksum, code = super().load(key)
-            if checksum == zlib.crc32(code):
-                return pickle.loads(code)
-        return None
-
-    def _load_index(self) -> Any:
-        with suppress(Exception):
-            return super()._load_index()
-        return {}
+def _prune(home: Path) -> None:
+    last_used_first = sorted(home.glob("kernels-*"), key=lambda folder: -folder.stat().st_mtime)
+    for folder in last_used_first[BUILDS_KEPT:]:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 @cache

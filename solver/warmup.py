@@ -1,35 +1,37 @@
-"""Compiles every kernel, or loads it from Numba's cache, ahead of its first use."""
+"""Compiles kernels, or loads them from the cache, ahead of their first use."""
 
-import pkgutil
-import subprocess
-import sys
-from collections.abc import Callable, Iterator
 from importlib import import_module
-from pathlib import Path
 
-import solver
+from numba.core import event
 
-# Its kernels take about as long to compile as all the others.
-SLOWEST = "solver.scrabble"
-
-
-def warm_up() -> None:
-    for _package, warm in _warm_ups():
-        warm()
+# The modules that have a `warm_up`. The games' are in two halves, which take about as long to compile.
+WORDS = ("solver.lexicon", "solver.wordlists", "solver.scrabble.rack")
+GAMES = (("solver.scrabble",), ("solver.octordle", "solver.octordle.openers", "solver.scrabble.lookahead"))
+EVERYTHING = (*WORDS, *GAMES[0], *GAMES[1])
 
 
-def warm_up_on_two_cores() -> None:
-    """Another process puts half of the kernels in the cache. Any that it fails to are compiled here after."""
-    command = [sys.executable, "-c", f"import {SLOWEST}; {SLOWEST}.warm_up()"]
-    with subprocess.Popen(command, cwd=Path(solver.__file__).parent.parent, stderr=subprocess.DEVNULL):
-        for package, warm in _warm_ups():
-            if package != SLOWEST:
-                warm()
-    warm_up()
+def warm_up(modules: tuple[str, ...] = EVERYTHING) -> None:
+    for module in modules:
+        import_module(module).warm_up()
 
 
-def _warm_ups() -> Iterator[tuple[str, Callable[[], None]]]:
-    """The `warm_up` of each package that has one."""
-    for module in pkgutil.walk_packages(solver.__path__, "solver."):
-        if module.ispkg and (warm := getattr(import_module(module.name), "warm_up", None)):
-            yield module.name, warm
+def load_compiled() -> bool:
+    """Whether every kernel came from the cache. It stops at the first that would have to be compiled."""
+    try:
+        with event.install_listener("numba:compile", _NoCompiling()):
+            warm_up()
+    except _NotCompiledError:
+        return False
+    return True
+
+
+class _NotCompiledError(Exception):
+    pass
+
+
+class _NoCompiling(event.Listener):
+    def on_start(self, _event: event.Event) -> None:
+        raise _NotCompiledError
+
+    def on_end(self, _event: event.Event) -> None:
+        pass

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from solver.warmup import warm_up_on_two_cores
+from solver.warmup import warm_up
 
 # Costly to make, so the tests that share one stay on one worker. Other tests stay with their file.
 SHARED = ("tour", "reference_list")
@@ -43,7 +43,7 @@ def pytest_xdist_auto_num_workers(config):
 @pytest.hookimpl(optionalhook=True)
 def pytest_testnodeready():
     """While the workers collect. Otherwise each, and each site, would compile the same kernels at once."""
-    warm_up_on_two_cores()
+    warm_up()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,12 +1,13 @@
 """How much a request may send."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, ResolverMatch, resolve
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.errors import refusal
@@ -29,13 +30,19 @@ def may_send(size: int, *, staff_only: bool = False) -> Callable[[View], View]:
     return mark
 
 
+@lru_cache(maxsize=128)
+def route_to(path: str) -> ResolverMatch | None:
+    try:
+        return resolve(path)
+    except Resolver404:
+        return None
+
+
 def allowance_at(path: str) -> Allowance:
     usual = Allowance(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-    try:
-        view = resolve(path).func
-    except Resolver404:
+    if not (route := route_to(path)):
         return usual
-    return getattr(getattr(view, "cls", view), "allowance", usual)
+    return getattr(getattr(route.func, "cls", route.func), "allowance", usual)
 
 
 def refusal_of(request: HttpRequest, view: Any) -> HttpResponse | None:

@@ -1,56 +1,70 @@
-"""The processes that `serve` keeps alive."""
+"""The processes that `serve` and `prepare` start.
 
+They are forked, so they share the memory of all that has been imported, which is most of what each needs.
+"""
+
+import multiprocessing
 import os
 import signal
-import subprocess
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from billiard.util import set_pdeathsig
-from django.conf import settings
+from django.db import connections
 
 GRACE_SECONDS = 5
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Child:
-    """A Python module run in a process group of its own, so that all of it can be ended."""
+    """A function run in a process group of its own, so that all of it can be ended."""
 
-    def __init__(self, name: str, arguments: Sequence[str], sockets: Sequence[int] = ()) -> None:
-        self.name, self.arguments, self.sockets = name, arguments, sockets
+    def __init__(self, name: str, work: Callable[[], object]) -> None:
+        self.name, self.work = name, work
         self.start()
 
     def start(self) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", *self.arguments],
-            # Where the package can be imported from, so a relative data folder must be made whole.
-            cwd=settings.PACKAGE.parent,
-            env=os.environ | {"PUZZLESITE_DATA": str(settings.DATA_DIR)},
-            stdin=subprocess.DEVNULL,
-            pass_fds=self.sockets,
-            process_group=0,
-            # Where the system can, it ends the child even if `serve` is killed outright.
-            preexec_fn=partial(set_pdeathsig, signal.SIGKILL) if sys.platform == "linux" else None,
-        )
+        connections.close_all()  # A connection must not be used on both sides of a fork.
+        self.process = multiprocessing.get_context("fork").Process(name=self.name, target=self._run)
+        self.process.start()
+        self.pid = self.process.pid or 0
+
+    def _run(self) -> None:
+        os.setpgid(0, 0)
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+        if sys.platform == "linux":
+            set_pdeathsig(signal.SIGKILL)  # It ends even if its parent is killed outright.
+        self.work()
 
     @property
     def running(self) -> bool:
-        return self.process.poll() is None
+        return self.process.is_alive()
 
     def kill(self) -> None:
+        self.process.kill()
         with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+            os.killpg(self.pid, signal.SIGKILL)
+        self.process.join()
 
 
-def stop_all(children: Sequence[Child]) -> None:
+@contextmanager
+def family() -> Iterator[list[Child]]:
+    """A list for children. All that are in it at the end are stopped."""
+    children: list[Child] = []
+    try:
+        yield children
+    finally:
+        _stop_all(children)
+
+
+def _stop_all(children: Sequence[Child]) -> None:
     """Ask, wait a little, then insist. An interrupted job is taken up again at the next start."""
     for child in children:
         child.process.terminate()
     deadline = time.monotonic() + GRACE_SECONDS
     for child in children:
-        with suppress(subprocess.TimeoutExpired):
-            child.process.wait(max(0, deadline - time.monotonic()))
+        child.process.join(max(0, deadline - time.monotonic()))
         child.kill()

@@ -9,9 +9,11 @@ from django.utils import timezone
 from puzzlesite.accounts import guests
 from puzzlesite.accounts.models import User
 from puzzlesite.accounts.services import player
+from puzzlesite.core.starting import is_compiling
 from puzzlesite.daily import practice
 from puzzlesite.daily import services as daily
 from puzzlesite.history import missed, stats
+from puzzlesite.history.models import Game
 from puzzlesite.history.months import months
 from solver.wordlists.builtin import notices
 
@@ -21,11 +23,15 @@ def today(request: HttpRequest, day: date | None = None) -> HttpResponse:
     now = daily.today_for(visitor)
     day = day or now
     midnight = timezone.make_aware(datetime.combine(now + timedelta(days=1), time.min))
+    # The other games' puzzles cannot be set until their engines are compiled.
+    waiting = is_compiling()
+    games = [Game.TARGET.value] if waiting else Game.values
     context = {
         "day": day,
         "today": now,
         "midnight": midnight,
-        "attempts": daily.attempts_on(visitor, day).values(),
+        "attempts": [daily.attempt_at(visitor, day, game) for game in games],
+        "waiting": waiting,
     }
     if not isinstance(visitor, AnonymousUser):
         context |= {"streaks": daily.streaks(visitor), "practices": practice.under_way(visitor)}

@@ -23,7 +23,8 @@ def spelled(lexicon: Lexicon, indexes: np.ndarray, alphabet: Alphabet) -> Iterat
     recode[: len(lexicon.alphabet)] = list(alphabet.encode(lexicon.alphabet.letters))
     recode[END] = END
     for start in range(0, len(indexes), WORDS_AT_A_TIME):
-        yield recode[walks.spell(lexicon.cells, indexes[start : start + WORDS_AT_A_TIME], lexicon.longest)]
+        some = indexes[start : start + WORDS_AT_A_TIME].astype(np.int64)
+        yield recode[walks.spell(lexicon.cells, some, lexicon.longest)]
 
 
 def places(words: Lexicon, within: Lexicon) -> np.ndarray:

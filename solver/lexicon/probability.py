@@ -11,6 +11,7 @@ from math import comb
 
 import numpy as np
 
+from solver.arrayfile import frozen
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import bulk, construction
 from solver.lexicon.alphabet import BLANK, END, UNKNOWN, Alphabet
@@ -121,7 +122,7 @@ def _by_alphagram(codes: np.ndarray) -> np.ndarray:
     for which, rows in _sorted_rows(codes):
         alphagrams[starts[which, None] + np.arange(rows.shape[1])] = rows
     ordered = starts.copy()
-    construction.sort_words(alphagrams, ordered)
+    construction.sort_words(frozen(alphagrams), ordered)
     word_at = np.empty(len(codes), np.int32)
     word_at[starts] = np.arange(len(starts))
     return word_at[ordered]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.lexicon import LANGUAGES, Lexicon, Wordbook
+from solver.lexicon import Lexicon
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder, Verdict
 from solver.scrabble.gcg import Record, read_gcg
@@ -47,8 +47,7 @@ __all__ = [
 
 
 def warm_up() -> None:
-    """Compile every kernel but the endgame's, on tiny input."""
-    solve_rack(Wordbook.build(["at"], LANGUAGES["english"]), "at")
+    """Compile every kernel but the rack's and the endgame's, on tiny input."""
     finder = PlayFinder(Lexicon.build(["at"]))
     finder.plays(Position().with_rack("AT")).by_equity()
     self_play(finder, 0)

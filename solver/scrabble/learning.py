@@ -11,6 +11,7 @@ import numpy as np
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, Lexicon
+from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder
@@ -83,7 +84,7 @@ def tile_worths(leaves: Leaves, rules: Ruleset) -> dict[str, float]:
     for tile in leaves.tiles:
         rack = np.array([tiles.codes[tile]], np.uint8)
         unseen = tiles.counts_without(rack)
-        worths[tile] = round(float(leave_worths(rack, unseen, RACK_SIZE, weights, tiles.value_table)[0]), 1)
+        worths[tile] = round(float(leave_worths(rack, unseen, RACK_SIZE, weights, rules_record(rules))[0]), 1)
     return worths
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.scrabble._kernels.best import CENTS, best_play, new_desk
+from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.rules import Ruleset
@@ -35,5 +36,5 @@ class EquityPlayer(HighScorer):
     """Also counts what the tiles kept are worth."""
 
     def worths(self, sight: Sight) -> np.ndarray:
-        values = self.finder.rules.tiles.value_table
-        return leave_worths(sight.rack, sight.unseen, sight.bag, self.finder.weights, values)
+        rules = rules_record(self.finder.rules)
+        return leave_worths(sight.rack, sight.unseen, sight.bag, self.finder.weights, rules)

@@ -9,6 +9,7 @@ import numpy as np
 
 from solver.lexicon import BLANK
 from solver.scrabble._kernels import packing
+from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble._kernels.packing import LAID, NOWHERE, WHERE
 from solver.scrabble.placement import Placement, line_from
@@ -97,7 +98,7 @@ class Turn:
     @cached_property
     def worths(self) -> np.ndarray:
         """What equity adds to a score, by the slots used."""
-        worths = leave_worths(self.rack, self._unseen, self.bag, self.weights, self.rules.tiles.value_table)
+        worths = leave_worths(self.rack, self._unseen, self.bag, self.weights, rules_record(self.rules))
         matters = self.rules.tiles.is_known and (self.bag or not self.rules.finish.last_turns)
         return worths.round(2) + 0.0 if matters else np.zeros_like(worths)
 

@@ -9,7 +9,7 @@ from itertools import repeat
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.lexicon import BLANK, Wordbook
+from solver.lexicon import BLANK, LANGUAGES, Wordbook
 from solver.lexicon.alphabet import BLANK_CODE, END
 from solver.lexicon.glossary import Flag
 from solver.lexicon.graph import anagram_codes
@@ -198,3 +198,7 @@ def _by_extra_tile(tiles: TileSet, naturals: bytes, words: list[bytes]) -> dict[
             if word.count(code) > naturals.count(code):
                 groups[code].append(_spell(tiles, word))
     return {tiles.letters[code]: groups[code] for code in sorted(groups)}
+
+
+def warm_up() -> None:
+    solve_rack(Wordbook.build(["at"], LANGUAGES["english"]), "at")

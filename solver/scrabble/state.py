@@ -8,7 +8,7 @@ import numpy as np
 from solver.errors import PuzzleError
 from solver.scrabble._kernels import playout, turns
 from solver.scrabble._kernels.best import new_desk
-from solver.scrabble._kernels.engine import Engine
+from solver.scrabble._kernels.engine import Engine, rules_record
 from solver.scrabble.placement import Placement
 from solver.scrabble.plays import pack
 from solver.scrabble.position import Position
@@ -115,7 +115,7 @@ class GameState:
 
     def settle(self) -> None:
         """Count the tiles left at the end."""
-        turns.settle(self._game, self.rules.tiles.value_table)
+        turns.settle(self._game, rules_record(self.rules))
 
     def give_turn(self, seat: int, rack: Sequence[str]) -> None:
         """As a record says. The tiles that it names take the place of as many that were dealt."""

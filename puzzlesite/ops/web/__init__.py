@@ -1,1 +1,1 @@
-"""The web server: Uvicorn holds the connections, and a few threads run Django on whole requests."""
+"""The web server: Uvicorn holds the connections, so that a slow client never holds a thread."""

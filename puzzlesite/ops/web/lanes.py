@@ -2,7 +2,7 @@
 
 from asyncio import Semaphore
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from weakref import WeakValueDictionary
 
 
@@ -26,7 +26,7 @@ class Lanes:
         """For bodies that are large enough to fill a disk."""
         return self._lane(("uploads", address), width=2)
 
-    def pictures(self, address: str) -> Semaphore:
+    def pictures(self, address: str) -> AbstractAsyncContextManager[None]:
         """Apart from the address's other requests, which must not wait for its pictures."""
         return self._lane(("pictures", address), width=1)
 

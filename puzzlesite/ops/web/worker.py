@@ -29,11 +29,11 @@ class Worker(UvicornWorker):
 
     def run(self) -> None:
         # Only now has Django been set up.
-        from puzzlesite.ops.web.gateway import Gateway
+        from puzzlesite.ops.web.application import Application
 
         _allow_many_connections()
         sys.setswitchinterval(SWITCH_SECONDS)
-        self.wsgi = Gateway(self.app.wsgi(), self.cfg.threads)
+        self.wsgi = Application(self.app.wsgi(), self.cfg.threads)
         super().run()
 
     async def callback_notify(self) -> None:

@@ -51,7 +51,7 @@ def safe_in_three(
     """Those of the guesses after which, whatever the colours, one more guess tells the answer."""
     safe = np.ones(len(guesses), np.bool_)
     for at, guess in enumerate(guesses):
-        _, parted, parts = split(table, own, weights, group, guess, 3)
+        _, parted, parts = split(table, own, weights, group, guess, np.int64(3))
         for colouring, start, stop, _floor in parts:
             if not _any_tells_apart(
                 table, parted[start:stop], keeping_hints(letters, allowed, guess, colouring)

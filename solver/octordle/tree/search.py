@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.arrayfile import frozen
 from solver.octordle.colouring import SOLVED, colour_by_answer
 from solver.octordle.tree import hard_mode, kernels
 from solver.octordle.tree.kernels import LOSS
@@ -67,7 +68,7 @@ class Tree:
             # To rate a few too many is quicker than to pick them out.
             estimates = kernels.estimate(self.table, group, self.weights)[allowed]
         else:
-            table = hard_mode.narrowed(self.table, group, allowed)
+            table = frozen(hard_mode.narrowed(self.table, group, allowed))
             estimates = kernels.estimate(table, np.arange(len(group)), self.weights[group])
         return allowed[kernels.least(estimates, count)]
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from solver.kernel import kernel, popcount
+from solver.scrabble._kernels.engine import Record
 from solver.scrabble.tiles import CODES, RACK_SIZE
 
 # With the bag empty, a play that does not go out gives the opponent the chance to.
@@ -11,9 +12,10 @@ NOT_OUT_PENALTY = 10
 
 @kernel
 def leave_worths(
-    rack: np.ndarray, unseen: np.ndarray, bag: int, weights: np.ndarray, values: np.ndarray
+    rack: np.ndarray, unseen: np.ndarray, bag: int, weights: np.ndarray, rules: Record
 ) -> np.ndarray:
     """What equity adds to a play's score, for each set of the rack's slots that a play could use."""
+    values = rules.values
     full = (1 << len(rack)) - 1
     worths = np.empty(full + 1)
     pool, points, all_pairs = 0, 0, 0.0

@@ -31,9 +31,7 @@ def _choose(
     slots, unseen = np.empty(RACK_SIZE, np.uint8), np.zeros(CODES, np.int64)
     held, bag = look(game, slots, unseen)
     rack, rules = slots[:held], engine.rules
-    worths = (
-        leave_worths(rack, unseen, bag, engine.weights, rules.values) if by_equity else np.zeros(1 << held)
-    )
+    worths = leave_worths(rack, unseen, bag, engine.weights, rules) if by_equity else np.zeros(1 << held)
     update_spans(board, rules, desk.spans, np.int64(1))
     return best_on(desk, board, rack, worths, most_exchanged(bag, rules.exchange_limit), engine)
 
@@ -103,7 +101,7 @@ def roll_out(
             draw(game, luck[deal])
             turns += 1
         if is_over(game):
-            settle(game, rules.values)
+            settle(game, rules)
             kept[0] = kept[1] = game.in_bag = 0
         outcome.lead = CENTS * (game.scores[0] - game.scores[1]) + kept[0] - kept[1]
         outcome.bag, outcome.mover = game.in_bag, game.mover

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from solver.kernel import kernel, popcount
+from solver.scrabble._kernels.engine import Record
 from solver.scrabble._kernels.packing import NOWHERE, first_square, runs_down, score_of, slots_used, tile_laid
 from solver.scrabble.rules import MAX_PLAYERS, SIZE, SQUARES
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
@@ -96,12 +97,12 @@ def is_over(game: GameRecord) -> bool:
 
 
 @kernel
-def settle(game: GameRecord, values: np.ndarray) -> None:
+def settle(game: GameRecord, rules: Record) -> None:
     """Each player loses the points on their rack, and one who has gone out gains them."""
     out = _who_is_out(game)
     for player in range(game.players):
         for slot in range(RACK_SIZE):
-            points = values[game.racks[player, slot]]
+            points = rules.values[game.racks[player, slot]]
             game.scores[player] -= points
             if out >= 0:
                 game.scores[out] += points

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Lexicon
 from solver.scrabble import LeaveLearning, Leaves, PlayFinder, Ruleset, self_play
+from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.equity import english_leaves
 from solver.scrabble.learning import tile_worths
@@ -43,7 +44,11 @@ def test_a_leave_is_worth_the_average_of_the_racks_that_it_can_become(rack, unse
 
     used %= 1 << len(rack)
     worths = leave_worths(
-        np.frombuffer(rack, np.uint8), np.bincount(pool, minlength=CODES), 1, weights, TILES.value_table
+        np.frombuffer(rack, np.uint8),
+        np.bincount(pool, minlength=CODES),
+        1,
+        weights,
+        rules_record(Ruleset.named()),
     )
     kept = [tile for slot, tile in enumerate(rack) if not used >> slot & 1]
     assert worths[used] == pytest.approx(average(kept) - average([]), abs=1e-6)

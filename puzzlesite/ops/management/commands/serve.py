@@ -1,24 +1,31 @@
-import http.client
 import os
+import runpy
 import shlex
 import signal
 import socket
 import sys
 import threading
-from contextlib import closing
+import warnings
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from celery.exceptions import SecurityWarning
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from puzzlesite.core.logs import redact
+from puzzlesite.core.starting import is_compiling, set_compiling
 from puzzlesite.jobs import sweeper
 from puzzlesite.jobs.worker import worker_name
 from puzzlesite.ops import gunicorn
-from puzzlesite.ops.children import Child, stop_all
+from puzzlesite.ops.children import STOP_SIGNALS, Child, family
+from puzzlesite.ops.preparing import game_compilers, prepare_words
+from solver.warmup import load_compiled
 
 
 class Command(BaseCommand):
@@ -33,38 +40,56 @@ class Command(BaseCommand):
     def handle(self, bind: str, workers: int, **_options: Any) -> None:
         if workers < 0:
             raise CommandError("--workers cannot be negative.")
-        _listen(bind).close()  # A port in use is reported before the slow steps.
-        self.say(f"Database: {connection.display_name}, {connection.settings_dict['NAME']}")
-        broker = f"{redact(settings.REDIS_URL)} (Redis)" if settings.REDIS_URL else "filesystem"
-        self.say(f"Broker:   {broker}")
-        self.say(f"Data:     {settings.DATA_DIR}")
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.default_int_handler)
+        with _listen(bind) as listener, suppress(KeyboardInterrupt):
+            self.describe()
+            set_compiling(not load_compiled())
+            if is_compiling():
+                self.say("Compiling the word engines. This happens once.")
+            prepare_words()
+            import_module("puzzlesite.wsgi")  # Here, so that all the children share it.
+            self.serve(listener, workers)
+
+    def serve(self, listener: socket.socket, workers: int) -> None:
         stop = threading.Event()
-        try:
-            call_command("prepare", stdout=self.stdout)
-        except KeyboardInterrupt:
-            return
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: stop.set())
-        with _listen(bind) as listener:
-            children = [_web_server(listener), *([_job_worker(workers)] if workers else [])]
-            try:
-                threading.Thread(target=self.announce, args=[listener], daemon=True).start()
-                for _sweep in sweeper.sweeps(stop):
-                    self.revive(children)
-            finally:
-                stop_all(children)
-                sweeper.forget_workers(worker_name(children[-1].process.pid, ""), blame=False)
+        with family() as children:
+            children.append(Child("web server", partial(_serve_pages, listener)))
+            self.announce(listener)
+            if is_compiling():
+                self.compile_games(stop)
+            if workers and not stop.is_set():
+                children.append(Child("job worker", partial(_run_jobs, listener, workers)))
+            for _sweep in sweeper.sweeps(stop):
+                self.revive(children)
+        sweeper.forget_workers(worker_name(children[-1].pid, ""), blame=False)
+
+    def compile_games(self, stop: threading.Event) -> None:
+        """What a compiler fails to finish is compiled by the first request or job that needs it."""
+        self.say("Target and the word finder work now. Scrabble and Octordle need half a minute more.")
+        with family() as compilers:
+            compilers += game_compilers()
+            while any(compiler.running for compiler in compilers):
+                if stop.wait(0.1):
+                    return
+        set_compiling(False)
+        self.say("Scrabble and Octordle are ready.")
 
     def say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
 
+    def describe(self) -> None:
+        broker = f"{redact(settings.REDIS_URL)} (Redis)" if settings.REDIS_URL else "filesystem"
+        self.say(f"Database: {connection.display_name}, {connection.settings_dict['NAME']}")
+        self.say(f"Broker:   {broker}")
+        self.say(f"Data:     {settings.DATA_DIR}")
+
     def announce(self, listener: socket.socket) -> None:
         host, port = listener.getsockname()[:2]
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        with closing(http.client.HTTPConnection(host, port)) as web:
-            web.request("GET", "/healthz", headers={"Host": "localhost"})
-            web.getresponse()
         self.say(
             f"\nPuzzlesite is at http://{f'[{host}]' if ':' in host else host}:{port}/  (Ctrl-C stops it)"
         )
@@ -76,9 +101,9 @@ class Command(BaseCommand):
     def revive(self, children: list[Child]) -> None:
         for child in children:
             if not child.running:
-                self.say(f"The {child.name} ended with status {child.process.returncode}; starting it again.")
+                self.say(f"The {child.name} ended with status {child.process.exitcode}; starting it again.")
                 child.kill()
-                sweeper.forget_workers(worker_name(child.process.pid, ""), blame=True)
+                sweeper.forget_workers(worker_name(child.pid, ""), blame=True)
                 child.start()
 
 
@@ -90,7 +115,7 @@ def _own_command() -> str:
 
 
 def _listen(bind: str) -> socket.socket:
-    """`serve` holds the socket, so requests wait rather than fail while the web server restarts."""
+    """`serve` holds the socket, so requests wait rather than fail while the web server starts."""
     try:
         address = urlsplit(f"//{bind}")
         if address.port is None:
@@ -101,11 +126,20 @@ def _listen(bind: str) -> socket.socket:
         raise CommandError(f"Cannot listen on {bind}: {error}") from error
 
 
-def _web_server(listener: socket.socket) -> Child:
-    options = f"--config python:puzzlesite.ops.gunicorn --bind fd://{listener.fileno()}"
-    return Child("web server", f"gunicorn puzzlesite.wsgi {options}".split(), [listener.fileno()])
+def _serve_pages(listener: socket.socket) -> None:
+    _run(f"gunicorn puzzlesite.wsgi --config python:puzzlesite.ops.gunicorn --bind fd://{listener.detach()}")
 
 
-def _job_worker(processes: int) -> Child:
-    options = f"--concurrency {processes} --hostname serve{os.getpid()}@%h --without-mingle --without-gossip"
-    return Child("job worker", f"celery --quiet -A puzzlesite worker {options}".split())
+def _run_jobs(listener: socket.socket, processes: int) -> None:
+    listener.close()
+    # It warns against running as root, which whoever started the site has chosen to do.
+    warnings.simplefilter("ignore", SecurityWarning)
+    options = f"--concurrency {processes} --hostname serve{os.getppid()}@%h --without-mingle --without-gossip"
+    _run(f"celery --quiet -A puzzlesite worker {options}")
+
+
+def _run(command: str) -> None:
+    """As `python -m` would, but in this process."""
+    module, *arguments = command.split()
+    sys.argv[1:] = arguments
+    runpy.run_module(module, run_name="__main__")
