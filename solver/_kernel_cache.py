@@ -67,7 +67,7 @@ class KernelCache(caching.NullCache):
     def _file(self, signature: Any, context: Any) -> Path:
         processor = context.codegen().magic_tuple()
         tools = sys.implementation.cache_tag, numba.__version__, np.__version__
-        checked = os.environ.get("NUMBA_BOUNDSCHECK", "0")
+        checked = bool(numba.config.BOUNDSCHECK)  # type: ignore[attr-defined]
         build = repr((signature, processor, tools, checked))
         return self.folder / f"{self.name}-{hashlib.sha256(build.encode()).hexdigest()[:16]}"
 

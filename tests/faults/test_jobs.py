@@ -62,7 +62,9 @@ def gone(process):
 
 
 def celery_worker(site):
-    [worker] = [child for child in psutil.Process(site.process.pid).children() if "celery" in child.cmdline()]
+    [worker] = [
+        each for each in psutil.Process(site.process.pid).children() if "celery" in str(each.cmdline())
+    ]
     return worker
 
 

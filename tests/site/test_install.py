@@ -1,24 +1,10 @@
-import os
-import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
-from numba.core.caching import UserProvidedCacheLocator
-
 from tests.sites import ROOT
 from tests.tour import Tour
-
-
-def lend_kernels(packages, cache):
-    """Numba files kernels by their source's folder, and itself refuses any whose source is not the same."""
-    folder_of = UserProvidedCacheLocator.get_suitable_cache_subpath
-    for package in ROOT.glob("solver/**/__init__.py"):
-        compiled = Path(os.environ["NUMBA_CACHE_DIR"], folder_of(package))
-        if compiled.exists():
-            shutil.copytree(compiled, cache / folder_of(packages / package.relative_to(ROOT)))
-    return cache
 
 
 def test_an_installed_wheel_serves_every_page_from_another_folder(site_on, tmp_path):
@@ -34,8 +20,7 @@ def test_an_installed_wheel_serves_every_page_from_another_folder(site_on, tmp_p
     assert {typed.parent.name for typed in packages.glob("*/py.typed")} == {"puzzlesite", "solver"}
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
-    kernels = lend_kernels(packages, tmp_path / "kernels")
-    site = site_on(PUZZLESITE_DATA="relative/data", NUMBA_CACHE_DIR=str(kernels))
+    site = site_on(PUZZLESITE_DATA="relative/data")
     del site.environment["DJANGO_SETTINGS_MODULE"]  # The wheel must find its own.
     site.cwd, site.command = tmp_path, [venv / "bin" / "puzzlesite"]
     assert Path(site.python("import solver; print(solver.__file__)").strip()).is_relative_to(venv)
