@@ -13,8 +13,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from benchmarks.common import reference, word_list
 from tests.servers import free_port, listening, wait_until
 from tests.sites import Site
@@ -99,14 +97,6 @@ def bare_rate(site: Site) -> float:
         server.wait()
 
 
-def memory(site: Site) -> None:
-    serve = psutil.Process(site.process.pid)
-    for process in [serve, *serve.children(recursive=True)]:
-        name = next(word for word in ("gunicorn", "celery", "serve") if word in process.cmdline())
-        used, role = process.memory_full_info(), "parent" if process.children() else "child"
-        print(f"  {name} {role}: {used.rss >> 20} MB resident, {used.uss >> 20} MB its own")
-
-
 def tokens_for(site: Site) -> list[str]:
     return [f"Token {key}" for key in site.python(MAKE_TOKENS).split()]
 
@@ -121,7 +111,6 @@ def main() -> None:
         ).json()
         wait_until(lambda: searcher.job(search)["progress"])
         ours = run("The mix, during a pair search", site.port, tokens, draw)
-        memory(site)
         print(f"The mix runs at {ours / bare_rate(site):.1%} of the bare view's rate.")
         assert searcher.job(search)["state"] == "running", "The search ended too soon to be a load."
 

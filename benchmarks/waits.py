@@ -1,4 +1,4 @@
-"""How long people wait on a running site: to start it, for jobs, for daily puzzles, history and bad input."""
+"""How long people wait on a running site: for jobs, for daily puzzles, history and bad input."""
 
 import os
 import tempfile
@@ -90,7 +90,7 @@ def odd_input(site: Site) -> None:
     tour = Tour(site.user(staff=True), site.user())
     site.stop()
     # With no worker, the searches that are asked for are never run.
-    print(f"A second start: {timed(lambda: site.start(workers=0)):.1f} s")
+    site.start(workers=0)
     # A running site keeps what it is sent, and these would take away the tour's things or its token.
     harmless = (
         each for each in operations(tour) if each.method != "DELETE" and "password" not in each.fields

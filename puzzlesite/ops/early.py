@@ -11,7 +11,6 @@ from django.urls import ResolverMatch
 from django.utils.deprecation import MiddlewareMixin
 
 from puzzlesite.core.starting import is_compiling
-from puzzlesite.history.models import Game
 
 # The views that can answer as soon as the word graph's kernels are compiled.
 READY_FIRST = (
@@ -30,7 +29,8 @@ RELOAD_SECONDS = 2
 def is_too_early(route: ResolverMatch) -> bool:
     if not is_compiling():
         return False
-    return not route.func.__module__.startswith(READY_FIRST) and route.kwargs.get("game") != Game.TARGET
+    is_daily_target = route.kwargs.get("game") == "target"
+    return not (is_daily_target or route.func.__module__.startswith(READY_FIRST))
 
 
 async def wait_for_engines(route: ResolverMatch) -> None:
