@@ -14,6 +14,8 @@ from puzzlesite import datafolder
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
+# An empty value means the default, since that is how Docker Compose passes on a variable that is not set.
+env.ENVIRON = {name: value for name, value in os.environ.items() if value}
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel has templates and static files inside the package; a checkout has them beside it.
@@ -206,7 +208,9 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
-SIGNUP = env.str("PUZZLESITE_SIGNUP", "") or "open"
+# Where these two are empty, staff choose. `env` would take a name that starts with $ for another variable.
+SITE_NAME = " ".join(os.environ.get("PUZZLESITE_NAME", "").split())
+SIGNUP = env.str("PUZZLESITE_SIGNUP", "")
 ACCOUNT_ADAPTER = "puzzlesite.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_FORMS = {

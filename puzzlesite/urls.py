@@ -6,8 +6,10 @@ from typing import Any
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
+from django.utils.functional import lazy
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
+from puzzlesite.accounts import site_settings
 from puzzlesite.core.schema import Schema
 
 APPS = [
@@ -30,7 +32,7 @@ modules = {app: import_module(f"puzzlesite.{app}.urls") for app in APPS}
 
 # The admin signs in through the site's own page, which has rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-admin.site.site_header = admin.site.site_title = "Puzzlesite"
+admin.site.site_header = admin.site.site_title = lazy(site_settings.name, str)()
 
 api: list[Any] = [
     *(route for module in modules.values() for route in module.api),

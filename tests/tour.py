@@ -38,7 +38,7 @@ ACCESS = {
         api:words api:word api:word-judge api:schema api:docs scrabble:shared-review
         api:scrabble-glances api:scrabble-shared-review
         finder:club-judge screenshots:read api:screenshots daily:play daily:shared daily:begin-practice
-        accounts:invited api:guests""",
+        accounts:invited accounts:manifest api:guests""",
     (OPEN, USER): "octordle:trials octordle:openers api:opener-searches clubs:join",
     (HOLDER, HOLDER): "daily:practice",
     (
@@ -74,7 +74,7 @@ ACCESS = {
         api:scrabble-leave-searches api:daily-tomorrow api:daily-redraw api:barred-words api:barred-word
         api:report-rulings api:dictionary-export api:dictionary-versions api:dictionary-version
         api:dictionary-publish accounts:people accounts:revoke-invitation api:invitations api:invitation
-        api:password-links""",
+        api:password-links accounts:site api:site""",
 }
 ACCESS_TO = {name: access for access, names in ACCESS.items() for name in names.split()}
 SHARE = "Daily Octordle #1,001\n5️⃣6️⃣\n7️⃣8️⃣\n9️⃣🔟\n🕚🕛\nScore: 68"

@@ -12,7 +12,7 @@ from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from puzzlesite.accounts import admission
+from puzzlesite.accounts import admission, site_settings
 from puzzlesite.accounts.models import User
 from puzzlesite.core.errors import UnavailableError, refusal
 from solver.errors import PuzzleError
@@ -26,7 +26,7 @@ TURN_SECONDS = 1
 
 class Adapter(DefaultAccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return admission.may_sign_up(request)
+        return admission.may_sign_up(request, site_settings.current().signup)
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         # Hashing the password is slow, so it comes before the transaction.
@@ -43,11 +43,14 @@ class Adapter(DefaultAccountAdapter):
         User(username=name).require_free_name()
         return name
 
+    def format_email_subject(self, subject: str) -> str:
+        return f"[{site_settings.name()}] {subject}"
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if not _sending.acquire(timeout=TURN_SECONDS):
             raise _unsent("the mail server is still busy with an earlier one")
         try:
-            super().send_mail(template_prefix, email, context)
+            super().send_mail(template_prefix, email, context | {"site_name": site_settings.name()})
         except OSError as error:  # Those of SMTP are among them.
             raise _unsent(repr(error)) from error
         finally:

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from puzzlesite.accounts import emails, services
-from puzzlesite.accounts.models import Guest, Invitation, Receipt, Token, User
+from puzzlesite.accounts.models import Guest, Invitation, Receipt, SiteSettings, Token, User
 from puzzlesite.core.admin import Admin, ReadOnlyAdmin
 from solver.errors import PuzzleError
 
@@ -102,3 +102,10 @@ class InvitationAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "places", "expires_at"]
     list_filter = ["expires_at"]
     search_fields = ["note"]
+
+
+@admin.register(SiteSettings)
+class SiteSettingsAdmin(ReadOnlyAdmin):
+    list_display = ["name", "signup"]
+    list_filter = ["signup"]
+    search_fields = ["name"]

@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
-from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
@@ -14,11 +13,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from puzzlesite.accounts.models import Invitation, User
+from puzzlesite.accounts import site_settings
+from puzzlesite.accounts.models import Invitation, Signup, User
 from solver.errors import PuzzleError, require_range
 
 KEY = "invitation"
-POLICIES = ("open", "invitation", "closed")
 LASTS = timedelta(days=14)
 MAX_PLACES = 1000
 MAX_INVITATIONS = 200
@@ -41,7 +40,7 @@ def _from_staff(token: str) -> Welcome | None:
     invitation = invitations().filter(token=token)
 
     def take_a_place(_user: User) -> None:
-        if not invitation.update(places=F("places") - 1) and settings.SIGNUP != "open":
+        if not invitation.update(places=F("places") - 1) and site_settings.current().signup != Signup.OPEN:
             raise PuzzleError("", _("That invitation has been used up."))
 
     return (
@@ -64,21 +63,21 @@ def welcomes(request: HttpRequest) -> list[Welcome]:
     return list(filter(None, offers))
 
 
-def _admits(offers: list[Welcome]) -> bool:
-    is_invited = settings.SIGNUP == "invitation" and any(offer.admits for offer in offers)
-    return is_invited or settings.SIGNUP == "open"
+def _admits(signup: str, offers: list[Welcome]) -> bool:
+    is_invited = signup == Signup.INVITATION and any(offer.admits for offer in offers)
+    return is_invited or signup == Signup.OPEN
 
 
-def may_sign_up(request: HttpRequest) -> bool:
-    return _admits(welcomes(request) if settings.SIGNUP == "invitation" else [])
+def may_sign_up(request: HttpRequest, signup: str) -> bool:
+    return _admits(signup, welcomes(request) if signup == Signup.INVITATION else [])
 
 
 @transaction.atomic
 def admit(request: HttpRequest, user: User) -> None:
     """Save a new user, and take up their invitations. Neither happens without the other."""
     offers = welcomes(request)
-    if not _admits(offers):
-        raise PuzzleError("", _("That invitation no longer works."))
+    if not _admits(site_settings.current().signup, offers):
+        raise PuzzleError("", _("Sign-up has just closed, or your invitation no longer works."))
     user.save()
     for offer in offers:
         offer.accept(user)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.accounts import emails
-from puzzlesite.accounts.models import Token, User
+from puzzlesite.accounts.models import MAX_SITE_NAME, Signup, Token, User
 from puzzlesite.accounts.timezones import time_zones
 from puzzlesite.core.errors import QuotaError, UnavailableError, refusal
 
@@ -89,6 +89,23 @@ class ForgottenPasswordForm(allauth.ResetPasswordForm):
             unsent = refusal(request, status, code, gettext("No email was sent"), error.message)
             raise ImmediateHttpResponse(unsent) from None
         return address
+
+
+class SiteNameForm(forms.Form):
+    name = forms.CharField(
+        label=_("What the site is called"),
+        max_length=MAX_SITE_NAME,
+        help_text=_("It appears on every page, in emails and in shared results."),
+    )
+
+
+class SignupPolicyForm(forms.Form):
+    signup = forms.ChoiceField(
+        label=_("Who may sign up"),
+        choices=Signup.choices,
+        widget=forms.RadioSelect,
+        help_text=_("Whichever you choose, users keep their accounts and guests can play."),
+    )
 
 
 class InvitationForm(forms.Form):

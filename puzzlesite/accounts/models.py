@@ -15,6 +15,8 @@ from knox.models import AbstractAuthToken
 from puzzlesite.accounts.timezones import validate_time_zone
 from solver.errors import PuzzleError
 
+MAX_SITE_NAME = 60
+
 
 class User(AbstractUser):  # type: ignore[django-manager-missing]
     owner_field = "user"  # In a row that may be a user's or a guest's.
@@ -91,6 +93,25 @@ class Guest(models.Model):
 Visitor = User | AnonymousUser
 Player = User | Guest
 Onlooker = Player | AnonymousUser
+
+
+class Signup(models.TextChoices):
+    OPEN = "open", _("Anyone")
+    INVITATION = "invitation", _("Only people with an invitation")
+    CLOSED = "closed", _("Nobody")
+
+
+class SiteSettings(models.Model):
+    """The one row of what staff have chosen. `site_settings` weighs it against the environment."""
+
+    name = models.CharField(max_length=MAX_SITE_NAME, default="Puzzlesite")
+    signup = models.CharField(max_length=20, choices=Signup, default=Signup.OPEN)
+
+    class Meta:
+        verbose_name_plural = "site settings"
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def new_invitation() -> str:

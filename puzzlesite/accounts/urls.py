@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzlesite.accounts import api as endpoints
-from puzzlesite.accounts import people_api, people_views, views
+from puzzlesite.accounts import people_api, people_views, site_api, site_views, views
 
 pages = [
     path("account/", views.account, name="account"),
@@ -13,6 +13,8 @@ pages = [
     path("people/", people_views.people, name="people"),
     path("people/invitations/<int:pk>/revoke/", people_views.revoke_invitation, name="revoke-invitation"),
     path("invited/<slug:token>/", people_views.invited, name="invited"),
+    path("site/", site_views.settings, name="site"),
+    path("manifest.webmanifest", site_views.manifest, name="manifest"),
 ]
 api = [
     path("me/", endpoints.Me.as_view(), name="me"),
@@ -25,4 +27,5 @@ api = [
     path("invitations/", people_api.Invitations.as_view(), name="invitations"),
     path("invitations/<int:pk>/", people_api.RevokeInvitation.as_view(), name="invitation"),
     path("password-links/", people_api.ResetLinks.as_view(), name="password-links"),
+    path("site/", site_api.Settings.as_view(), name="site"),
 ]

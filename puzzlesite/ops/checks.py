@@ -5,7 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core import checks
 
-from puzzlesite.accounts.admission import POLICIES
+from puzzlesite.accounts.models import Signup
+from puzzlesite.accounts.site_settings import fault_in_name
 from puzzlesite.core.limits import RATE
 
 ENGINES = ("django.db.backends.sqlite3", "django.db.backends.postgresql")
@@ -14,6 +15,7 @@ REDIS_SCHEMES = ("redis://", "rediss://")
 
 @checks.register()
 def check_services(**_options: Any) -> list[checks.CheckMessage]:
+    name_fault = settings.SITE_NAME and fault_in_name(settings.SITE_NAME)
     faults = {
         "E001": settings.DATABASES["default"]["ENGINE"] not in ENGINES
         and "DATABASE_URL must name a PostgreSQL database, as in postgresql://user@host/name.",
@@ -26,6 +28,8 @@ def check_services(**_options: Any) -> list[checks.CheckMessage]:
         and "PUZZLESITE_REQUEST_RATE must be a count and a time, as in 600/minute or 100/5m.",
         "E005": not settings.CPU_SECONDS > 0 and "PUZZLESITE_CPU_SECONDS must be above 0.",
         "E006": settings.NUM_PROXIES < 0 and "NUM_PROXIES cannot be negative.",
-        "E007": settings.SIGNUP not in POLICIES and "PUZZLESITE_SIGNUP must be open, invitation or closed.",
+        "E007": settings.SIGNUP not in ("", *Signup.values)
+        and "PUZZLESITE_SIGNUP must be open, invitation or closed.",
+        "E008": name_fault and f"PUZZLESITE_NAME must be changed. {name_fault}",
     }
     return [checks.Error(fault, id=f"puzzlesite.{code}") for code, fault in faults.items() if fault]

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.core.management.base import SystemCheckError
 from django.test import Client
 
-from puzzlesite.accounts import admission
+from puzzlesite.accounts import admission, site_settings
 from puzzlesite.accounts.models import User
 from puzzlesite.clubs import services as clubs
 
@@ -30,8 +30,13 @@ def sign_up(name, *links, email=""):
         ("closed", []),
     ],
 )
-def test_who_may_sign_up(settings, staff, alice, policy, admitted):
-    settings.SIGNUP = policy
+@pytest.mark.parametrize("set_by", ["staff", "environment"])
+def test_who_may_sign_up(settings, staff, alice, policy, admitted, set_by):
+    if set_by == "staff":
+        site_settings.change(signup=policy)
+    else:
+        site_settings.change(signup="closed" if policy == "open" else "open")
+        settings.SIGNUP = policy
     links = {
         "none": "/",
         "staff's": admission.invite().get_absolute_url(),

@@ -1,0 +1,37 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import IsAdminUser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from puzzlesite.accounts import site_settings
+from puzzlesite.accounts.models import MAX_SITE_NAME, Signup
+from puzzlesite.core.api import Shape, parsed, shaped
+
+
+class SiteQuery(Shape):
+    name = serializers.CharField(max_length=MAX_SITE_NAME, required=False)
+    signup = serializers.ChoiceField(Signup.choices, required=False)
+
+
+class SiteSerializer(Shape):
+    name = serializers.CharField()
+    signup = serializers.ChoiceField(Signup.choices)
+    set_by_environment = serializers.ListField(
+        child=serializers.CharField(), help_text="The fields that an environment variable sets."
+    )
+
+
+class Settings(APIView):
+    permission_classes = [IsAdminUser]
+
+    @extend_schema(responses=SiteSerializer)
+    def get(self, request: Request) -> Response:
+        """The site's name, and who may sign up. For staff."""
+        return Response(shaped(SiteSerializer, site_settings.current()))
+
+    @extend_schema(request=SiteQuery, responses=SiteSerializer)
+    def patch(self, request: Request) -> Response:
+        """Change either. Another value for one that the environment sets is a 400. For staff."""
+        return Response(shaped(SiteSerializer, site_settings.change(**parsed(SiteQuery, request.data))))

@@ -1,0 +1,54 @@
+"""The page on which staff name the site and say who may sign up, and the manifest that bears the name."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.utils.translation import gettext as _
+
+from puzzlesite.accounts import site_settings
+from puzzlesite.accounts.forms import SignupPolicyForm, SiteNameForm
+from puzzlesite.core.forms import submit
+from puzzlesite.core.pages import staff_required
+
+SHARED_PICTURES = ["image/png", "image/jpeg", "image/webp", "image/heic", "image/heif", ".heic", ".heif"]
+
+
+@staff_required
+def settings(request: HttpRequest) -> HttpResponse:
+    """Each setting has its own form, so that saving one from an old page cannot undo the other."""
+    site, sent = site_settings.current(), request.POST
+    naming = SiteNameForm(sent if "name" in sent else None, initial={"name": site.name})
+    admitting = SignupPolicyForm(sent if "signup" in sent else None, initial={"signup": site.signup})
+    if submit(naming, site_settings.change) or submit(admitting, site_settings.change):
+        messages.success(request, _("Your change is saved."))
+        return redirect("accounts:site")
+    return render(request, "accounts/site.html", {"naming": naming, "admitting": admitting})
+
+
+def manifest(request: HttpRequest) -> HttpResponse:
+    """What a phone needs to put the site on its home screen, and to share pictures with it."""
+    name = site_settings.name()
+    described = {
+        "name": name,
+        "short_name": name,
+        "description": _("Help with Target, Scrabble and Octordle, and a puzzle of each every day."),
+        "id": "/",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#faf6ee",
+        "theme_color": "#201d19",
+        "icons": [_icon(192), _icon(512), _icon(512) | {"purpose": "maskable"}],
+        "share_target": {
+            "action": "/screenshots/",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "file", "accept": SHARED_PICTURES}]},
+        },
+    }
+    return JsonResponse(described, content_type="application/manifest+json")
+
+
+def _icon(side: int) -> dict[str, str]:
+    return {"src": static(f"core/icons/{side}.png"), "sizes": f"{side}x{side}", "type": "image/png"}
