@@ -7,13 +7,22 @@ x-site: &site
     SECRET_KEY: ${SECRET_KEY:?set SECRET_KEY in .env}
     DATABASE_URL: postgresql://puzzlesite:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/puzzlesite
     REDIS_URL: redis://redis/0
+    PUZZLESITE_DATA: /data
+    XDG_CACHE_HOME: /data/cache
+    # Any of these may go in .env too: see docs/operators.md. An empty one has its default.
     ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
     CSRF_TRUSTED_ORIGINS: ${CSRF_TRUSTED_ORIGINS:-}
-    NUM_PROXIES: ${NUM_PROXIES:-0}
-    PUZZLESITE_HTTPS: ${PUZZLESITE_HTTPS:-off}
-    PUZZLESITE_SIGNUP: ${PUZZLESITE_SIGNUP:-open}
+    NUM_PROXIES: ${NUM_PROXIES:-}
+    PUZZLESITE_HTTPS: ${PUZZLESITE_HTTPS:-}
+    PUZZLESITE_NAME: ${PUZZLESITE_NAME:-}
+    PUZZLESITE_SIGNUP: ${PUZZLESITE_SIGNUP:-}
     EMAIL_URL: ${EMAIL_URL:-}
-    DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:-puzzlesite@localhost}
+    DEFAULT_FROM_EMAIL: ${DEFAULT_FROM_EMAIL:-}
+    PUZZLESITE_REQUEST_RATE: ${PUZZLESITE_REQUEST_RATE:-}
+    PUZZLESITE_CPU_SECONDS: ${PUZZLESITE_CPU_SECONDS:-}
+    PUZZLESITE_RATE_LIMITS: ${PUZZLESITE_RATE_LIMITS:-}
+    PUZZLESITE_JOB_LEASE: ${PUZZLESITE_JOB_LEASE:-}
+    PUZZLESITE_DEBUG: ${PUZZLESITE_DEBUG:-}
   # Only caches live here. Sharing them means that the kernels are compiled once.
   volumes:
     - cache:/data
