@@ -95,7 +95,7 @@ class SiteNameForm(forms.Form):
     name = forms.CharField(
         label=_("What the site is called"),
         max_length=MAX_SITE_NAME,
-        help_text=_("It appears on every page, in emails and in shared results."),
+        help_text=_("It appears in each page's title, in emails and in shared results."),
     )
 
 
