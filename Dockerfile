@@ -10,7 +10,7 @@ RUN pip install --no-cache-dir --constraint /src/requirements.txt /src && rm -rf
 
 RUN useradd --create-home puzzlesite && install -d -o puzzlesite /data
 USER puzzlesite
-ENV PUZZLESITE_DATA=/data
+ENV PUZZLESITE_DATA=/data XDG_CACHE_HOME=/data/cache
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000

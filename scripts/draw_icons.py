@@ -13,7 +13,7 @@ INK, PAPER = "#201d19", "#faf6ee"
 TILE, GAP = 124, 10
 # A heading, its field's colour, and rows of tiles. Lower case marks one in ink.
 CARDS = {
-    "site": ("Puzzlesite", "#e9c04a", ["pUZ", "ZLE", "SITE"]),
+    "site": ("Puzzles", "#e9c04a", ["pUZ", "ZLE"]),
     "target": ("Target", "#ef8a70", ["WOR", "DwH", "EEL"]),
     "scrabble": ("Scrabble", "#62b9bd", [" T  ", "WoRD", " P  "]),
     "octordle": ("Octordle", "#ad97e3", ["OCtO", "rDLe"]),

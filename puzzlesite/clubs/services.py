@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
@@ -114,8 +113,8 @@ def amend(user: User, pk: int, name: str = "", owner: str = "") -> Club:
 
 
 def _hand_on(club: Club, heir: User) -> None:
-    # The link to a club that staff own lets people sign up, so it must be one that staff gave out.
-    if settings.SIGNUP == "invitation" and heir.is_staff and not club.owner.is_staff:
+    # The link to a club that staff own can let people sign up, so it must be one that staff gave out.
+    if heir.is_staff and not club.owner.is_staff:
         club.invitation = new_invitation()
     club.owner = heir
     club.save()

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext as _
 
+from puzzlesite.accounts import site_settings
 from puzzlesite.daily.models import Practice, Puzzle
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
@@ -148,7 +149,7 @@ class Attempt(ABC):
     @property
     def share_text(self) -> str:
         hinted = f" 💡{len(self.hints)}" if self.hints else ""
-        return f"Puzzlesite {self.puzzle}\n{self.summary}{hinted}\n{self.picture}"
+        return f"{site_settings.name()} {self.puzzle}\n{self.summary}{hinted}\n{self.picture}"
 
     def require_open(self, field: str) -> None:
         if self.finished:

@@ -18,7 +18,7 @@ from django.utils.translation import gettext as _
 
 register = template.Library()
 PICTURED = ("target", "scrabble", "octordle")
-UNFURLED = """<title>{title} · Puzzlesite</title>
+UNFURLED = """<title>{title} · {site}</title>
   <meta property="og:title" content="{title}">
   <meta property="og:image" content="{picture}">"""
 
@@ -50,15 +50,15 @@ def absolute(context: template.Context, path: str) -> str:
 
 
 @register.simple_block_tag(takes_context=True)
-def titled(context: template.Context, content: str) -> str:
+def titled(context: template.Context, content: str, site: str) -> str:
     """The page's title, and what a link to it unfurls as."""
     title = SafeString(" ".join(content.split()))
     request = context.get("request")
     if not request or not _is_addressable(request):
-        return format_html("<title>{} · Puzzlesite</title>", title)
+        return format_html("<title>{} · {}</title>", title, site)
     subject = next((name for name in PICTURED if f"/{name}/" in request.path), "site")
     picture = request.build_absolute_uri(static(f"core/icons/{subject}.png"))
-    return format_html(UNFURLED, title=title, picture=picture)
+    return format_html(UNFURLED, title=title, site=site, picture=picture)
 
 
 def _is_addressable(request: HttpRequest) -> bool:

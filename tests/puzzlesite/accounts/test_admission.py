@@ -76,16 +76,18 @@ def test_a_clubs_link_stops_admitting_once_it_is_replaced_or_handed_to_a_member(
     assert sign_up("ann", club.invitation_path)[0] is None
 
 
+@pytest.mark.parametrize("then", ["open", "invitation"])
 @pytest.mark.parametrize("leaves", [False, True])
 def test_a_member_cannot_make_their_link_admit_people_by_passing_the_club_to_staff(
-    settings, staff, alice, leaves
+    staff, alice, leaves, then
 ):
-    settings.SIGNUP = "invitation"
+    site_settings.change(signup=then)
     club = clubs.join(staff, clubs.start(alice, "Owls").invitation)
     if leaves:
         clubs.leave(alice, club.pk)
     else:
         clubs.amend(alice, club.pk, owner="staff")
+    site_settings.change(signup="invitation")
     assert sign_up("ann", club.invitation_path)[0] is None
     assert sign_up("ben", clubs.club_of(staff, club.pk).invitation_path)[0]
 

@@ -101,12 +101,16 @@ def test_a_name_in_the_environment_that_cannot_be_shown_is_reported(settings):
         call_command("check")
 
 
-@pytest.mark.parametrize("path", ["/admin/", "/api/v1/docs/"])
+@pytest.mark.parametrize("path", ["/", "/help/", "/nothing/", "/admin/", "/api/v1/docs/"])
 def test_a_page_has_the_name_as_text_and_never_the_old_one(named, page, path):
     shown = page.get(path).text
     assert f"{escape(NAME)}</title>" in shown
     assert escape(NAME) in shown.partition("<body")[2]
     assert not re.search("Puzzlesite|<i>Gran", shown)
+
+
+def test_a_shared_result_has_the_name(named, api, alice):
+    assert api(alice).get(f"/api/v1/daily/{alice.today()}/target/").json()["share_text"].startswith(NAME)
 
 
 def test_the_manifest_has_the_name(named, client):
