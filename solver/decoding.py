@@ -1,30 +1,66 @@
-"""Which encoding a user's file is in."""
+"""The one place where the bytes of a user's file become text."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Sequence
 
 import chardet
-from chardet.registry import lookup_encoding
+
+from solver.errors import PuzzleError
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 END_OF_FILE = "\x1a"  # Ctrl-Z, with which DOS and some Windows programs end a text file.
 
 
-def encoding_of(data: bytes, old_encodings: Iterable[str]) -> str | None:
-    """One of Unicode's encodings or of the old ones, or None if the bytes are not text."""
+class DecodingError(PuzzleError):
+    """The message names the cause. A file's reader adds the remedy."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("file", message)
+
+
+def declared_in(data: bytes, keyword: str) -> str:
+    """What follows the keyword at the start of a line, for use before the file's encoding is known."""
+    match = re.search(rb"(?:^|[\r\n])[ \t]*%b[ \t]+([ -~]+)" % keyword.encode(), data)
+    return match[1].decode("ascii").strip() if match else ""
+
+
+def decode(
+    data: bytes, declared: str | None, old_encodings: Sequence[str], errors: str = "strict"
+) -> tuple[str, str]:
+    """The text and its encoding: the declared one, or else chardet's choice of Unicode or an old one."""
+    if len(data) % 2:  # COPY adds its Ctrl-Z as one byte, even to UTF-16.
+        data = data.removesuffix(END_OF_FILE.encode())
+    try:
+        encoding = declared or _detected(data, old_encodings)
+        if encoding:
+            bytes(4).decode(encoding)  # Refuses codecs that are not for files: Punycode could take minutes.
+    except (LookupError, ValueError):
+        name = declared or ", ".join(old_encodings)
+        raise DecodingError(f"“{name[:40]}” is not a known encoding.") from None
+    if not encoding:
+        raise DecodingError("The file is binary, not text.")
+    try:
+        return data.decode(encoding, errors), encoding
+    except UnicodeError as error:
+        raise DecodingError(_cause(error, encoding.lower())) from None
+
+
+def _detected(data: bytes, old_encodings: Sequence[str]) -> str | None:
     # A first word is no file signature, but chardet takes BMW for a bitmap and MZEE for a program.
-    lead = b"\n" if data[:2].isalpha() else b""
-    # In a short file, a last Ctrl-Z is enough for chardet to call it binary.
-    end = len(data.rstrip(END_OF_FILE.encode() + b"\0"))
-    found = chardet.detect(
-        lead + data[:end] + data[end:].replace(END_OF_FILE.encode(), b"\n"),
+    shown = b"\n" + data if data[:2].isalpha() else data
+    return chardet.detect(
+        shown,
         include_encodings=(*UNICODE, *old_encodings),
-        max_bytes=len(data) + 1,
+        max_bytes=len(shown.rstrip(END_OF_FILE.encode())) or 1,
         compat_names=False,
         no_match_encoding="utf-8",
-    )
-    return found["encoding"]
+    )["encoding"]
 
 
-def encoding_named(name: str) -> str | None:
-    """Python's name for the encoding that a file declares, or None if it is not known."""
-    return lookup_encoding(name)
+def _cause(error: UnicodeError, encoding: str) -> str:
+    if not isinstance(error, UnicodeDecodeError):
+        return f"The file is not {encoding} text."
+    if error.reason in ("unexpected end of data", "truncated data"):
+        return f"The file is cut off in the middle of a {encoding} character."
+    line = error.object.count(b"\n", 0, error.start) + 1
+    return f"Line {line:,} of the file is not {encoding} text."

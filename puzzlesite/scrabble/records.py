@@ -16,10 +16,11 @@ from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.scrabble import engines
 from puzzlesite.scrabble.games.stored import Game
+from solver.decoding import declared_in
 from solver.errors import PuzzleError
 from solver.scrabble import Record, read_gcg
 from solver.scrabble.games.exporting import write_gcg
-from solver.scrabble.gcg import FIELD, MAX_CHARACTERS, decode_record, pragma_in
+from solver.scrabble.gcg import FIELD, MAX_CHARACTERS, decode_record
 
 MAX_BYTES = 2 * MAX_CHARACTERS
 # MAGPIE refuses a #lexicon that it does not have, so only a published list is named that way.
@@ -60,7 +61,7 @@ def _read(user: User, file: "UploadedFile[bytes]", dictionary: str) -> str:
         raise PuzzleError(
             FIELD, _("The file is too large for a game record: the most is %d kB.") % (MAX_BYTES // 1000)
         )
-    named = _dictionary_in(pragma_in(data, "lexicon"), pragma_in(data, "description"))
+    named = _dictionary_in(declared_in(data, "#lexicon"), declared_in(data, "#description"))
     version, _warnings = engines.choose(user, dictionary, named)
     return decode_record(data, lookup.wordbook(version).language)
 

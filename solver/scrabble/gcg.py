@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from solver.decoding import END_OF_FILE, encoding_named, encoding_of
+from solver.decoding import END_OF_FILE, DecodingError, declared_in, decode
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Language
 from solver.scrabble.rules import MAX_PLAYERS
@@ -82,34 +82,13 @@ class Record:
         return [seat for seat, key in enumerate(self.players) if key in (nick, f"{nick} {seat + 1}")]
 
 
-def pragma_in(data: bytes, name: str) -> str:
-    """The value of one pragma of a file, for use before its encoding is known."""
-    match = re.search(rb"(?:^|[\r\n])[ \t]*#%b[ \t]+([ -~]+)" % name.encode(), data)
-    return match[1].decode().strip() if match else ""
-
-
 def decode_record(data: bytes, language: Language) -> str:
     """GCG was Latin-1 before it was UTF-8, and not every file says which it is."""
-    declared = pragma_in(data, "character-encoding")
-    encoding = _encoding_named(declared) if declared else _detect(data, language)
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        remedy = "Correct or remove its #character-encoding line" if declared else "Save it as UTF-8"
-        raise PuzzleError(FIELD, f"Line {line} of the file is not {encoding} text. {remedy}.") from None
-
-
-def _encoding_named(name: str) -> str:
-    if not (encoding := encoding_named(name)):
-        raise PuzzleError(FIELD, f"The file's #character-encoding, {quoted(name)}, is not a known encoding.")
-    return encoding
-
-
-def _detect(data: bytes, language: Language) -> str:
-    if not (encoding := encoding_of(data, language.old_encodings)):
-        raise PuzzleError(FIELD, "The file is not text. A game record is a text file that ends in .gcg.")
-    return encoding
+        return decode(data, declared_in(data, "#character-encoding"), language.old_encodings)[0]
+    except DecodingError as error:
+        remedy = "Save the record as UTF-8 text, and remove any #character-encoding line."
+        raise PuzzleError(FIELD, f"{error.message} {remedy}") from None
 
 
 def read_gcg(text: str) -> Record:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver.decoding import DecodingError, decode
 from solver.errors import PuzzleError, require_range
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.language import Language
@@ -65,8 +66,8 @@ def too_many_bytes() -> PuzzleError:
 
 def _require_encoding(name: str) -> None:
     try:
-        b"word".decode(name, "replace")
-    except (LookupError, ValueError):
+        decode(b"", name, ())
+    except DecodingError:
         raise PuzzleError(
             "encoding", f"“{name}” is not a known text encoding. Try utf-8 or cp1252."
         ) from None

@@ -8,6 +8,7 @@ from itertools import islice
 
 import numpy as np
 
+from solver.decoding import DecodingError, decode
 from solver.errors import PuzzleError
 from solver.lexicon import Lexicon, Wordbook, textgraph
 from solver.lexicon.alphabet import Alphabet
@@ -21,7 +22,7 @@ from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions, too_ma
 from solver.wordlists.report import Dropped, Example, Reason, Report, storable
 from solver.wordlists.sieve import Sieve
 from solver.wordlists.source import Source, bare_rows, content_lines
-from solver.wordlists.text import decode
+from solver.wordlists.text import cleaned
 from solver.wordlists.unpacking import unpack
 
 SAMPLE_WORDS = 40
@@ -55,6 +56,9 @@ def read_wordlist(
     """
     try:
         return _read(data, options, lender, progress)
+    except DecodingError as error:
+        remedy = "Fetch it again, save it as UTF-8, or set the encoding option."
+        raise PuzzleError("encoding", f"{error.message} {remedy}") from None
     except PuzzleError as error:
         raise PuzzleError(error.field, storable(error.message[:LONGEST_SENTENCE])) from None
 
@@ -64,13 +68,16 @@ def _read(
 ) -> Imported:
     sieve = Sieve(options)
     file = unpack(data, options.member)
+    if not file.data:
+        raise PuzzleError("file", "The file is empty.")
     if file.affixes is not None and (options.format or "hunspell") == "hunspell":
         text, affixes, encoding = hunspell.decode_pair(
             file.data, file.affixes, sieve.language, options.encoding
         )
         source = hunspell.read_hunspell(text, affixes, options)
     else:
-        text, encoding = decode(file.data, sieve.language, options.encoding)
+        text, encoding = decode(file.data, options.encoding, sieve.language.old_encodings)
+        text = cleaned(text)
         source = _source(text, options)
     for reason, lines in source.left_out.items():
         for number, line in lines:

@@ -166,7 +166,11 @@ def test_a_declared_encoding_is_honoured(declared, name):
 
 
 @pytest.mark.parametrize(
-    ("declared", "reason"), [("UTF-8", "Line 2 of the file is not utf-8"), ("rot13", "not a known encoding")]
+    ("declared", "reason"),
+    [
+        ("UTF-8", "Line 2 of the file is not utf-8"),
+        *((name, "not a known encoding") for name in ("rot13", "punycode", "undefined", "runes")),
+    ],
 )
 def test_a_wrongly_declared_encoding_is_refused(declared, reason):
     with pytest.raises(PuzzleError, match=reason):

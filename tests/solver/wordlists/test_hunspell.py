@@ -220,6 +220,25 @@ def test_the_pair_gives_the_same_words_however_it_was_saved(encoding, line_break
     assert words(packed(*saved), language="other") == "kot żółw żółwią"
 
 
+def test_an_affix_file_in_utf_8_may_have_single_bytes_in_flags_and_comments():
+    affixes = b"# L\xe1szl\xf3\nSET UTF-8\nAF 1\nAF \xe1\nSFX \xe1 Y 1\nSFX \xe1 0 " + "ő .".encode()
+    assert words(packed("1\nház/1", affixes), language="other") == "ház háző"
+
+
+def test_the_affix_file_names_the_encoding_of_both():
+    texts = ("1\nкот/S", "SET microsoft-cp1251 # Windows\nSFX S Y 1\nSFX S 0 ы .")
+    assert words(packed(*(text.encode("cp1251") for text in texts)), language="other") == "кот коты"
+
+
+@pytest.mark.parametrize(
+    ("declared", "cause"), [("UTF-8", "Line 2 of the file is not utf-8"), ("RUNES", "“RUNES” is not a known")]
+)
+def test_a_wrongly_declared_encoding_is_refused_until_the_option_corrects_it(declared, cause):
+    file = packed(b"1\nsp\xe4t/S\n", f"SET {declared}\nSFX S Y 1\nSFX S 0 er .")
+    assert cause in refusal(file, language="german").message
+    assert words(file, language="german", encoding="cp1252") == "spät später"
+
+
 @pytest.mark.parametrize(
     "names",
     [("fr/FR.DIC", "fr/fr.aff"), ("words.dic", "rules.aff"), ("fr.dic", "fr.aff", "hyph_fr.dic", "icon.png")],

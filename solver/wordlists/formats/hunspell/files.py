@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from solver.decoding import encoding_named, encoding_of
+from solver.decoding import declared_in, decode
 from solver.lexicon.language import Language
 from solver.wordlists.shapes import share
 from solver.wordlists.source import Line, content_lines
-from solver.wordlists.text import decoded, plain_lines
+from solver.wordlists.text import plain_lines
 
 FLAGGED = re.compile(r"^[^\s/<:,;]+/[^\s/]+( +\w\w:.*|\t.*)? *$", re.MULTILINE)
 AFFIX_HEADER = re.compile(r"^[PS]FX[ \t]+\S+[ \t]+[YN][ \t]+\d+\s+[PS]FX[ \t]", re.MULTILINE)
-DECLARED_ENCODING = re.compile(rb"(?:^|[\r\n])SET[ \t]+(?:microsoft-)?([!-~]+)")
 # A stem ends at its flags, at a tab, or at a field such as po:noun. It may hold spaces and escaped slashes.
 ENTRY = re.compile(r"((?:[^/\\ \t]++|\\/?| ++(?!\w\w:|#))*+)/?([^ \t]*)")
 
@@ -32,14 +31,13 @@ def decode_pair(
     stems: bytes, affixes: bytes, language: Language, encoding: str | None
 ) -> tuple[str, str, str]:
     """Both texts, and the encoding of the stems. Invisible characters are kept, since any may be a flag."""
-    declared = DECLARED_ENCODING.search(affixes)
-    named = encoding_named(declared[1].decode()) if declared else None
-    # An editor may have saved either file as Unicode and left the SET line as it was.
-    old_encodings = (named,) if named and named != "utf-8" else language.old_encodings
-    text, found = decoded(stems, old_encodings, encoding)
-    # Some .aff files in UTF-8 have single bytes of another encoding as flags, or in comments.
-    own = encoding or encoding_of(affixes, old_encodings if named != found else [found]) or found
-    return plain_lines(text), plain_lines(affixes.decode(own, "surrogateescape")), found
+    named = declared_in(affixes, "SET").partition(" ")[0].removeprefix("microsoft-")
+    # SET names the only old encoding. An editor that saves either file as Unicode leaves that line as it was.
+    old_encodings = [named] if named else language.old_encodings
+    text, found = decode(stems, encoding, old_encodings)
+    # A flag is a byte, so Hunspell allows bytes that are no character in an .aff file.
+    rules, _found = decode(affixes, encoding, old_encodings, "surrogateescape")
+    return plain_lines(text), plain_lines(rules), found
 
 
 def entries(text: str) -> Iterator[tuple[int, str, str]]:
