@@ -1,5 +1,6 @@
 """Opener searches as jobs."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
@@ -25,7 +26,7 @@ MEASURE_NAMES = {
 
 def start(user: User, answer_list: str = "", guess_list: str = "", **asked: Any) -> Job:
     lists = Lists.choose(user, answer_list, guess_list)
-    return jobs.start(user, SEARCH, params_of(lists, criteria_in(asked)))
+    return jobs.start(user, SEARCH, params_of(lists, _criteria(**asked)))
 
 
 def start_from_page(user: User, answer_list: str = "", guess_list: str = "", **asked: Any) -> Job:
@@ -33,22 +34,21 @@ def start_from_page(user: User, answer_list: str = "", guess_list: str = "", **a
     lists = Lists.choose(user, answer_list, guess_list)
     if asked.get("objective") == Objective.GUESSES:
         asked["size"] = 1
-    return start_once(user, SEARCH, params_of(lists, workable(lists.words, criteria_in(asked))))
+    return start_once(user, SEARCH, params_of(lists, workable(lists.words, _criteria(**asked))))
 
 
 def params_of(lists: Lists, asked: Criteria) -> Json:
     criteria = opener_search(lists.words, asked).criteria
     public = not (criteria.fixed_words or criteria.banned_words)
-    # Searches were stored with no `hard` before there was one, and are found by their params.
-    asked_for = {name: value for name, value in asdict(criteria).items() if name != "hard" or value}
-    return _as_json(asked_for) | lists.params | {"public": public}
+    return _as_json(asdict(criteria)) | lists.params | {"public": public}
 
 
 def criteria_in(params: Json) -> Criteria:
-    given = {field.name: params[field.name] for field in fields(Criteria) if field.name in params}
-    for words in given.keys() & {"fixed_words", "banned_words"}:
-        given[words] = tuple(given[words])
-    return Criteria(**given)
+    return _criteria(**{field.name: params[field.name] for field in fields(Criteria)})
+
+
+def _criteria(fixed_words: Sequence[str] = (), banned_words: Sequence[str] = (), **asked: Any) -> Criteria:
+    return Criteria(fixed_words=tuple(fixed_words), banned_words=tuple(banned_words), **asked)
 
 
 def title(params: Json, *, name_words: bool = True) -> str:

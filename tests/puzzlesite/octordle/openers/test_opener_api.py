@@ -184,6 +184,22 @@ def test_searches_stored_by_earlier_releases_are_told_what_their_proofs_cover(se
     assert [row.result for row in (*StoredResult.objects.all(), *Job.objects.all())] == whole
 
 
+def test_a_search_stored_with_no_word_of_hard_mode_is_completed_and_still_reused(api, bob, lists, search):
+    search(size=1, objective="guesses", hard=True)
+    search(size=2)
+    whole = {job.pk: job.params for job in Job.objects.all()}
+    job, result = (model.objects.get(params__hard=False) for model in (Job, StoredResult))
+    del job.params["hard"]
+    result.params, result.key = job.params, job.result_key
+    job.save()
+    result.save()
+    import_module("puzzlesite.octordle.migrations.0004_hard_in_searches").complete_params(apps, None)
+    assert {job.pk: job.params for job in Job.objects.all()} == whole
+    for asked in {"size": 2}, {"size": 1, "objective": "guesses", "hard": True}:
+        assert api(bob).post(SEARCHES, lists | asked).json()["state"] == "succeeded"
+    assert api(bob).get(SEARCHES).json()["count"] == 2
+
+
 @pytest.mark.parametrize("objective", ["words_left", "entropy", "guesses"])
 def test_the_best_known_takes_in_every_opener_whichever_measure_found_it(api, lists, search, objective):
     found = search(size=1, objective=objective, limit=20)["result"]["openers"]
