@@ -56,6 +56,8 @@ class _Frame:
 
     def from_rack(self, words: np.ndarray) -> np.ndarray:
         """For words of one length, the places that the rack must fill. None, in a word that does not fit."""
+        if not self.tiles:
+            return np.ones(words.shape, bool)
         first, last = len(self.start), words.shape[1] - len(self.end)
         places = np.zeros(words.shape, bool)
         unplaced = _has_at(words, 0, self.start) & _has_at(words, last, self.end)
@@ -85,12 +87,13 @@ def solve_rack(
     held = _read_rack(wordbook, tiles, rack)
     frame = _read_frame(wordbook, tiles, starts_with=starts_with, containing=containing, ends_with=ends_with)
     cells = tile_graph(wordbook.lexicon, tiles)
-    naturals = tiles.encode(tile for tile in held if tile != BLANK)
+    naturals = _naturals(tiles, held)
     pool = naturals + frame.tiles + WILD * held.count(BLANK)
     words = [
         word
         for found in _anagrams(cells, pool, range(len(pool), len(frame.tiles), -1))
-        for word in _words(wordbook, tiles, frame, naturals, found)
+        if len(found)
+        for word in _words(wordbook, tiles, frame, held, found)
         if word.common or not common_only
     ]
     [found] = _anagrams(cells, pool + WILD, [len(pool) + 1])
@@ -137,6 +140,10 @@ def _read_frame(wordbook: Wordbook, tiles: TileSet, **filters: str) -> _Frame:
     return _Frame(*parts)
 
 
+def _naturals(tiles: TileSet, rack: tuple[str, ...]) -> bytes:
+    return tiles.encode(tile for tile in rack if tile != BLANK)
+
+
 def _anagrams(cells: np.ndarray, pool: bytes, lengths: Iterable[int]) -> Iterator[np.ndarray]:
     """For each length, a row of codes for each word."""
     codes = np.frombuffer(bytes(anagram_codes(cells, pool)), np.uint8)
@@ -151,13 +158,13 @@ def _spell(tiles: TileSet, word: bytes) -> str:
 
 
 def _words(
-    wordbook: Wordbook, tiles: TileSet, frame: _Frame, naturals: bytes, found: np.ndarray
+    wordbook: Wordbook, tiles: TileSet, frame: _Frame, rack: tuple[str, ...], found: np.ndarray
 ) -> Iterator[RackWord]:
     """Of one length, best first. A rack can have 90,000 words, so each step takes them all at once."""
     places = frame.from_rack(found)
     fitting = places.any(axis=1)
     words, places = found[fitting], places[fitting]
-    blanks = _blanks(words, places, naturals)
+    blanks = _blanks(words, places, _naturals(tiles, rack)) if BLANK in rack else np.zeros_like(places)
     scores = np.where(blanks, 0, tiles.value_table[words]).sum(axis=1)
     best_first = np.argsort(-scores, kind="stable")
     words, blanks = words[best_first], blanks[best_first]
