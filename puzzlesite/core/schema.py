@@ -45,7 +45,7 @@ class Schema(SpectacularAPIView):
         media_type = request.accepted_renderer.media_type
         if media_type not in self.drawn:
             # Or the first client's `version` or `lang` would be served to all.
-            request._request.GET = QueryDict()
+            request.GET = QueryDict()
             self.drawn[media_type] = self.finalize_response(request, super().get(request)).render()
         first = self.drawn[media_type]
         return HttpResponse(first.content, headers=dict(first.items()))

@@ -35,6 +35,7 @@ def _page_of(entry: Kept) -> str:
     return reverse("scrabble:board", query=entry.data)
 
 
+LATEST_FIRST = ("-entry__updated_at", "-pk")
 GAME = EntryKind("scrabble", "game", _("Kept game"), _page_of)
 MATCH = EntryKind(
     "scrabble",
@@ -97,9 +98,8 @@ class Game:
 
 
 def of(user: User) -> QuerySet[StoredGame]:
-    """The latest first."""
     own_games = StoredGame.objects.filter(entry__user=user).select_related("entry")
-    return own_games.order_by("-entry__updated_at", "-pk")
+    return own_games.order_by(*LATEST_FIRST)
 
 
 def in_progress(user: User) -> QuerySet[StoredGame]:

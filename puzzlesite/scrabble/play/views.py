@@ -72,7 +72,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
             response = redirect(started)
             USUAL_RULESET.keep(request, response, {"ruleset": started.engine.rules.code})
             return response
-    listed = games.order_by("finished", *games.query.order_by)
+    listed = games.order_by("finished", *stored.LATEST_FIRST)
     page = Paginator(listed, GAMES_LISTED).get_page(request.GET.get("page"))
     return render(
         request, "scrabble/games/lobby.html", {"starts": starts, "page": page, "levels": matches.LEVELS}

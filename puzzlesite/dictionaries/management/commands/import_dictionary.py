@@ -44,7 +44,7 @@ class Command(BaseCommand):
             call_command("migrate", verbosity=0)
         versions.load_built_in()
         options = {name: given[name] for name in OPTIONS if given[name] is not None}
-        bars: dict[str, Any] = {"file": self.stderr._out, "disable": not verbosity}
+        bars: dict[str, Any] = {"file": given.get("stderr"), "disable": not verbosity}
         try:
             params = imports.plan(slug, publish=str(publish).lower() == "true", **options)
             with tqdm(desc="Fetching", unit="B", unit_scale=True, **bars) as bar:
