@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
 from knox import auth
@@ -8,21 +7,21 @@ from knox.crypto import hash_token
 from rest_framework.exceptions import AuthenticationFailed
 
 from puzzlesite.accounts.models import User
-from puzzlesite.core.queries import first_of
 
-
-@first_of
-def _holder(digest: str) -> QuerySet[User]:
-    return User.objects.filter(auth_token_set__digest=digest, is_active=True)
+# In SQL, for speed, with the columns that most requests need. Django reads any other when it is used.
+HOLDER = """
+    SELECT u.id, u.username, u.is_active, u.is_staff, u.time_zone
+    FROM accounts_user u JOIN accounts_token t ON t.user_id = u.id WHERE t.digest = %s AND u.is_active
+"""
 
 
 class TokenAuthentication(auth.TokenAuthentication):
     def authenticate_credentials(self, token: bytes) -> tuple[User, None]:
         """One query, without Knox's search for expired tokens: ours last until they are revoked."""
-        user = _holder(hash_token(token.decode())) if token.isalnum() else None
-        if user is None:
+        holders = User.objects.raw(HOLDER, [hash_token(token.decode())]) if token.isalnum() else []
+        if not holders:
             raise AuthenticationFailed(_("Invalid token."))
-        return user, None
+        return holders[0], None
 
 
 class TokenScheme(KnoxTokenScheme):

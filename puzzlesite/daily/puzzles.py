@@ -8,14 +8,12 @@ from random import Random
 
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.digests import digest_of
 from puzzlesite.core.errors import NotYet
-from puzzlesite.core.queries import first_of
 from puzzlesite.daily.attempts import GAMES, Drawn
 from puzzlesite.daily.models import BarredWord, Puzzle, Secret
 from puzzlesite.dictionaries import books, lookup
@@ -26,10 +24,12 @@ from solver.errors import PuzzleError
 YEAR = timedelta(days=366)
 
 
-@first_of
-def _stored(day: date, game: str) -> QuerySet[Puzzle]:
-    puzzles = Puzzle.objects.select_related("version__dictionary").defer("version__report")
-    return puzzles.filter(date=day, game=game)
+def _stored(day: date, game: str) -> Puzzle | None:
+    """In SQL, for speed: every request about a daily puzzle makes it."""
+    found = Puzzle.objects.raw("SELECT * FROM daily_puzzle WHERE date = %s AND game = %s", [day, game])
+    if puzzle := next(iter(found), None):
+        puzzle.version = lookup.version_by_id(puzzle.version_id)
+    return puzzle
 
 
 def open_puzzle(day: date, game: str, today: date) -> Puzzle:

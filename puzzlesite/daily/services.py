@@ -7,14 +7,13 @@ from typing import Any, TypeVar
 
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User
-from puzzlesite.core.queries import first_of
 from puzzlesite.daily import puzzles
 from puzzlesite.daily.attempts import GAMES, Attempt
 from puzzlesite.daily.models import Puzzle, StoredAttempt
@@ -43,13 +42,12 @@ def today_for(player: Onlooker) -> date:
     return timezone.localdate() if isinstance(player, AnonymousUser) else player.today()
 
 
-@first_of
-def _find(owner: str, pk: int, puzzle_id: int) -> QuerySet[StoredAttempt]:
-    return StoredAttempt.objects.filter(puzzle=puzzle_id, **{owner: pk})
-
-
 def _stored(player: Onlooker, puzzle_id: int) -> StoredAttempt | None:
-    return None if isinstance(player, AnonymousUser) else _find(player.owner_field, player.pk, puzzle_id)
+    """In SQL, for speed: every move makes it."""
+    if isinstance(player, AnonymousUser):
+        return None
+    sql = f"SELECT * FROM daily_storedattempt WHERE {player.owner_field}_id = %s AND puzzle_id = %s"
+    return next(iter(StoredAttempt.objects.raw(sql, [player.pk, puzzle_id])), None)
 
 
 def _reached(player: Onlooker, day: date) -> date:
@@ -69,6 +67,12 @@ def _open(player: Onlooker, day: date, game: str) -> tuple[Puzzle, Attempt]:
 def attempt_at(player: Onlooker, day: date, game: str) -> Attempt:
     """To look at."""
     return _open(player, day, game)[1]
+
+
+def puzzles_on(player: Onlooker, day: date) -> dict[str, Attempt]:
+    """What anyone may see of them, as attempts with no moves."""
+    reached = _reached(player, day)
+    return {game: GAMES[game](puzzles.open_puzzle(day, game, reached)) for game in Game.values}
 
 
 def attempts_on(player: Onlooker, day: date) -> dict[str, Attempt]:

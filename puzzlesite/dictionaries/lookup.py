@@ -1,18 +1,37 @@
 """Which dictionary answers a request, and its words."""
 
-from django.contrib.auth.models import AnonymousUser
-from django.db.models import F, Q, QuerySet
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.core.queries import first_of
 from puzzlesite.dictionaries import books
 from puzzlesite.dictionaries.models import BUILT_IN, Dictionaries, Dictionary, Role, Version
 from solver.errors import PuzzleError
 
 wordbook = books.wordbook
 lender = books.lender
+
+# Nearly every request makes these queries, and the ORM would take longer to write one than to run it.
+DEFAULT = """
+    SELECT d.id, d.slug FROM dictionaries_dictionary d JOIN dictionaries_default f ON f.dictionary_id = d.id
+    WHERE f.role = %s AND (f.user_id = %s OR f.user_id IS NULL) AND d.live_id IS NOT NULL AND NOT d.hidden
+    ORDER BY f.user_id IS NULL
+"""
+CALLED = """
+    SELECT id, slug FROM dictionaries_dictionary
+    WHERE UPPER(%s) IN (UPPER(slug), UPPER(name)) AND live_id IS NOT NULL AND (%s OR NOT hidden) ORDER BY slug
+"""
+VERSIONS = """
+    SELECT v.id, v.dictionary_id, v.number, v.language, v.published, v.revises_id, v.lexicon, v.glossary,
+        v.word_count, v.built_in, v.revises_built_in,
+        d.slug, d.name, d.language AS dictionary_language, d.hidden, d.live_id
+    FROM dictionaries_version v JOIN dictionaries_dictionary d ON d.id = v.dictionary_id
+"""
+LIVE = "v.id = d.live_id AND UPPER(d.slug) = UPPER(%s) AND (%s OR NOT d.hidden) ORDER BY d.slug <> %s"
 
 
 def visible(user: Visitor) -> Dictionaries:
@@ -35,52 +54,44 @@ def among(dictionaries: Dictionaries, slug: str) -> Dictionary:
     return get_object_or_404(dictionaries.named(slug)[:1])
 
 
-@first_of
-def _default(user_id: int | None, role: Role) -> QuerySet[Dictionary]:
-    chosen = Q(defaults__user=None) | Q(defaults__user=user_id)
-    usable = visible(AnonymousUser()).filter(chosen, defaults__role=role)
-    return usable.order_by(F("defaults__user").asc(nulls_last=True))
-
-
-@first_of
-def _named(slug: str, is_staff: bool) -> QuerySet[Dictionary]:
-    return Dictionary.objects.usable(is_staff).with_live().named(slug)
-
-
-@first_of
-def _called(name: str, is_staff: bool) -> QuerySet[Dictionary]:
-    return Dictionary.objects.usable(is_staff).filter(Q(slug__iexact=name) | Q(name__iexact=name))
-
-
-@first_of
-def _version(pk: int) -> QuerySet[Version]:
-    return Version.objects.filter(pk=pk).select_related("dictionary").defer("report").order_by()
+def _version(where: str, *params: object) -> Version | None:
+    """With its dictionary. A field that is not among the columns is read when it is used."""
+    row: Any = next(iter(Version.objects.raw(f"{VERSIONS} WHERE {where}", params)), None)
+    if row:
+        names = ["id", "slug", "name", "language", "hidden", "live_id"]
+        values = [
+            row.dictionary_id,
+            row.slug,
+            row.name,
+            row.dictionary_language,
+            bool(row.hidden),
+            row.live_id,
+        ]
+        row.dictionary = Dictionary.from_db(DEFAULT_DB_ALIAS, names, values)
+    return row
 
 
 def default_slug(user: Visitor, role: Role) -> str:
     """The user's choice, or else the site's. A choice that has been hidden is passed over."""
-    default = _default(user.pk, role)
-    return default.slug if default else BUILT_IN
+    defaults = Dictionary.objects.raw(DEFAULT, [role.value, user.pk])
+    return defaults[0].slug if defaults else BUILT_IN
 
 
-def called(user: Visitor, name: str) -> Dictionary | None:
-    """By its slug or its name, as a file may give it."""
-    return _called(name, user.is_staff) if name and name.isprintable() else None
+def slug_for(user: Visitor, name: str) -> str:
+    """From a dictionary's slug or name, as a file may give it. Empty if there is none."""
+    called = Dictionary.objects.raw(CALLED, [name, user.is_staff]) if name and name.isprintable() else []
+    return called[0].slug if called else ""
 
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
     """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
-    name, pinned, number = (slug or BUILT_IN).partition("@")
-    default = None if slug else _default(user.pk, role)
-    dictionary = default or _named(name, user.is_staff)
-    if not dictionary:
+    name, pinned, number = (slug or default_slug(user, role)).partition("@")
+    live = _version(LIVE, name, user.is_staff, name)
+    if not live:
         raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
-    live = dictionary.live
-    assert live, "A live version is never deleted."
-    live.dictionary = dictionary
     if not pinned:
         return live
-    earlier = dictionary.versions.filter(published=True, number__lte=live.number).defer("report")
+    earlier = live.dictionary.versions.filter(published=True, number__lte=live.number).defer("report")
     if number.isdecimal() and (version := earlier.filter(number=int(number)).first()):
         return version
     raise PuzzleError(field, _("That dictionary has no published version “%s”.") % number)
@@ -98,7 +109,7 @@ def live_version(version: Version) -> Version:
 
 
 def version_by_id(version_id: int) -> Version:
-    version = _version(version_id)
+    version = _version("v.id = %s", version_id)
     if not version:
         raise Version.DoesNotExist
     return version

@@ -18,6 +18,8 @@ from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
 
 MAX_REFUSED = 500
+# In SQL, for speed: every request to a helper makes it.
+REFUSED = "SELECT id, word FROM reports_refusedword WHERE user_id = %s AND language = %s"
 
 
 def refuse(user: User, word: str, dictionary: str = "") -> RefusedWord:
@@ -41,7 +43,8 @@ def listed(user: Visitor) -> QuerySet[RefusedWord]:
 
 def refused_by(user: Visitor, version: Version) -> tuple[str, ...]:
     """Sorted, so that it can key a cache or a job."""
-    return tuple(sorted(listed(user).filter(language=version.language).values_list("word", flat=True)))
+    refused = RefusedWord.objects.raw(REFUSED, [user.pk, version.language]) if user.is_authenticated else []
+    return tuple(sorted(each.word for each in refused))
 
 
 def wordbook(version: Version, refused: Collection[str]) -> Wordbook:

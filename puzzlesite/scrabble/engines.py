@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.core.queries import first_of
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.reports import refusals
@@ -21,11 +19,8 @@ from solver.scrabble.tiles import quoted
 
 MAX_TYPED = 100
 DEFAULT_RULESET = "scrabble"
-
-
-@first_of
-def _learned(dictionary_id: int, ruleset: str) -> QuerySet[LeaveValues]:
-    return LeaveValues.objects.filter(dictionary=dictionary_id, ruleset=ruleset)
+# In SQL, for speed: every request about a board makes it.
+LEARNED = "SELECT * FROM scrabble_leavevalues WHERE dictionary_id = %s AND ruleset = %s"
 
 
 @dataclass(frozen=True)
@@ -43,7 +38,7 @@ class Engine:
         book = refusals.wordbook(version, refused)
         rules = Ruleset.named(ruleset, book.language, book.lexicon)
         rules = rules.with_premiums(premiums) if premiums else rules
-        learned = _learned(version.dictionary_id, ruleset)
+        learned = next(iter(LeaveValues.objects.raw(LEARNED, [version.dictionary_id, ruleset])), None)
         leaves = Leaves.from_json(learned.weights) if learned else None
         return cls(version, book, PlayFinder(book.lexicon, rules, leaves), learned, tuple(refused))
 
@@ -83,8 +78,7 @@ def ruleset_for(board: str) -> str:
 
 def choose(user: Visitor, dictionary: str, named: str) -> tuple[Version, list[str]]:
     """The dictionary asked for, or else the one that a position or record names; and any warning."""
-    known = lookup.called(user, named)
-    slug = known.slug if known else ""
+    slug = lookup.slug_for(user, named)
     version = lookup.choose(user, Role.SCRABBLE, dictionary or slug)
     if slug or not named:
         return version, []

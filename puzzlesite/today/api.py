@@ -40,7 +40,7 @@ class Today(APIView):
         zone = parsed(GuestDayQuery, request.query_params).get("time_zone")
         with timezone.override(zone or timezone.get_current_timezone()):
             day = day or daily.today_for(request.user)
-            return Response(shaped(DaySerializer, {"date": day, **daily.attempts_on(request.user, day)}))
+            return Response(shaped(DaySerializer, {"date": day, **daily.puzzles_on(request.user, day)}))
 
 
 @extend_schema_view(get=extend_schema(parameters=[DAY], operation_id="daily_on_day"))

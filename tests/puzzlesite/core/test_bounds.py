@@ -1,11 +1,10 @@
 """What keeps a guest's request cheap."""
 
-import pytest
-from django.utils import timezone
+from functools import partial
 
-from puzzlesite.core.queries import first_of
+import pytest
+
 from puzzlesite.core.schema import Schema
-from puzzlesite.dictionaries.models import Version
 
 
 @pytest.mark.parametrize("field", ["opener", "turns"])
@@ -41,13 +40,20 @@ def test_a_body_of_null_is_a_400(api):
     assert [error["detail"] for error in reply.json()["errors"]] == ["No data provided"]
 
 
-def test_a_prepared_query_reads_afresh_what_django_would(add_dictionary, django_assert_num_queries):
-    first = first_of(lambda slug: Version.objects.filter(dictionary__slug=slug).select_related("dictionary"))
-    assert first("club") is None
-    add_dictionary("club", ["cat"])
-    stored = Version.objects.get(dictionary__slug="club")
-    with django_assert_num_queries(1):
-        version = first("club")
-        assert (version, version.graph, version.published) == (stored, stored.graph, True)
-        assert version.dictionary.hidden is False
-    assert timezone.is_aware(version.created_at)
+@pytest.mark.parametrize(
+    ("path", "body", "queries"),
+    [
+        ("target/solve/?letters=wdparupne", None, 4),
+        ("scrabble/rack/?rack=retains", None, 4),
+        ("scrabble/plays/", {"cgp": "15/" * 14 + "15 AEINRST/ 0/0 0 lex english;"}, 5),
+        ("daily/", None, 7),
+    ],
+)
+def test_the_commonest_requests_need_no_column_that_their_queries_leave_out(
+    api, alice, django_assert_num_queries, path, body, queries
+):
+    client = api(alice)
+    ask = partial(client.post if body else client.get, f"/api/v1/{path}", body)
+    ask()
+    with django_assert_num_queries(queries):
+        assert ask().status_code == 200
