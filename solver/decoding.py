@@ -51,7 +51,7 @@ def _detected(data: bytes, old_encodings: Sequence[str]) -> str | None:
     return chardet.detect(
         shown,
         include_encodings=(*UNICODE, *old_encodings),
-        max_bytes=len(shown.rstrip(END_OF_FILE.encode())) or 1,
+        max_bytes=len(shown.rstrip(END_OF_FILE.encode() + b"\0")) or 1,
         compat_names=False,
         no_match_encoding="utf-8",
     )["encoding"]
