@@ -19,9 +19,9 @@ class TokenAuthentication(auth.TokenAuthentication):
     def authenticate_credentials(self, token: bytes) -> tuple[User, None]:
         """One query, without Knox's search for expired tokens: ours last until they are revoked."""
         holders = User.objects.raw(HOLDER, [hash_token(token.decode())]) if token.isalnum() else []
-        if not holders:
+        if not (user := next(iter(holders), None)):
             raise AuthenticationFailed(_("Invalid token."))
-        return holders[0], None
+        return user, None
 
 
 class TokenScheme(KnoxTokenScheme):

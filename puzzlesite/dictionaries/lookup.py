@@ -27,8 +27,7 @@ CALLED = """
 """
 VERSIONS = """
     SELECT v.id, v.dictionary_id, v.number, v.language, v.published, v.revises_id, v.lexicon, v.glossary,
-        v.word_count, v.built_in, v.revises_built_in,
-        d.slug, d.name, d.language AS dictionary_language, d.hidden, d.live_id
+        v.word_count, v.built_in, v.revises_built_in, d.slug, d.name, d.live_id
     FROM dictionaries_version v JOIN dictionaries_dictionary d ON d.id = v.dictionary_id
 """
 LIVE = "v.id = d.live_id AND UPPER(d.slug) = UPPER(%s) AND (%s OR NOT d.hidden) ORDER BY d.slug <> %s"
@@ -58,29 +57,20 @@ def _version(where: str, *params: object) -> Version | None:
     """With its dictionary. A field that is not among the columns is read when it is used."""
     row: Any = next(iter(Version.objects.raw(f"{VERSIONS} WHERE {where}", params)), None)
     if row:
-        names = ["id", "slug", "name", "language", "hidden", "live_id"]
-        values = [
-            row.dictionary_id,
-            row.slug,
-            row.name,
-            row.dictionary_language,
-            bool(row.hidden),
-            row.live_id,
-        ]
-        row.dictionary = Dictionary.from_db(DEFAULT_DB_ALIAS, names, values)
+        known = {"id": row.dictionary_id, "slug": row.slug, "name": row.name, "live_id": row.live_id}
+        row.dictionary = Dictionary.from_db(DEFAULT_DB_ALIAS, list(known), list(known.values()))
     return row
 
 
 def default_slug(user: Visitor, role: Role) -> str:
     """The user's choice, or else the site's. A choice that has been hidden is passed over."""
-    defaults = Dictionary.objects.raw(DEFAULT, [role.value, user.pk])
-    return defaults[0].slug if defaults else BUILT_IN
+    return next((each.slug for each in Dictionary.objects.raw(DEFAULT, [role.value, user.pk])), BUILT_IN)
 
 
 def slug_for(user: Visitor, name: str) -> str:
     """From a dictionary's slug or name, as a file may give it. Empty if there is none."""
     called = Dictionary.objects.raw(CALLED, [name, user.is_staff]) if name and name.isprintable() else []
-    return called[0].slug if called else ""
+    return next((each.slug for each in called), "")
 
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
