@@ -3,11 +3,18 @@
 import re
 import subprocess
 
-import psutil
 import pytest
 
 from tests.servers import Redis, wait_until
 from tests.sites import ROOT
+
+# It also notes the command that started each process, which Celery hides behind a title.
+SPAWNING = """
+import os, pathlib, sys
+from billiard import context
+context._default_context._default_context = context.SpawnContext()
+pathlib.Path(__file__).with_name(str(os.getpid())).write_text(str(sys.orig_argv))
+"""
 
 
 def test_two_first_starts_at_once_both_succeed(new_site):
@@ -36,12 +43,11 @@ def broker_url(request):
 
 
 def test_jobs_run_where_pool_processes_are_spawned_as_on_macos(site_on, broker_url, tmp_path):
-    spawning = "from billiard import context as c; c._default_context._default_context = c.SpawnContext()"
-    (tmp_path / "sitecustomize.py").write_text(spawning)
+    (tmp_path / "sitecustomize.py").write_text(SPAWNING)
     # Billiard cannot spawn with settings from a namespace package, as those of the tests are.
     real = {"DJANGO_SETTINGS_MODULE": "puzzlesite.settings", "PYTHONPATH": f"{tmp_path}:{ROOT}"}
     with site_on(workers=1, REDIS_URL=broker_url, **real) as site:
         admin = site.user(staff=True)
         assert admin.upload("club", b"cat\ndog\n")["word_count"] == 2
         [worker] = admin.get("monitor/").json()["workers"]
-        assert "billiard.spawn" in " ".join(psutil.Process(int(worker["name"].split(":")[-1])).cmdline())
+        assert "billiard.spawn" in (tmp_path / worker["name"].split(":")[-1]).read_text()
