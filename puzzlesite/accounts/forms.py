@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzlesite.accounts import emails
+from puzzlesite.accounts import emails, site_settings
 from puzzlesite.accounts.models import MAX_SITE_NAME, Signup, Token, User
 from puzzlesite.accounts.timezones import time_zones
 from puzzlesite.core.errors import QuotaError, UnavailableError, refusal
@@ -91,21 +91,34 @@ class ForgottenPasswordForm(allauth.ResetPasswordForm):
         return address
 
 
-class SiteNameForm(forms.Form):
+class SiteForm(forms.Form):
+    """It sends what it showed too, so that saving an old page cannot undo a change that it never saw."""
+
     name = forms.CharField(
         label=_("What the site is called"),
         max_length=MAX_SITE_NAME,
-        help_text=_("It appears in each page's title, in emails and in shared results."),
+        help_text=_("Up to 60 characters. It appears in each page's title, in emails and in shared results."),
+        show_hidden_initial=True,
     )
-
-
-class SignupPolicyForm(forms.Form):
     signup = forms.ChoiceField(
         label=_("Who may sign up"),
         choices=Signup.choices,
         widget=forms.RadioSelect,
         help_text=_("Whichever you choose, users keep their accounts and guests can play."),
+        show_hidden_initial=True,
     )
+
+    def __init__(self, data: Any, site: site_settings.Site) -> None:
+        super().__init__(data, initial={"name": site.name, "signup": site.signup})
+        fixed = gettext(
+            "The environment variable %s sets this. To choose it here, remove that on the server."
+        )
+        for field in site.set_by_environment:
+            self.fields[field].disabled = True
+            self.fields[field].help_text = fixed % site_settings.VARIABLES[field]
+
+    def clean(self) -> dict[str, Any]:
+        return {field: value for field, value in self.cleaned_data.items() if field in self.changed_data}
 
 
 class InvitationForm(forms.Form):

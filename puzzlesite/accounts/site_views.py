@@ -7,7 +7,7 @@ from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts import site_settings
-from puzzlesite.accounts.forms import SignupPolicyForm, SiteNameForm
+from puzzlesite.accounts.forms import SiteForm
 from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import staff_required
 
@@ -16,14 +16,11 @@ SHARED_PICTURES = ["image/png", "image/jpeg", "image/webp", "image/heic", "image
 
 @staff_required
 def settings(request: HttpRequest) -> HttpResponse:
-    """Each setting has its own form, so that saving one from an old page cannot undo the other."""
-    site, sent = site_settings.current(), request.POST
-    naming = SiteNameForm(sent if "name" in sent else None, initial={"name": site.name})
-    admitting = SignupPolicyForm(sent if "signup" in sent else None, initial={"signup": site.signup})
-    if submit(naming, site_settings.change) or submit(admitting, site_settings.change):
-        messages.success(request, _("Your change is saved."))
+    form = SiteForm(request.POST or None, site_settings.current())
+    if submit(form, site_settings.change):
+        messages.success(request, _("The settings are saved."))
         return redirect("accounts:site")
-    return render(request, "accounts/site.html", {"naming": naming, "admitting": admitting})
+    return render(request, "accounts/site.html", {"form": form})
 
 
 def manifest(request: HttpRequest) -> HttpResponse:

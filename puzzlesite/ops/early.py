@@ -12,25 +12,23 @@ from django.utils.deprecation import MiddlewareMixin
 
 from puzzlesite.core.starting import is_compiling
 
-# The views that can answer as soon as the word graph's kernels are compiled.
-READY_FIRST = (
-    "allauth.",
-    "puzzlesite.accounts.",
-    "puzzlesite.finder.",
-    "puzzlesite.ops.health",
-    "puzzlesite.scrabble.rack.",
-    "puzzlesite.target.",
-    "puzzlesite.today.views",
-)
+# A view that these miss still answers, but compiles what it needs in its own process.
+WAITING_APPS = ("puzzlesite.octordle.", "puzzlesite.scrabble.")
+WAITING_GAMES = ("octordle", "scrabble")
+WAITING_VIEWS = ("api:daily", "api:daily-day", "api:daily-tomorrow", "api:practices", "daily:tomorrow")
+RACK_HELPER = ("api:scrabble-rack", "scrabble:rack")
 POLL_SECONDS = 0.1
-RELOAD_SECONDS = 2
+RETRY_SECONDS = 2
 
 
 def is_too_early(route: ResolverMatch) -> bool:
-    if not is_compiling():
+    if not is_compiling() or route.view_name in RACK_HELPER:
         return False
-    is_daily_target = route.kwargs.get("game") == "target"
-    return not (is_daily_target or route.func.__module__.startswith(READY_FIRST))
+    return (
+        route.func.__module__.startswith(WAITING_APPS)
+        or route.kwargs.get("game") in WAITING_GAMES
+        or route.view_name in WAITING_VIEWS
+    )
 
 
 async def wait_for_engines(route: ResolverMatch) -> None:
@@ -46,7 +44,7 @@ class TooEarlyMiddleware(MiddlewareMixin):
         if not is_too_early(request.resolver_match):
             return None
         page = render(request, "ops/too_early.html", status=503)
-        page["Refresh"] = page["Retry-After"] = str(RELOAD_SECONDS)
+        page["Retry-After"] = str(RETRY_SECONDS)
         return page
 
 

@@ -7,6 +7,7 @@ import psutil
 from playwright.sync_api import expect
 
 from solver._kernel_cache import kernels_home
+from tests import pictures
 from tests.servers import wait_until
 from tests.sites import Client
 
@@ -16,6 +17,7 @@ EARLY = [
     "/target/?letters=wdparupne&centre=r",
     "/words/?pattern=c%3Ft",
     "/words/cat/",
+    "/dictionaries/",
     "/scrabble/?rack=retain%3F",
     "target/hints/?letters=wdparupne&centre=r",
     "word-judge/?words=cat",
@@ -45,8 +47,14 @@ def test_word_helpers_answer_at_once_and_the_games_wait_and_say_why(browser, sit
             front.get_by_role("link", name="Play Target").click()
             expect(front.get_by_role("heading", level=1)).to_contain_text("Target")
             front.goto("/")
+            front.get_by_role("button", name="Practise Target").click()
+            expect(front.get_by_role("heading", level=1)).to_contain_text("Target")
+            assert site.guest.post(
+                "screenshots/", files={"file": pictures.saved(pictures.square("wdparupne"))}
+            ).ok
+            front.goto("/")
             expect(front.locator(".day-cards")).to_contain_text("compiling")
-            assert octordle.goto("/octordle/").status == 503
+            assert octordle.goto("/octordle/#main").status == 503
             expect(octordle.get_by_text("This page will open by itself")).to_be_visible()
             assert not wait([program], timeout=0).done
             assert set(kernels.iterdir()) == compiled
