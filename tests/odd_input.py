@@ -63,7 +63,23 @@ SOUND_AT = {
     "api:scrabble-match-moves": {"turn": 2},
     "api:scrabble-game-score": {"notation": "8G CATS"},
 }
+# Their sound requests get past every check of access, ids and types, and then meet a rule with these words.
+REFUSED_BY_THE_RULES = {
+    "api:daily-hints": "has ended",
+    "api:daily-scrabble": "Place some tiles",
+    "api:dictionary": "may rest on",
+    "api:dictionary-version": "may rest on",
+    "api:resume-job": "can be resumed",
+    "api:retry-any-job": "can be resumed",
+    "api:scrabble-match-score": "Write a play",
+    "api:verify-email": "That key has been used",
+}
 FILES = {"api:dictionaries": b"cat\n", "api:screenshots": pictures.saved(pictures.square("wdparupne"))}
+
+
+def refused_by_a_rule(route, reply):
+    words = REFUSED_BY_THE_RULES.get(route.name)
+    return reply.status_code == 400 and words is not None and words in reply.text
 
 
 def odd_texts(name):

@@ -90,6 +90,12 @@ class Route:
     def arguments(self):
         return re.findall(r"<(?:\w+:)?(\w+)>", self.pattern)
 
+    @property
+    def methods(self):
+        """A page does not say which it takes."""
+        view = getattr(self.view, "cls", None)
+        return sorted(set(view().allowed_methods) - {"HEAD", "OPTIONS"}) if view else ["GET", "POST"]
+
 
 def routes(patterns=None, prefix="", namespace=""):
     for each in get_resolver().url_patterns if patterns is None else patterns:

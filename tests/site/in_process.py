@@ -38,16 +38,19 @@ class Transport(requests.adapters.BaseAdapter):
         return reply
 
 
-class InProcess(Client):
-    """For a new user. A job is run when it is asked after."""
+def credentials_of_new_user(name, staff):
+    user = User.objects.create_user(name, password=PASSWORD, is_staff=staff, is_superuser=staff)
+    browser = test.Client()
+    browser.force_login(user)
+    return create_token(user, "Tests")[1], browser.session.session_key
 
-    def __init__(self, name, staff=False):
-        user = User.objects.create_user(name, password=PASSWORD, is_staff=staff, is_superuser=staff)
-        browser = test.Client()
-        browser.force_login(user)
-        super().__init__(
-            "http://testserver", name, create_token(user, "Tests")[1], browser.session.session_key
-        )
+
+class InProcess(Client):
+    """For a new user, or with no name for a guest. A job is run when it is asked after."""
+
+    def __init__(self, name=None, staff=False):
+        credentials = credentials_of_new_user(name, staff) if name else ()
+        super().__init__("http://testserver", name, *credentials)
         self.mount("http://", Transport())
 
     def job(self, job):
@@ -57,9 +60,9 @@ class InProcess(Client):
 
     def rehearse(self, method, path, options):
         """The reply to a request whose writes are then undone. A page is asked for as by a browser."""
-        signed_in = {"cookies": {"sessionid": self.session_id}, "headers": {"Authorization": None}}
+        signed_in = {"cookies": {"sessionid": self.session_id or ""}, "headers": {"Authorization": None}}
         with transaction.atomic():
-            credentials = {} if path.startswith("/api/") else signed_in
+            credentials = {} if path.startswith(("/api/", "/metrics")) else signed_in
             reply = self.request(method, path, allow_redirects=False, **credentials, **options)
             transaction.set_rollback(True)
         return reply

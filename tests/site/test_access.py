@@ -4,26 +4,49 @@ import re
 
 import pytest
 
+from tests.odd_input import FILES, operations, refused_by_a_rule
+from tests.site.in_process import InProcess
 from tests.tour import ACCESS_TO, HOLDER, OPEN, OWNER, STAFF, USER, own_routes, routes
+
+pytestmark = pytest.mark.django_db
 
 ALLAUTH_OPEN = "login signup inactive email_verification_sent reset_password reset_password_done"
 ALLAUTH_CLOSED = "reauthenticate request_reauthentication_code email change_password set_password"
 # These lead nowhere without a key from an email or a sign-in that is under way.
 ALLAUTH_KEYED = """logout confirm_reauthentication_code confirm_login_code confirm_email
     reset_password_from_key reset_password_from_key_done"""
+FOR_A_STRANGER = {OPEN: "in", USER: "in", OWNER: "not found", HOLDER: "not found", STAFF: "forbidden"}
+# These pages answer an empty form with a 400.
+POSTED = {
+    "screenshots:read": {"files": {"file": FILES["api:screenshots"]}},
+    "scrabble:play": {"data": {"do": "match", "level": 1}},
+    "scrabble:game": {"data": {"do": "end"}},
+}
 
 
-@pytest.fixture
-def stranger(site):
-    """A new one for each route, since one of them closes the account."""
-    return site.user()
+@pytest.fixture(scope="module")
+def sound_request(stored):
+    """One that the route has no reason to refuse but who sends it."""
+    of_the_api = {(each.route.name, each.method): each.request() for each in operations(stored)}
+
+    def request_to(route, method):
+        posted = POSTED.get(route.name, {}) if method == "POST" else {}
+        return of_the_api.get((route.name, method), (method, stored.path(route), posted))
+
+    return request_to
+
+
+@pytest.fixture(scope="module")
+def visitors(stored):
+    return InProcess(), InProcess("stranger"), InProcess("another-admin", staff=True)
 
 
 def outcome(reply):
+    """Any other status is given as it is, and so is never the one expected."""
     if reply.status_code == 401 or "/login/" in reply.headers.get("Location", ""):
         return "sign in"
-    return {403: "forbidden", 404: "not found"}.get(
-        reply.status_code, "fault" if reply.status_code >= 500 else "in"
+    return (
+        "in" if reply.ok else {403: "forbidden", 404: "not found"}.get(reply.status_code, reply.status_code)
     )
 
 
@@ -33,44 +56,39 @@ def test_every_route_is_known():
 
 
 @pytest.mark.parametrize("route", own_routes(), ids=lambda route: route.name)
-def test_a_route_admits_only_those_it_should(route, tour, site, stranger, site_admin):
-    path, api_view = tour.path(route), getattr(route.view, "cls", None)
-    methods = ["GET", "POST", "PUT", "PATCH", "DELETE"] if api_view else ["GET", "POST"]
+def test_a_route_admits_only_those_it_should(route, stored, visitors, sound_request):
+    guest, stranger, another_admin = visitors
 
     def ask(client, method):
-        return client.request(method, path) if api_view else client.browse(method, path)
+        reply = client.rehearse(*sound_request(route, method))
+        return "in" if refused_by_a_rule(route, reply) else outcome(reply)
 
-    for method in methods:
-        if api_view and not hasattr(api_view, method.lower()):
-            continue
+    for_the_owner = {method: got for method in route.methods if (got := ask(stored.admin, method)) != 405}
+    assert set(for_the_owner.values()) == {"in"}, for_the_owner
+    for method in for_the_owner:
         access = ACCESS_TO[route.name][method != "GET"]
-        guest, other = ask(site.guest, method), ask(stranger, method)
-        if other.status_code == 405:
-            continue
-        expected = {OPEN: "in", USER: "in", OWNER: "not found", HOLDER: "not found", STAFF: "forbidden"}[
-            access
-        ]
-        assert outcome(other) == expected, method
-        assert outcome(guest) in ([expected] if access in (OPEN, HOLDER) else ["sign in", "forbidden"]), (
-            method
-        )
+        for_a_guest = [FOR_A_STRANGER[access]] if access in (OPEN, HOLDER) else ["sign in", "forbidden"]
+        assert ask(stranger, method) == FOR_A_STRANGER[access], method
+        assert ask(guest, method) in for_a_guest, method
         if access in (OWNER, HOLDER):
-            assert outcome(ask(site_admin, method)) == "not found", method
-        if method == "GET":
-            assert outcome(ask(tour.admin, method)) == "in"
+            assert ask(another_admin, method) == "not found", method
 
 
-def test_account_pages_need_an_account(site):
+def test_account_pages_need_an_account():
     paths = {route.name.removeprefix("account_"): f"/{route.pattern}" for route in routes()}
-    assert {outcome(site.guest.browse("GET", paths[name])) for name in ALLAUTH_OPEN.split()} == {"in"}
-    assert {outcome(site.guest.browse("GET", paths[name])) for name in ALLAUTH_CLOSED.split()} == {"sign in"}
+    guest = InProcess()
+    assert {outcome(guest.browse("GET", paths[name])) for name in ALLAUTH_OPEN.split()} == {"in"}
+    assert {outcome(guest.browse("GET", paths[name])) for name in ALLAUTH_CLOSED.split()} == {"sign in"}
 
 
-def test_the_admin_is_shut_to_all_but_staff(site, stranger):
-    for route in routes():
-        if route.name.startswith("admin:") and "(?P" not in route.pattern and route.name != "admin:logout":
-            path = "/" + re.sub("<[^>]+>", "1", route.pattern)
-            assert {outcome(client.browse("GET", path)) for client in (site.guest, stranger)} <= {
-                "sign in",
-                "forbidden",
-            }, path
+def test_the_admin_is_shut_to_all_but_staff(visitors):
+    guest, stranger, _another_admin = visitors
+    paths = [
+        "/" + re.sub("<[^>]+>", "1", route.pattern)
+        for route in routes()
+        if route.name.startswith("admin:") and "(?P" not in route.pattern and route.name != "admin:logout"
+    ]
+    assert "/admin/accounts/user/1/change/" in paths
+    for path in paths:
+        outcomes = {outcome(client.browse("GET", path)) for client in (guest, stranger)}
+        assert outcomes <= {"sign in", "forbidden"}, path

@@ -7,43 +7,21 @@ from urllib.parse import quote, urljoin, urlsplit
 
 import pytest
 from django.contrib import admin
-from django.db import transaction
 from django.urls import resolve
 
-from puzzlesite.accounts.models import User
-from tests.odd_input import HUGE, NAMES, SOUND, odd_paths, odd_texts, operations
-from tests.site.in_process import InProcess
-from tests.tour import Tour, own_routes
+from tests.odd_input import HUGE, NAMES, SOUND, odd_paths, odd_texts, operations, refused_by_a_rule
+from tests.tour import own_routes
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
-# Their sound requests get past every check of ids and types, and then meet the state of the tour's things.
-REFUSED_BY_THE_RULES = """
-    api:daily-hints api:daily-scrabble api:scrabble-verdicts api:scrabble-match-score api:dictionary
-    api:dictionary-version api:resume-job api:retry-any-job api:verify-email"""
 IN_LINKS = ["page", "turn", "correct", "since", "show", "slug", "game", "date"]
 POSTED = ["", "a" * 3000, "\0", HUGE]
-
-
-@pytest.fixture(scope="module")
-def stored(django_db_setup, django_db_blocker):
-    """A tour whose admin is not the only one, and so may leave."""
-    with django_db_blocker.unblock(), transaction.atomic():
-        User.objects.create_superuser("deputy")
-        yield Tour(InProcess("admin", staff=True), InProcess("friend"))
-        transaction.set_rollback(True)
 
 
 def faults(tour, asked):
     replies = [(request, tour.admin.rehearse(*request)) for request in asked]
     assert len(replies) > 300
     return [f"{request!a:.300} {reply.reason}" for request, reply in replies if reply.status_code >= 500]
-
-
-def methods_of(route):
-    if view := getattr(route.view, "cls", None):
-        return set(view().allowed_methods) - {"HEAD", "OPTIONS"}
-    return {"GET", "POST"}
 
 
 class Forms(HTMLParser):
@@ -107,13 +85,12 @@ def test_no_operation_of_the_api_is_left_out_and_each_has_real_ids(stored):
     assert {(each.route.name, each.method) for each in covered} == {
         (route.name, method)
         for route in own_routes()
-        for method in methods_of(route)
+        for method in route.methods
         if route.name.startswith("api:") and route.name not in ("api:schema", "api:docs")
     }
     for operation in covered:
         reply = stored.admin.rehearse(*operation.request())
-        refused = reply.status_code == 400 and operation.route.name in REFUSED_BY_THE_RULES.split()
-        assert reply.ok or refused, (str(operation), reply.text)
+        assert reply.ok or refused_by_a_rule(operation.route, reply), (str(operation), reply.text)
         has_input = operation.route.arguments or operation.fields
         assert bool(next(operation.odd_requests(), None)) == bool(has_input), str(operation)
 
@@ -139,7 +116,7 @@ def test_a_huge_id_is_answered_like_any_other_that_is_not_there(stored):
         if "<int:pk>" in route.pattern:
             real = f"/{stored.keys[route.name]}/"
             paths = [stored.path(route).replace(real, f"/{pk}/", 1) for pk in (999_999, HUGE)]
-            for method in methods_of(route):
+            for method in route.methods:
                 absent, huge = (stored.admin.rehearse(method, path, {}).status_code for path in paths)
                 assert huge == absent, (method, route.name)
 
