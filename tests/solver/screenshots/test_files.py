@@ -187,7 +187,7 @@ def test_a_damaged_file_is_read_or_refused(way, at, damage):
         outcome = read_screenshots([data[:at] + damage + data[at + len(damage) :]]).kind
     except PuzzleError as error:
         outcome = error.field
-    assert outcome in ("wheel", "file")
+    assert outcome in (["wheel", "file"] if damage else ["wheel"])
 
 
 def test_a_picture_that_is_not_part_of_the_game_is_mentioned():

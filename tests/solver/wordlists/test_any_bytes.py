@@ -70,14 +70,20 @@ def damaged(draw):
     return file[:start] + draw(pieced | st.binary(max_size=3)) + file[draw(st.integers(start, len(file))) :]
 
 
-@settings(max_examples=600)
-@given(st.binary() | st.text().map(str.encode) | pieced | damaged() | values.map(json.dumps), OPTIONS)
-def test_no_bytes_crash_a_reader(file, options):
-    with suppress(PuzzleError):
-        imported = read(file, **options)
-        book, report = imported.wordbook, imported.report
-        assert 0 < report.word_count == len(book.entries(list(book.lexicon)))
-        assert report.entries == report.word_count + sum(each.count for each in report.dropped)
-        assert b"\\u0000" not in json.dumps(dataclasses.asdict(report), ensure_ascii=False).encode().replace(
-            b"\\\\", b""
-        )
+def test_no_bytes_crash_a_reader():
+    accepted = []
+
+    @settings(max_examples=600)
+    @given(st.binary() | st.text().map(str.encode) | pieced | damaged() | values.map(json.dumps), OPTIONS)
+    def try_reading(file, options):
+        with suppress(PuzzleError):
+            imported = read(file, **options)
+            book, report = imported.wordbook, imported.report
+            assert 0 < report.word_count == len(book.entries(list(book.lexicon)))
+            assert report.entries == report.word_count + sum(each.count for each in report.dropped)
+            as_json = json.dumps(dataclasses.asdict(report), ensure_ascii=False).encode()
+            assert b"\\u0000" not in as_json.replace(b"\\\\", b"")
+            accepted.append(file)
+
+    try_reading()
+    assert len(accepted) >= 60

@@ -1,9 +1,8 @@
 import random
-from contextlib import suppress
+import re
 
 import pytest
 
-from solver.errors import PuzzleError
 from solver.wordlists.builtin import english
 from solver.wordlists.options import FORMATS
 from tests.solver.wordlists.reading import dropped, read, refusal, words
@@ -172,8 +171,22 @@ def test_an_unknown_format_is_refused_with_those_that_are_known():
 
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize(
-    "file", ["cat\ndog", "a,1\nb", '["cat"]', '"cat"', "5", "cat/S", "b:2_hat|s:0", PAGE]
+    ("file", "readers"),
+    [
+        ("cat\ndog", "list run definitions table hunspell"),
+        ("a,1\nb", ""),
+        ('["cat"]', "run json script"),
+        ('"cat"', "list run definitions table"),
+        ("5", ""),
+        ("cat/S", "hunspell"),
+        ("b:2_hat|s:0", ""),
+        (PAGE, "run definitions table script"),
+    ],
 )
-def test_a_wrong_format_is_read_or_refused_but_is_no_fault(format, file):
-    with suppress(PuzzleError):
-        assert read(file, format=format).report.word_count
+def test_a_file_is_read_by_the_formats_that_find_words_in_it_and_refused_by_the_rest(format, file, readers):
+    if format in readers.split():
+        found = words(file, format=format).split()
+        assert found
+        assert set(found) <= set(re.findall("[a-z]+", file))
+    else:
+        assert refusal(file, format=format).field in ("file", "column", "min_length")
