@@ -1,12 +1,16 @@
 """The real settings, pointed at a scratch folder and, if asked, at a PostgreSQL started for this run."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 from pathlib import Path
 
 from tests.servers import Postgres
+
+# At the usual 700, an eighth of the tests' time goes to searching for cycles.
+gc.set_threshold(50_000)
 
 scratch = Path(tempfile.mkdtemp(prefix="puzzlesite-tests-"))
 atexit.register(shutil.rmtree, scratch, ignore_errors=True)
@@ -29,3 +33,5 @@ if os.environ.get("PUZZLESITE_TEST_DATABASE") == "postgresql":
 from tests.repeatable.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise each test client would begin by listing every static file.
+WHITENOISE_AUTOREFRESH = True

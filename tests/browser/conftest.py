@@ -11,7 +11,8 @@ expect.set_options(timeout=30_000)
 # For each module, because the ORM refuses to run while Playwright's event loop does.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+    # The shell has no windows or menus to draw, and takes half the time.
+    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 

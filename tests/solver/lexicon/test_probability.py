@@ -31,10 +31,10 @@ def plain_ways(word, language, blanks):
     if not needed.keys() <= bag.keys():
         return 0
     return sum(
-        comb(bag["?"], used) * prod(comb(bag[tile], n) for tile, n in (needed - Counter(replaced)).items())
+        comb(bag["?"], used) * prod(comb(bag[tile], n - replaced.count(tile)) for tile, n in needed.items())
         for used in range(blanks + 1)
         for replaced in combinations_with_replacement(needed, used)
-        if Counter(replaced) <= needed
+        if all(replaced.count(tile) <= needed[tile] for tile in replaced)
     )
 
 

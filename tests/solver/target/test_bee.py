@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,8 +9,18 @@ from solver.lexicon import Entry, Wordbook
 from solver.target import Grid, Refusal, Targets, bee, help_with, solve
 from solver.wordlists.builtin import english
 
-WORDS = [word for word in english().lexicon if len(word) >= 4 and len(set(word)) <= 7]
-HIVES = st.sampled_from(sorted({"".join(sorted(set(word))) for word in WORDS[::50] if len(set(word)) == 7}))
+
+@cache
+def hive_words():
+    return [word for word in english().lexicon if len(word) >= 4 and len(set(word)) <= 7]
+
+
+def hives():
+    return sorted({"".join(sorted(set(word))) for word in hive_words()[::50] if len(set(word)) == 7})
+
+
+# Deferred, so that collecting the tests builds no dictionary.
+HIVES = st.deferred(lambda: st.sampled_from(hives()))
 
 
 @settings(max_examples=15)
@@ -17,7 +29,7 @@ def test_a_hives_words_and_points_are_those_of_a_plain_count(letters, centre):
     grid = Grid.read(english(), letters, letters[centre], s_forms="include", repeats=True)
     plain = {
         word: (1 if len(word) == 4 else len(word)) + (7 if set(word) == set(letters) else 0)
-        for word in WORDS
+        for word in hive_words()
         if letters[centre] in word and not word.strip(letters)
     }
     solution = solve(english(), grid)

@@ -40,6 +40,9 @@ def test_the_solver_agrees_with_plain_minimax(language, data):
     # Blanks on long racks, or racks that go everywhere, would take minimax minutes.
     tile = st.sampled_from([*PIECES[language][0] * 2, *"?" * (sum(sizes) < 4)])
     racks = tuple(tuple(data.draw(st.lists(tile, min_size=size, max_size=size))) for size in sizes)
+    # The set is made of the position's tiles, and one with many blanks takes seconds to index.
+    spare_blanks = [(square, tile.upper()) for square, tile in enumerate(where.board) if tile.islower()][2:]
+    where = where.with_tiles(spare_blanks)
     where = replace(where, racks=racks, zero_turns=data.draw(st.sampled_from([0, 0, 1, 4, 5])))
     finder = with_no_bag(Lexicon.build(words), rules, where)
     assume(sum(len(finder.plays(where.with_rack(rack))) for rack in racks) ** (sum(sizes) - 1) < 40_000)

@@ -15,7 +15,6 @@ from solver.scrabble.lookahead.simulation import Simulation
 from tests.solver.scrabble.boards import WORDS, built_in, played_until, position
 from tests.solver.scrabble.lookahead.twin import PreEndgameTwin, with_no_bag
 
-LEXICON = Lexicon.build(WORDS)
 # Most of these fit no word, which keeps the plain twin quick.
 RACKS = st.tuples(st.text("AISTN", min_size=1, max_size=3), st.text("UVWQ", min_size=8, max_size=8))
 
@@ -24,7 +23,7 @@ def one_in_the_bag(rack, unseen, lead=0, zero_turns=0, ruleset="scrabble"):
     """A finder whose set has just these tiles and CAT on the board, and the position."""
     where = position({8: "6CAT6"}, f"{rack}/", f"{100 + lead}/100 {zero_turns}")
     every_tile = replace(where, racks=(where.rack, tuple(unseen[:7]))).with_tiles([(0, unseen[7])])
-    return with_no_bag(LEXICON, Ruleset.named(ruleset), every_tile), where
+    return with_no_bag(Lexicon.build(WORDS), Ruleset.named(ruleset), every_tile), where
 
 
 def searched(finder, where, candidates, **options):
@@ -67,13 +66,13 @@ def test_an_exchange_is_tried_where_the_rules_allow_one_and_is_never_called_prov
 
 def test_with_the_bag_empty_a_simulation_finds_what_the_endgame_solver_does():
     where = position({8: "6CAT6"}, "AIS/ST")
-    finder = with_no_bag(LEXICON, Ruleset.named(), where)
+    finder = with_no_bag(Lexicon.build(WORDS), Ruleset.named(), where)
     assert simulate(finder, where, candidates=1)[0].spread == solve_endgame(finder, where).value
 
 
 def test_once_the_other_player_has_gone_out_they_gain_the_tiles_left():
     where = position({8: "6CAT6"}, "QV/")
-    [only] = simulate(with_no_bag(LEXICON, Ruleset.named(), where), where)
+    [only] = simulate(with_no_bag(Lexicon.build(WORDS), Ruleset.named(), where), where)
     assert (only.play.notation, *figures(only)) == ("-", 0, -28)
 
 
