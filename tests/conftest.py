@@ -1,4 +1,6 @@
 import os
+import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -113,13 +115,25 @@ def postgres():
 
 @pytest.fixture(scope="session")
 def site_on(tmp_path_factory):
-    """Makes a `Site`, not yet started, on the database at a URL or else on SQLite."""
+    """Makes a `Site`, not yet started, on the database at a URL or else on SQLite.
+
+    On SQLite it has a copy of a prepared data folder, unless it is to be `empty`.
+    """
     sites = []
 
-    def make(database="", **options):
+    @cache
+    def prepared():
+        original = make(empty=True)
+        original.manage("prepare")
+        return original.folder / "data"
+
+    def make(database="", empty=False, **options):
         usual = {"DATABASE_URL": database, "DJANGO_SETTINGS_MODULE": "tests.repeatable.settings"}
-        sites.append(Site(tmp_path_factory.mktemp("site"), **usual | options))
-        return sites[-1]
+        site = Site(tmp_path_factory.mktemp("site"), **usual | options)
+        if not (database or empty):
+            shutil.copytree(prepared(), site.folder / "data", ignore=shutil.ignore_patterns("secret-key"))
+        sites.append(site)
+        return site
 
     yield make
     for each in sites:

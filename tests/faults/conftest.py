@@ -25,7 +25,7 @@ def redis_site(site_on, postgres):
         redis.stop()
 
 
-@pytest.fixture(params=["filesystem", "redis"])
+@pytest.fixture(params=[pytest.param("filesystem", marks=pytest.mark.database), "redis"])
 def faulty_site(request, new_site):
     """It names `new_site` so that the scheduler, which cannot see a fixture chosen by name, knows of it."""
     return request.getfixturevalue(f"{request.param}_site")

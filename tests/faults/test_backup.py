@@ -49,7 +49,7 @@ def make_site(request, site_on):
     if request.param == "sqlite":
         return site_on
     postgres = request.getfixturevalue("postgres")
-    return lambda workers: site_on(postgres.new_database(), workers=workers)
+    return lambda **options: site_on(postgres.new_database(), **options)
 
 
 def test_a_backup_under_writes_restores_whole_and_a_kill_loses_no_acknowledged_write(make_site, tmp_path):
@@ -78,7 +78,7 @@ def test_a_backup_under_writes_restores_whole_and_a_kill_loses_no_acknowledged_w
     count = "from puzzlesite.history.models import Entry; print(Entry.objects.count())"
     assert int(site.console(count)) == len(survived)
 
-    elsewhere = make_site(workers=0)
+    elsewhere = make_site(workers=0, empty=True)
     elsewhere.manage("restore", backup)
     with elsewhere:
         client = Client(elsewhere.url)

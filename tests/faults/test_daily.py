@@ -3,6 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
+pytestmark = pytest.mark.database
+
 
 def days_ago(days):
     return datetime.now(UTC).date() - timedelta(days=days)

@@ -17,6 +17,10 @@ from puzzlesite.jobs.services import start
 from tests.roll import ROLL
 print(start(User.objects.get(username={name!r}), ROLL, {params!r}).pk)
 """
+IS_RUNNING = """
+from puzzlesite.jobs.models import Job
+print(Job.objects.filter(kind="scrabble-computer-move", state="running").exists())
+"""
 
 
 def start_roll(site, **params):
@@ -123,6 +127,19 @@ def test_a_killed_site_takes_its_jobs_up_again(faulty_site, tmp_path):
     gated.ends_once_and_right()
 
 
+def test_a_game_goes_on_after_the_site_is_killed_during_the_computers_turn(faulty_site):
+    site, player = faulty_site, faulty_site.user()
+    path = f"scrabble/matches/{player.post('scrabble/matches/', json={'level': 5}).json()['id']}/"
+    assert player.post(f"{path}moves/", json={"turn": 0, "notation": "-"}).json()["thinking"]
+    wait_until(lambda: "True" in site.console(IS_RUNNING), what="a worker to take the turn")
+    site.kill()
+    site.start()
+
+    wait_until(lambda: not player.get(path).json()["thinking"], 180, "the computer to move")
+    assert [turn["seat"] for turn in player.get(path).json()["turns"]] == [0, 1]
+    assert len(player.post(f"{path}moves/", json={"turn": 2, "notation": "-"}).json()["turns"]) == 3
+
+
 def test_a_message_delivered_twice_is_run_once(faulty_site, tmp_path):
     gated = Gated(faulty_site, tmp_path)
     gated.holder()
@@ -226,6 +243,7 @@ def test_a_worker_with_its_own_empty_data_folder_joins_in(redis_site, workerless
         far.wait()
 
 
+@pytest.mark.database
 def test_ctrl_c_leaves_nothing_running(filesystem_site, tmp_path):
     gated = Gated(filesystem_site, tmp_path)
     gated.holder()

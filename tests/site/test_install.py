@@ -35,7 +35,7 @@ def test_an_installed_wheel_serves_every_page_from_another_folder(site_on, tmp_p
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
     kernels = lend_kernels(packages, tmp_path / "kernels")
-    site = site_on(PUZZLESITE_DATA="relative/data", NUMBA_CACHE_DIR=str(kernels))
+    site = site_on(empty=True, PUZZLESITE_DATA="relative/data", NUMBA_CACHE_DIR=str(kernels))
     del site.environment["DJANGO_SETTINGS_MODULE"]  # The wheel must find its own.
     site.cwd, site.command = tmp_path, [venv / "bin" / "puzzlesite"]
     assert Path(site.python("import solver; print(solver.__file__)").strip()).is_relative_to(venv)

@@ -38,11 +38,12 @@ def schema(client, db):
     return client.get("/api/v1/schema/?format=json").json()
 
 
+@pytest.mark.database
 @each_release
 def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
     recorded = json.loads((case / "replies.json").read_text())
     (tmp_path / "backup").write_bytes(lzma.decompress((case / "backup.sqlite3.xz").read_bytes()))
-    site = new_site(workers=0)
+    site = new_site(workers=0, empty=True)
     if site.environment["DATABASE_URL"]:
         transfer(tmp_path / "backup", site)
     else:

@@ -178,7 +178,7 @@ def test_each_account_that_shares_an_address_verifies_it_for_itself():
 
 def test_two_accounts_of_an_upgraded_site_can_verify_one_address(site_on, tmp_path):
     (tmp_path / "backup").write_bytes(lzma.decompress((CASES / "1.1.0/backup.sqlite3.xz").read_bytes()))
-    site = site_on()
+    site = site_on(empty=True)
     site.manage("restore", tmp_path / "backup")
     verify_all = f"""
 from puzzlesite.accounts.models import User
