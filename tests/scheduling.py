@@ -1,12 +1,18 @@
 """Which tests run, in what order and on which worker, as follows from the fixtures that they ask for."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from solver.warmup import warm_up_on_two_cores
 
+MARKS = {
+    "slow": "left to `--slow`, as is every test that needs a running site, a browser or the reference data",
+    "journey": "needs a running site, but is run without `--slow`",
+    "database": "run on PostgreSQL too, as is every test of the site in process",
+}
 # Costly to make, so the tests that share one stay on one worker. Other tests stay with their file.
 SHARED = ("tour", "reference_list")
 
@@ -15,11 +21,18 @@ def uses(item, *fixtures):
     return any(name in item.fixturenames for name in fixtures)
 
 
-def depends_on_the_database(item):
-    return uses(item, "django_db_setup", "new_site") or item.get_closest_marker("django_db")
+def marks_of(item):
+    if uses(item, "site_on", "browser", "reference") and not item.get_closest_marker("journey"):
+        yield pytest.mark.slow
+    if uses(item, "django_db_setup") or item.get_closest_marker("django_db"):
+        yield pytest.mark.database
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        yield pytest.mark.xdist_group(group_of(item))
 
 
 def group_of(item):
+    if item.get_closest_marker("journey"):
+        return "journey"
     return next((name for name in SHARED if uses(item, name)), item.nodeid.partition("::")[0])
 
 
@@ -30,7 +43,14 @@ def longest_first(items):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--database-only", action="store_true", help="Only tests that depend on the database.")
+    parser.addoption("--slow", action="store_const", dest="markexpr", const="slow", help="Only slow tests.")
+
+
+def pytest_configure(config):
+    for name, meaning in MARKS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
+    if config.args_source != config.ArgsSource.ARGS and not config.option.markexpr:
+        config.option.markexpr = "not slow"
 
 
 @pytest.hookimpl(optionalhook=True, tryfirst=True)
@@ -43,17 +63,17 @@ def pytest_xdist_auto_num_workers(config):
 @pytest.hookimpl(optionalhook=True)
 def pytest_testnodeready():
     """While the workers collect. Otherwise each, and each site, would compile the same kernels at once."""
-    warm_up_on_two_cores()
+    compile_kernels()
+
+
+compile_kernels = cache(warm_up_on_two_cores)
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_collection_modifyitems(config, items):
-    if config.getoption("database_only"):
-        config.hook.pytest_deselected(items=[item for item in items if not depends_on_the_database(item)])
-        items[:] = filter(depends_on_the_database, items)
-    if "PYTEST_XDIST_WORKER" not in os.environ:
-        return (yield)
+def pytest_collection_modifyitems(items):
     for item in items:
-        item.add_marker(pytest.mark.xdist_group(group_of(item)))
+        for mark in marks_of(item):
+            item.add_marker(mark)
     yield
-    items[:] = longest_first(items)
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        items[:] = longest_first(items)

@@ -57,6 +57,7 @@ class Player:
         self.confirm()
 
 
+@pytest.mark.journey
 def test_a_whole_game_on_a_phone_with_a_wrong_tile_and_a_reload(page, record_property):
     player = Player(page)
     page.goto("/octordle/")

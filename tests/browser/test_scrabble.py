@@ -33,6 +33,7 @@ def test_a_player_types_a_rack_and_is_helped_by_steps(page):
     expect(word).to_be_visible()
 
 
+@pytest.mark.journey
 def test_on_a_phone_a_position_is_entered_and_the_best_play_applied_and_undone(page, site):
     page.goto("/scrabble/board/")
     page.locator("#G8").tap()
@@ -135,6 +136,7 @@ def test_a_pasted_board_is_loaded_and_kept_as_a_named_game(open_page, site_playe
     expect(page.get_by_label("The position as text")).to_have_value(cgp({8: "6CAT6"}, "AB/"))
 
 
+@pytest.mark.journey
 def test_a_game_is_reviewed_by_a_worker_and_stepped_through(open_page, site_player):
     page = open_page(site_player)
     page.goto("/scrabble/reviews/")

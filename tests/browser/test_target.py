@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.journey
 def test_a_player_types_a_grid_and_is_helped_by_steps(page):
     page.goto("/")
     page.get_by_role("navigation", name="Helpers").get_by_role("link", name="Target").click()

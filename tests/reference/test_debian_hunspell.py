@@ -13,6 +13,8 @@ from tests.solver.wordlists.libhunspell import speller
 from tests.solver.wordlists.reading import read
 from tests.solver.wordlists.test_unpacking import zipped
 
+pytestmark = pytest.mark.slow
+
 FOLDER = Path("/usr/share/hunspell")
 SAMPLE = 3000
 # The file's name, its package, the language, some words, and some that must not be words.

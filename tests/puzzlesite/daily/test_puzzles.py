@@ -27,6 +27,7 @@ def year_of(game):
     return [GAMES[game](puzzles.puzzle_of(day, game)) for day in YEAR]
 
 
+@pytest.mark.slow
 def test_a_year_of_targets_is_fair_and_never_repeats_its_letters(english):
     year = year_of("target")
     assert len({"".join(sorted(attempt.grid.letters)) for attempt in year}) == len(YEAR)
@@ -39,6 +40,7 @@ def test_a_year_of_targets_is_fair_and_never_repeats_its_letters(english):
         assert not any(e.offensive for e in english.entries(attempt.answers + attempt.puzzle.data["rare"]))
 
 
+@pytest.mark.slow
 def test_a_year_of_octordles_has_eight_different_common_words_a_day(english):
     for attempt in year_of("octordle"):
         assert not {"gonna", "vomit"} & set(attempt.answers)
@@ -48,6 +50,7 @@ def test_a_year_of_octordles_has_eight_different_common_words_a_day(english):
         )
 
 
+@pytest.mark.slow
 def test_a_year_of_positions_has_one_clearly_best_play_in_familiar_words(english):
     for attempt in year_of("scrabble"):
         best, second = attempt.engine.finder.plays(attempt.position)[:2]

@@ -53,6 +53,7 @@ def _think_briefly(monkeypatch):
     monkeypatch.setattr(services, "THINKING_SECONDS", 0.02)
 
 
+@pytest.mark.slow
 @settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     level=st.integers(1, 4), ruleset=st.sampled_from(list(RULESETS)), random=st.randoms(use_true_random=True)

@@ -203,6 +203,7 @@ def test_definitions_are_short_without_examples_or_gaps(entries):
     assert [w for w, e in entries.items() if len(w) > 3 and is_unfit(e.definition)] == []
 
 
+@pytest.mark.slow
 def test_a_meaning_may_hold_its_word_but_a_clue_never_does(entries):
     def gives_away(entry, text):
         forms = {form + ending for form in (entry.word, entry.base) if form for ending in ("", "s", "es")}

@@ -113,6 +113,7 @@ def test_a_dictionary_with_no_words_still_has_an_outlook():
 
 
 @pytest.mark.parametrize("ruleset", [code for code in RULESETS if code != "crossplay"])
+@pytest.mark.slow
 def test_the_shipped_chances_come_true_in_new_games(ruleset):
     games = (self_play(built_in(ruleset), 1_000_000 + seed) for seed in range(600))
     bags, leads, wins = np.concatenate([turns_of(game) for game in games], axis=1)
