@@ -34,7 +34,7 @@ def held_compilers(site):
 
 def test_word_helpers_answer_at_once_and_the_games_wait_and_say_why(browser, site_on, tmp_path):
     options = {"NUMBA_CACHE_DIR": "", "XDG_CACHE_HOME": str(tmp_path), "HOME": str(tmp_path)}
-    with site_on(workers=1, **options) as site, ThreadPoolExecutor() as pool:
+    with site_on(workers=1, empty=True, **options) as site, ThreadPoolExecutor() as pool:
         compilers = held_compilers(site)
         [kernels] = tmp_path.rglob("puzzlesite/kernels/*")
         compiled = set(kernels.iterdir())

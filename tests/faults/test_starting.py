@@ -17,14 +17,16 @@ pathlib.Path(__file__).with_name(str(os.getpid())).write_text(str(sys.orig_argv)
 """
 
 
+@pytest.mark.database
 def test_two_first_starts_at_once_both_succeed(new_site):
-    site = new_site()
+    site = new_site(empty=True)
     starts = [site.spawn("manage.py", "prepare") for _start in range(2)]
     assert [start.wait() for start in starts] == [0, 0], site.log.read_text()
     count = "from puzzlesite.dictionaries.models import Version; print(Version.objects.count())"
     assert int(site.console(count)) == len(["english", "english-games"])
 
 
+@pytest.mark.database
 def test_the_printed_command_makes_an_admin_from_another_terminal(site, tmp_path):
     printed = wait_until(lambda: re.search("To make an admin: (.*)", site.log.read_text()))
     command = f"{printed[1]} --noinput --username owner --email ''"

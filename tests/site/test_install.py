@@ -20,7 +20,7 @@ def test_an_installed_wheel_serves_every_page_from_another_folder(site_on, tmp_p
     assert {typed.parent.name for typed in packages.glob("*/py.typed")} == {"puzzlesite", "solver"}
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
-    site = site_on(PUZZLESITE_DATA="relative/data")
+    site = site_on(empty=True, PUZZLESITE_DATA="relative/data")
     del site.environment["DJANGO_SETTINGS_MODULE"]  # The wheel must find its own.
     site.cwd, site.command = tmp_path, [venv / "bin" / "puzzlesite"]
     assert Path(site.python("import solver; print(solver.__file__)").strip()).is_relative_to(venv)

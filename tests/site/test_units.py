@@ -49,7 +49,7 @@ def test_systemd_finds_no_fault_in_the_units(machine):
 
 
 def test_old_backups_go_only_once_a_new_one_is_made_which_is_private_and_restores(machine, site_on):
-    site, folder = site_on(), machine / "var/backups/puzzlesite"
+    site, folder = site_on(empty=True), machine / "var/backups/puzzlesite"
     site.command = [machine / "usr/local/bin/puzzlesite"]
     old = [folder / f"nightly-2001-01-{day:02}.backup" for day in range(1, 21)]
     by_hand = folder / "before-upgrade.backup"
