@@ -16,11 +16,6 @@ wordbook = books.wordbook
 lender = books.lender
 
 # Nearly every request makes these queries, and the ORM would take longer to write one than to run it.
-DEFAULT = """
-    SELECT d.id, d.slug FROM dictionaries_dictionary d JOIN dictionaries_default f ON f.dictionary_id = d.id
-    WHERE f.role = %s AND (f.user_id = %s OR f.user_id IS NULL) AND d.live_id IS NOT NULL AND NOT d.hidden
-    ORDER BY f.user_id IS NULL
-"""
 CALLED = """
     SELECT id, slug FROM dictionaries_dictionary
     WHERE UPPER(%s) IN (UPPER(slug), UPPER(name)) AND live_id IS NOT NULL AND (%s OR NOT hidden) ORDER BY slug
@@ -30,7 +25,14 @@ VERSIONS = """
         v.word_count, v.built_in, v.revises_built_in, d.slug, d.name, d.live_id
     FROM dictionaries_version v JOIN dictionaries_dictionary d ON d.id = v.dictionary_id
 """
-LIVE = "v.id = d.live_id AND UPPER(d.slug) = UPPER(%s) AND (%s OR NOT d.hidden) ORDER BY d.slug <> %s"
+LIVE = "WHERE v.id = d.live_id AND UPPER(d.slug) = UPPER(%s) AND (%s OR NOT d.hidden) ORDER BY d.slug <> %s"
+# The user's choice, or else the site's, or else the built-in dictionary.
+DEFAULT = """
+    LEFT JOIN dictionaries_default f
+        ON f.dictionary_id = d.id AND f.role = %s AND (f.user_id = %s OR f.user_id IS NULL)
+    WHERE v.id = d.live_id AND NOT d.hidden AND (f.id IS NOT NULL OR d.slug = %s)
+    ORDER BY f.user_id IS NULL, f.id IS NULL
+"""
 
 
 def visible(user: Visitor) -> Dictionaries:
@@ -53,9 +55,9 @@ def among(dictionaries: Dictionaries, slug: str) -> Dictionary:
     return get_object_or_404(dictionaries.named(slug)[:1])
 
 
-def _version(where: str, *params: object) -> Version | None:
+def _version(which: str, *params: object) -> Version | None:
     """With its dictionary. A field that is not among the columns is read when it is used."""
-    row: Any = next(iter(Version.objects.raw(f"{VERSIONS} WHERE {where}", params)), None)
+    row: Any = next(iter(Version.objects.raw(f"{VERSIONS} {which} LIMIT 1", params)), None)
     if row:
         known = {"id": row.dictionary_id, "slug": row.slug, "name": row.name, "live_id": row.live_id}
         row.dictionary = Dictionary.from_db(DEFAULT_DB_ALIAS, list(known), list(known.values()))
@@ -64,7 +66,8 @@ def _version(where: str, *params: object) -> Version | None:
 
 def default_slug(user: Visitor, role: Role) -> str:
     """The user's choice, or else the site's. A choice that has been hidden is passed over."""
-    return next((each.slug for each in Dictionary.objects.raw(DEFAULT, [role.value, user.pk])), BUILT_IN)
+    default = _version(DEFAULT, role.value, user.pk, BUILT_IN)
+    return default.dictionary.slug if default else BUILT_IN
 
 
 def slug_for(user: Visitor, name: str) -> str:
@@ -75,8 +78,9 @@ def slug_for(user: Visitor, name: str) -> str:
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
     """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
-    name, pinned, number = (slug or default_slug(user, role)).partition("@")
-    live = _version(LIVE, name, user.is_staff, name)
+    name, pinned, number = (slug or BUILT_IN).partition("@")
+    default = None if slug else _version(DEFAULT, role.value, user.pk, BUILT_IN)
+    live = default or _version(LIVE, name, user.is_staff, name)
     if not live:
         raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
     if not pinned:
@@ -99,7 +103,7 @@ def live_version(version: Version) -> Version:
 
 
 def version_by_id(version_id: int) -> Version:
-    version = _version("v.id = %s", version_id)
+    version = _version("WHERE v.id = %s", version_id)
     if not version:
         raise Version.DoesNotExist
     return version

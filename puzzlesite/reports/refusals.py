@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -19,7 +19,7 @@ from solver.lexicon import Wordbook
 
 MAX_REFUSED = 500
 # In SQL, for speed: every request to a helper makes it.
-REFUSED = "SELECT id, word FROM reports_refusedword WHERE user_id = %s AND language = %s"
+REFUSED = "SELECT word FROM reports_refusedword WHERE user_id = %s AND language = %s"
 
 
 def refuse(user: User, word: str, dictionary: str = "") -> RefusedWord:
@@ -43,8 +43,11 @@ def listed(user: Visitor) -> QuerySet[RefusedWord]:
 
 def refused_by(user: Visitor, version: Version) -> tuple[str, ...]:
     """Sorted, so that it can key a cache or a job."""
-    refused = RefusedWord.objects.raw(REFUSED, [user.pk, version.language]) if user.is_authenticated else []
-    return tuple(sorted(each.word for each in refused))
+    if not user.is_authenticated:
+        return ()
+    with connection.cursor() as cursor:
+        cursor.execute(REFUSED, [user.pk, version.language])
+        return tuple(sorted(word for (word,) in cursor.fetchall()))
 
 
 def wordbook(version: Version, refused: Collection[str]) -> Wordbook:

@@ -6,7 +6,7 @@ the average of that over the draws from the unseen tiles, less the average for k
 
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import numpy as np
@@ -30,6 +30,7 @@ class Leaves:
     def to_json(self) -> Json:
         return {"tiles": list(self.tiles), "pairs": list(self.pairs)}
 
+    @lru_cache(maxsize=16)  # noqa: B019
     def weights(self, tiles: TileSet) -> np.ndarray:
         """By the codes of a tile set that has these tiles."""
         codes = np.array(list(tiles.encode(self.tiles)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +25,9 @@ MAX_BOARD_TILES = 8
 WILD = bytes([BLANK_CODE])
 
 
-@dataclass(frozen=True, slots=True)
-class RackWord:
+class RackWord(NamedTuple):
+    """A tuple, which is made in a third of the time of a frozen dataclass. A rack can have 90,000."""
+
     word: str
     score: int
     tiles: tuple[str, ...]  # Lower case for a blank.
