@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from asgiref.sync import ThreadSensitiveContext
 from django.core.asgi import get_asgi_application
 from django.urls import reverse
 
 from puzzlesite.core.bodies import route_to
 from puzzlesite.ops import early
+from puzzlesite.ops.web.adapter import on_threads
 from puzzlesite.ops.web.lanes import Lanes
 from puzzlesite.ops.web.pictures import one_at_a_time
 from puzzlesite.ops.web.requests import Receive, Request, Send
@@ -29,10 +29,9 @@ class Application:
 
     def __init__(self, wsgi: Callable[..., Any], threads: int) -> None:
         self.lanes = Lanes(threads)
-        # A reply is queued whole if need be, so that a slow reader holds no thread.
-        self.plain: Any = WSGIMiddleware(wsgi, threads, send_queue_size=0)
+        self.plain = on_threads(wsgi, threads)
         # Pictures wait for each other across processes, and must hold none of those threads meanwhile.
-        self.pictures: Any = WSGIMiddleware(one_at_a_time(wsgi), 1, send_queue_size=0)
+        self.pictures = on_threads(one_at_a_time(wsgi), 1)
         self.asgi, self.stream_thread = get_asgi_application(), ThreadPoolExecutor(1)
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
