@@ -22,6 +22,7 @@ import numba
 import numpy as np
 import platformdirs
 from numba.core import caching, compiler, serialize
+from numba.core.runtime import rtsys
 
 COMPILED = re.compile(rb"@kernel|@routine|@hot|@inline|@accessor|numba|NamedTuple")
 # Several checkouts or releases may be in use side by side.
@@ -41,7 +42,6 @@ class KernelCache(caching.NullCache):
         self.folder = kernels_home() / f"kernels-{sources_digest(Path(__file__).parent)}"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
         try:
             saved = self._file(signature, context).read_bytes()
         except OSError:
@@ -51,6 +51,7 @@ class KernelCache(caching.NullCache):
             return None
         with suppress(OSError):
             os.utime(self.folder)  # It is still in use.
+        rtsys.initialize(context)  # Numba would also import its whole compiler, which takes 11 MB.
         return compiler.CompileResult._rebuild(context, *pickle.loads(code))
 
     def save_overload(self, signature: Any, compiled: Any) -> None:

@@ -39,9 +39,15 @@ class Child:
             set_pdeathsig(signal.SIGKILL)  # It ends even if its parent is killed outright.
         self.work()
 
+    def renew(self) -> None:
+        """Start it afresh, while the old process finishes what it is doing."""
+        old = self.process
+        self.start()
+        old.terminate()
+
     @property
     def running(self) -> bool:
-        return self.process.is_alive()
+        return self.process in multiprocessing.active_children()  # Asking this way also reaps old ones.
 
     def kill(self) -> None:
         self.process.kill()

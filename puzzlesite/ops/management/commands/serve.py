@@ -1,3 +1,4 @@
+import gc
 import os
 import runpy
 import shlex
@@ -56,17 +57,18 @@ class Command(BaseCommand):
         for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: stop.set())
         with family() as children:
-            children.append(Child("web server", partial(_serve_pages, listener)))
+            web_server = Child("web server", partial(_serve_pages, listener))
+            children.append(web_server)
             self.announce(listener)
             if is_compiling():
-                self.compile_games(stop)
+                self.compile_games(web_server, stop)
             if workers and not stop.is_set():
                 children.append(Child("job worker", partial(_run_jobs, listener, workers)))
             for _sweep in sweeper.sweeps(stop):
                 self.revive(children)
         sweeper.forget_workers(worker_name(children[-1].pid, ""), blame=False)
 
-    def compile_games(self, stop: threading.Event) -> None:
+    def compile_games(self, web_server: Child, stop: threading.Event) -> None:
         """What a compiler fails to finish is compiled by the first request or job that needs it."""
         self.say("Target and the word finder work now. Scrabble and Octordle need half a minute more.")
         with family() as compilers:
@@ -74,6 +76,10 @@ class Command(BaseCommand):
             while any(compiler.running for compiler in compilers):
                 if stop.wait(0.1):
                     return
+        # Children that are forked from here on share the kernels, where each would have loaded its own.
+        load_compiled()
+        gc.freeze()
+        web_server.renew()
         set_compiling(False)
         self.say("Scrabble and Octordle are ready.")
 
@@ -127,7 +133,9 @@ def _listen(bind: str) -> socket.socket:
 
 
 def _serve_pages(listener: socket.socket) -> None:
-    _run(f"gunicorn puzzlesite.wsgi --config python:puzzlesite.ops.gunicorn --bind fd://{listener.detach()}")
+    # The long grace is for a renewal. When the site stops, `serve` does not wait for it.
+    options = f"--bind fd://{listener.detach()} --graceful-timeout 60"
+    _run(f"gunicorn puzzlesite.wsgi --config python:puzzlesite.ops.gunicorn {options}")
 
 
 def _run_jobs(listener: socket.socket, processes: int) -> None:
