@@ -24,7 +24,7 @@ FIRST_EXAMPLE = "target/solve/?letters=WDPARUPNE&centre=R"
 COLOURS = ["BBBBB", "BYBBB", "BBGBB", "BBBYB", "GBBBB", "BBBBG", "BBYBB", "YBBBB"]
 MAKE_PLAYER = "from puzzlesite.accounts.models import User; User.objects.create(username='player')"
 UNSET = ("NUMBA_CACHE_DIR", "PYTHONPATH")
-MB = 10**6
+MB = 1 << 20
 
 
 class Run:
@@ -98,8 +98,8 @@ def measure(commit: str, clone: Path) -> None:
     for data, title in ("second", "A second data folder"), ("first", "A second start"):
         with running(clone, data) as run:
             print(f"  {title} answers after {run.seconds_until(FIRST_EXAMPLE):.1f} s")
-    kibibytes = int(subprocess.check_output(["du", "-sk", ".venv"], cwd=clone).split()[0])
-    print(f"  The environment takes {kibibytes * 1024 / MB:.0f} MB of disk")
+    megabytes = int(subprocess.check_output(["du", "-sm", ".venv"], cwd=clone).split()[0])
+    print(f"  The environment takes {megabytes} MB of disk")
 
 
 def main() -> None:

@@ -14,5 +14,3 @@ warm_up(WORDS if is_compiling() else EVERYTHING)
 get_resolver().check()
 # What is loaded now lasts, so collections can skip it, and forked workers go on sharing its pages.
 gc.freeze()
-# A large reply makes many objects and no cycles, and the usual 700 would have them searched again and again.
-gc.set_threshold(50_000)

@@ -1,5 +1,6 @@
 """The process that gunicorn forks."""
 
+import gc
 import os
 import resource
 import signal
@@ -10,6 +11,8 @@ from uvicorn_worker import UvicornWorker
 
 # A thread that has waited for the database gets the interpreter back from a busy one this soon.
 SWITCH_SECONDS = 0.001
+# A large reply makes many objects and no cycles, and the usual 700 would have them searched again and again.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class Worker(UvicornWorker):
@@ -32,6 +35,7 @@ class Worker(UvicornWorker):
         from puzzlesite.ops.web.application import Application
 
         _allow_many_connections()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         sys.setswitchinterval(SWITCH_SECONDS)
         self.wsgi = Application(self.app.wsgi(), self.cfg.threads)
         super().run()

@@ -140,6 +140,7 @@ def _serve_pages(listener: socket.socket) -> None:
 
 def _run_jobs(listener: socket.socket, processes: int) -> None:
     listener.close()
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has run them.
     # It warns against running as root, which whoever started the site has chosen to do.
     warnings.simplefilter("ignore", SecurityWarning)
     options = f"--concurrency {processes} --hostname serve{os.getppid()}@%h --without-mingle --without-gossip"
