@@ -43,8 +43,8 @@ def test_a_body_of_null_is_a_400(api):
 @pytest.mark.parametrize(
     ("path", "body", "queries"),
     [
-        ("target/solve/?letters=wdparupne", None, 4),
-        ("scrabble/rack/?rack=retains", None, 4),
+        ("target/solve/?letters=wdparupne", None, 3),
+        ("scrabble/rack/?rack=retains", None, 3),
         ("scrabble/plays/", {"cgp": "15/" * 14 + "15 AEINRST/ 0/0 0 lex english;"}, 5),
         ("daily/", None, 7),
     ],
