@@ -7,8 +7,6 @@ import shutil
 import tempfile
 from pathlib import Path
 
-import platformdirs
-
 from tests.servers import Postgres
 
 # At the usual 700, an eighth of the tests' time goes to searching for cycles.
@@ -23,8 +21,10 @@ for name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "EMAIL_URL", "NUM_PROXIE
 os.environ.update(PUZZLESITE_DATA=str(scratch), PUZZLESITE_RATE_LIMITS="off")
 # NumPy's own threads would only spin, on cores that other tests are using.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+from solver._kernel_cache import kernels_home  # noqa: E402
+
 # The user's own kernels, even for a site that a test gives another home.
-os.environ.setdefault("NUMBA_CACHE_DIR", str(platformdirs.user_cache_path("puzzlesite") / "kernels"))
+os.environ.setdefault("NUMBA_CACHE_DIR", str(kernels_home()))
 
 if os.environ.get("PUZZLESITE_TEST_DATABASE") == "postgresql":
     POSTGRES = Postgres()

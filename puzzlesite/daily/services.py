@@ -75,10 +75,6 @@ def puzzles_on(player: Onlooker, day: date) -> dict[str, Attempt]:
     return {game: GAMES[game](puzzles.open_puzzle(day, game, reached)) for game in Game.values}
 
 
-def attempts_on(player: Onlooker, day: date) -> dict[str, Attempt]:
-    return {game: attempt_at(player, day, game) for game in Game.values}
-
-
 def _counts_for(day: date, begun_on: date, today: date) -> date:
     """A puzzle begun on its day counts for that day until the end of the next."""
     return day if begun_on <= day and today <= day + DAY else today
