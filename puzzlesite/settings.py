@@ -25,6 +25,7 @@ DATA_DIR = (
 )
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 CACHE_DIR = DATA_DIR / "cache"
+datafolder.make_room_for_kernels(CACHE_DIR)
 
 DEBUG = env.bool("PUZZLESITE_DEBUG", False)
 SECRET_KEY = os.environ.get("SECRET_KEY") or datafolder.secret_key(DATA_DIR)

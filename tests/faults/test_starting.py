@@ -36,6 +36,13 @@ def test_the_printed_command_makes_an_admin_from_another_terminal(site, tmp_path
     assert site.console(made) == "True\n"
 
 
+def test_a_user_with_no_cache_folder_keeps_kernels_in_the_data_folder(site_on, tmp_path):
+    (home := tmp_path / "a file").touch()
+    site = site_on(empty=True, NUMBA_CACHE_DIR="", XDG_CACHE_HOME="", HOME=str(home))
+    folder = site.console("from solver.lexicon.walks import holds; print(holds._cache.folder.parent)")
+    assert folder == f"{site.folder / 'data/cache/kernels'}\n"
+
+
 @pytest.fixture(params=["filesystem", "redis"])
 def broker_url(request):
     redis = Redis() if request.param == "redis" else None
