@@ -11,8 +11,10 @@ from puzzlesite.dictionaries.fields import DictionaryField, DictionaryForm
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.history.habits import Habit
 from puzzlesite.scrabble.engines import MAX_TYPED
+from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
 from solver.scrabble import RULESETS
 from solver.scrabble.gcg import MAX_CHARACTERS
+from solver.scrabble.position import MAX_TEXT
 
 USUAL_RULESET = Habit("scrabble", ("ruleset",))
 VERBATIM = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
@@ -47,3 +49,25 @@ class RecordForm(RulesForm):
         for menu in (self.fields["ruleset"].widget, self.fields["dictionary"].widget):
             menu.choices = [("", _("As the record says")), *menu.choices]
         self.fields["dictionary"].help_text = _("If it names none, your usual one.")
+
+
+class PositionForm(RulesForm):
+    cgp = forms.CharField(
+        label=_("The position as text"),
+        help_text=_("CGP, or 15 lines with a dot for each empty square. Lower case is a blank."),
+        required=False,
+        max_length=MAX_TEXT,
+        widget=forms.Textarea(VERBATIM | {"rows": 4}),
+    )
+    rack = letters_field(_("Your rack"), help_text=_("Up to seven tiles, with ? for a blank."))
+    other_rack = letters_field(_("Their tiles, if known"))
+    premiums = forms.CharField(required=False, max_length=MAX_PREMIUMS_TYPED, widget=forms.HiddenInput)
+
+
+class PlayForm(forms.Form):
+    notation = forms.CharField(
+        label=_("Your play"),
+        required=False,
+        max_length=MAX_TYPED,
+        widget=forms.TextInput(VERBATIM | {"placeholder": "8D WORD"}),
+    )

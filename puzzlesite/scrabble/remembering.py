@@ -10,10 +10,10 @@ from puzzlesite.core.api import parsed
 from puzzlesite.history import services as history
 from puzzlesite.history.kinds import EntryKind
 from puzzlesite.history.models import Entry
-from puzzlesite.scrabble.board import services as boards
-from puzzlesite.scrabble.board.serializers import PositionQuery
+from puzzlesite.scrabble import tables
 from puzzlesite.scrabble.rack import services as racks
 from puzzlesite.scrabble.rack.serializers import RackQuery
+from puzzlesite.scrabble.serializers import PositionQuery
 
 RACK = EntryKind(
     "scrabble", "rack", _("Rack"), lambda entry: reverse("scrabble:rack", query=entry.as_made(entry.data))
@@ -24,9 +24,9 @@ BOARD = EntryKind(
 
 
 def remember(user: User, asked: dict[str, Any]) -> Entry:
-    solved: boards.Table | racks.SolvedRack
+    solved: tables.Table | racks.SolvedRack
     if "cgp" in asked:
-        solved = boards.set_table(user, **parsed(PositionQuery, asked))
+        solved = tables.set_table(user, **parsed(PositionQuery, asked))
         kind, title = BOARD, solved.rack or str(BOARD.label)
     else:
         solved = racks.solve(user, **parsed(RackQuery, asked))

@@ -5,10 +5,12 @@ from typing import Any
 from rest_framework import serializers
 
 from puzzlesite.core.api import Shape
-from puzzlesite.dictionaries.fields import slug_field
+from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.scrabble.engines import MAX_TYPED
-from solver.scrabble import RULESETS
+from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
+from solver.scrabble import RULESETS, Play
 from solver.scrabble.gcg import MAX_CHARACTERS
+from solver.scrabble.position import MAX_TEXT, square_name
 
 
 def typed_field(help_text: str, max_length: int = MAX_TYPED) -> serializers.CharField:
@@ -31,3 +33,31 @@ class RulesQuery(Shape):
 class RecordQuery(RulesQuery):
     file = serializers.FileField(required=False, help_text="A game in GCG.")
     text = typed_field("The record itself, in place of a file.", MAX_CHARACTERS)
+
+
+class PositionQuery(RulesQuery):
+    cgp = serializers.CharField(max_length=MAX_TEXT, help_text="A position in CGP, or 15 lines of text.")
+    rack = typed_field("Replaces the mover's rack.")
+    other_rack = typed_field("Replaces what is known of the next player's rack.")
+    premiums = typed_field("Another board: 15 rows such as `T2d3T3d2T`, joined by `/`.", MAX_PREMIUMS_TYPED)
+
+
+class PlaySerializer(Shape):
+    notation = serializers.CharField()
+    score = serializers.IntegerField()
+    leave = serializers.CharField()
+    equity = serializers.FloatField()
+    words = strings_field(help_text="The main word first.")
+    bingo = serializers.BooleanField(source="is_bingo")
+    tiles = serializers.SerializerMethodField(help_text="The tiles laid, by square.")
+    common = serializers.BooleanField(help_text="Whether all its words are common.")
+    offensive = serializers.BooleanField(help_text="Whether any of its words may offend.")
+
+    def get_tiles(self, play: Play) -> dict[str, str]:
+        return {square_name(square): tile for square, tile in play.laid}
+
+
+class TableSerializer(Answered):
+    ruleset = serializers.CharField(source="table.engine.rules.code")
+    cgp = serializers.CharField(source="table.position.to_cgp")
+    warnings = strings_field(source="table.warnings")

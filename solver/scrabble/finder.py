@@ -24,7 +24,7 @@ from solver.scrabble.tiles import capital, quoted, write
 # CGP operations that set a rule, those that name a part of the game, and those that change no play.
 RULE_OPERATIONS = {"bb": "bingo_bonus", "etl": "exchange_limit"}
 NAMING_OPERATIONS = {"bdn": "board", "ld": "tiles", "var": "variant"}
-IDLE_OPERATIONS = {"cr", "gid", "lex", "lm", "mcnz", "oru", "ti", "tmr", "to"}
+IDLE_OPERATIONS = {"cr", "gid", "lex", "lm", "lt", "mcnz", "oru", "ti", "tmr", "to"}
 
 
 @dataclass(frozen=True)

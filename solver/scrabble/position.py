@@ -11,6 +11,8 @@ from solver.scrabble.rules import MAX_PLAYERS, SIZE, SQUARES
 from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, scrabble_tiles, write
 
 MAX_TEXT = 4000
+# Our own CGP operation: how many turns a game has left, under rules that give last turns.
+TURNS_LEFT = "lt"
 COLUMNS = "ABCDEFGHIJKLMNO"
 ENGLISH = scrabble_tiles(LANGUAGES["english"])
 SCORE = re.compile(r"[+-]?[0-9]{1,7}")
@@ -56,6 +58,11 @@ class Position:
     @property
     def rack(self) -> tuple[str, ...]:
         return self.racks[0]
+
+    @property
+    def knows_scores(self) -> bool:
+        """CGP has no mark for a score that is not known. Programs write 0/0 beside a board with tiles."""
+        return any(self.scores) or not any(self.board)
 
     @property
     def lead(self) -> int:

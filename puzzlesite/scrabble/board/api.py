@@ -5,15 +5,16 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.core.api import parsed, shaped
+from puzzlesite.scrabble import tables
 from puzzlesite.scrabble.board import services
 from puzzlesite.scrabble.board.serializers import (
     ListingQuery,
     PlaysQuery,
     PlaysSerializer,
-    PositionQuery,
     VerdictQuery,
     VerdictSerializer,
 )
+from puzzlesite.scrabble.serializers import PositionQuery
 
 
 class PlayList(APIView):
@@ -22,7 +23,7 @@ class PlayList(APIView):
     @extend_schema(request=PlaysQuery, responses=PlaysSerializer)
     def post(self, request: Request) -> Response:
         """Every legal play in a position, best first."""
-        table = services.set_table(request.user, **parsed(PositionQuery, request.data))
+        table = tables.set_table(request.user, **parsed(PositionQuery, request.data))
         listing = services.list_plays(table, **parsed(ListingQuery, request.data))
         return Response(shaped(PlaysSerializer, listing))
 
@@ -36,5 +37,5 @@ class Verdicts(APIView):
         asked = parsed(VerdictQuery, request.data)
         notation = asked.pop("notation")
         return Response(
-            shaped(VerdictSerializer, services.judge(services.set_table(request.user, **asked), notation))
+            shaped(VerdictSerializer, services.judge(tables.set_table(request.user, **asked), notation))
         )

@@ -8,8 +8,10 @@ from django.http import QueryDict
 
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.core.forms import submit
+from puzzlesite.scrabble import tables
 from puzzlesite.scrabble.board import services
-from puzzlesite.scrabble.board.forms import ListingForm, PlayForm, PositionForm
+from puzzlesite.scrabble.board.forms import ListingForm
+from puzzlesite.scrabble.forms import PlayForm, PositionForm
 from puzzlesite.scrabble.games import services as saved_games
 from puzzlesite.scrabble.lookahead import services as lookahead
 from puzzlesite.scrabble.lookahead.display import Ahead
@@ -31,7 +33,7 @@ class BoardPage:
         self.ahead: Ahead | None = None
         self.ahead_refusals: Mapping[str, Any] = {}
         # An empty rack field empties the rack, but a link with no such field keeps the CGP's.
-        table = submit(self.form, partial(services.set_table, user, rack="" if "rack" in asked else None))
+        table = submit(self.form, partial(tables.set_table, user, rack="" if "rack" in asked else None))
         self.sound = table is not None
         self.table = table or _nearest_table(user, self.form.cleaned_data)
         if table:
@@ -50,7 +52,7 @@ class BoardPage:
         self.resumes = understood.isdisjoint(query)
         self.stamp = self._own_stamp(user) or query.get("stamp", "")
 
-    def _look_ahead(self, user: Visitor, table: services.Table, asked: dict[str, Any]) -> None:
+    def _look_ahead(self, user: Visitor, table: tables.Table, asked: dict[str, Any]) -> None:
         """A player's last search of this position, or else half a second's if the address asks for one."""
         if isinstance(user, User) and (job := lookahead.latest(user, table)):
             self.ahead = Ahead.of(job, table)
@@ -84,12 +86,12 @@ class BoardPage:
         return self.table.request | {key: value for key, value in extras.items() if value}
 
 
-def _nearest_table(user: Visitor, asked: dict[str, Any]) -> services.Table:
+def _nearest_table(user: Visitor, asked: dict[str, Any]) -> tables.Table:
     """Drop each refused field in turn, so that a slip in the rack does not empty the board."""
     kept = {field: value for field, value in asked.items() if value}
     while True:
         try:
-            return services.set_table(user, **kept)
+            return tables.set_table(user, **kept)
         except PuzzleError as error:
             if kept.pop(error.field, None) is None:
                 raise

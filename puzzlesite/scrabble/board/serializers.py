@@ -1,21 +1,9 @@
 from rest_framework import serializers
 
 from puzzlesite.core.api import MAX_OFFSET, Shape
-from puzzlesite.dictionaries.fields import Answered
 from puzzlesite.scrabble.board import services
 from puzzlesite.scrabble.engines import MAX_TYPED
-from puzzlesite.scrabble.serializers import RulesQuery, strings_field, typed_field
-from solver.scrabble import Play
-from solver.scrabble.position import MAX_TEXT, square_name
-
-
-class PositionQuery(RulesQuery):
-    cgp = serializers.CharField(max_length=MAX_TEXT, help_text="A position in CGP, or 15 lines of text.")
-    rack = typed_field("Replaces the mover's rack.")
-    other_rack = typed_field("Replaces what is known of the next player's rack.")
-    premiums = typed_field(
-        "Another board: 15 rows such as `T2d3T3d2T`, joined by `/`.", services.MAX_PREMIUMS_TYPED
-    )
+from puzzlesite.scrabble.serializers import PlaySerializer, PositionQuery, TableSerializer, typed_field
 
 
 class ListingQuery(Shape):
@@ -36,27 +24,6 @@ class PlaysQuery(PositionQuery, ListingQuery):
 
 class VerdictQuery(PositionQuery):
     notation = serializers.CharField(max_length=MAX_TYPED, help_text="`8D WORD`, `D8 WORD`, `-ABC` or `-`.")
-
-
-class PlaySerializer(Shape):
-    notation = serializers.CharField()
-    score = serializers.IntegerField()
-    leave = serializers.CharField()
-    equity = serializers.FloatField()
-    words = strings_field(help_text="The main word first.")
-    bingo = serializers.BooleanField(source="is_bingo")
-    tiles = serializers.SerializerMethodField(help_text="The tiles laid, by square.")
-    common = serializers.BooleanField(help_text="Whether all its words are common.")
-    offensive = serializers.BooleanField(help_text="Whether any of its words may offend.")
-
-    def get_tiles(self, play: Play) -> dict[str, str]:
-        return {square_name(square): tile for square, tile in play.laid}
-
-
-class TableSerializer(Answered):
-    ruleset = serializers.CharField(source="table.engine.rules.code")
-    cgp = serializers.CharField(source="table.position.to_cgp")
-    warnings = strings_field(source="table.warnings")
 
 
 class PlaysSerializer(TableSerializer):

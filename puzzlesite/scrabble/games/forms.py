@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzlesite.scrabble.board.forms import PositionForm
+from puzzlesite.scrabble.forms import PositionForm
 from puzzlesite.scrabble.games.services import MAX_NAME
 
 

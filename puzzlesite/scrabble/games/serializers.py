@@ -2,11 +2,10 @@ from rest_framework import serializers
 
 from puzzlesite.core.api import Shape
 from puzzlesite.dictionaries.fields import Answered
-from puzzlesite.scrabble.board.serializers import PositionQuery
 from puzzlesite.scrabble.engines import MAX_TYPED
 from puzzlesite.scrabble.games.scoring import Scored
 from puzzlesite.scrabble.games.services import MAX_NAME
-from puzzlesite.scrabble.serializers import strings_field
+from puzzlesite.scrabble.serializers import PositionQuery, strings_field
 from solver.scrabble.gcg import Kind
 from solver.scrabble.position import square_name
 

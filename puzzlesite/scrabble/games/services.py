@@ -10,7 +10,7 @@ from puzzlesite.accounts.models import User
 from puzzlesite.core.digests import digest_of
 from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry
-from puzzlesite.scrabble.board import services as boards
+from puzzlesite.scrabble import tables
 from puzzlesite.scrabble.games import stored
 from puzzlesite.scrabble.games.stored import GAME, Game
 from puzzlesite.scrabble.models import StoredGame
@@ -57,7 +57,7 @@ def save_game(user: User, name: str, *, replaces: str | None = None, **position:
 
     Saving what is saved already replaces nothing, so it needs no stamp.
     """
-    table = boards.set_table(user, **position)
+    table = tables.set_table(user, **position)
     data = table.request | {"name": name}
     while True:
         old = stored.of(user).filter(entry__kind=GAME.name, entry__key=digest_of(name.casefold())).first()
@@ -69,13 +69,13 @@ def save_game(user: User, name: str, *, replaces: str | None = None, **position:
             return saved.entry, not old
 
 
-def _begun(user: User, name: str, table: boards.Table) -> Game:
+def _begun(user: User, name: str, table: tables.Table) -> Game:
     others = [_("Opponent"), _("Player 3"), _("Player 4")][: len(table.position.racks) - 1]
     sheet = keeping.begin_at(ScoreSheet.blank(table.engine.rules, (user.username, *others)), table.position)
     return Game(stored.new_entry(user, GAME, name.casefold(), name), table.engine, sheet)
 
 
-def _moved_on(old: StoredGame, name: str, table: boards.Table) -> Game | None:
+def _moved_on(old: StoredGame, name: str, table: tables.Table) -> Game | None:
     """None if its turns cannot lead there, with other tiles or players. They then get a name of their own."""
     entry = old.entry
     try:

@@ -18,9 +18,9 @@ from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.kinds import EntryKind, Kept, Scores
 from puzzlesite.history.models import Entry
-from puzzlesite.scrabble.board.services import Table
 from puzzlesite.scrabble.engines import Engine
 from puzzlesite.scrabble.models import StoredGame
+from puzzlesite.scrabble.tables import Table
 from solver.scrabble import Position, Ruleset
 from solver.scrabble.games.course import Line
 from solver.scrabble.games.match import COMPUTER, without_secrets

@@ -1,11 +1,11 @@
 from rest_framework import serializers
 
 from puzzlesite.core.api import BoundedList, Shape
-from puzzlesite.scrabble.board.services import MAX_PREMIUMS_TYPED
 from puzzlesite.scrabble.engines import MAX_TYPED
 from puzzlesite.scrabble.games.serializers import MoveQuery, NotationQuery
 from puzzlesite.scrabble.games.services import MAX_NAME
 from puzzlesite.scrabble.serializers import RecordQuery, RulesQuery, typed_field
+from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
 from solver.scrabble import gcg
 from solver.scrabble.rules import MAX_PLAYERS
 

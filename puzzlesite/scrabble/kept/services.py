@@ -10,11 +10,11 @@ from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.scrabble import records
-from puzzlesite.scrabble.board.services import read_rack
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
 from puzzlesite.scrabble.games import stored
 from puzzlesite.scrabble.games.services import free_name
 from puzzlesite.scrabble.games.stored import GAME, Game
+from puzzlesite.scrabble.tables import read_rack
 from solver.errors import PuzzleError, require_range
 from solver.scrabble.games import keeping
 from solver.scrabble.games.course import Rack

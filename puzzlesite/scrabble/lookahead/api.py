@@ -7,13 +7,13 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
 from puzzlesite.jobs.api import ACCEPTED, accepted
-from puzzlesite.scrabble.board import services as boards
-from puzzlesite.scrabble.board.serializers import PositionQuery
+from puzzlesite.scrabble import tables
 from puzzlesite.scrabble.lookahead import serializers, services
+from puzzlesite.scrabble.serializers import PositionQuery
 
 
-def _table(request: Request) -> boards.Table:
-    return boards.set_table(request.user, **parsed(PositionQuery, request.data))
+def _table(request: Request) -> tables.Table:
+    return tables.set_table(request.user, **parsed(PositionQuery, request.data))
 
 
 class Simulations(APIView):

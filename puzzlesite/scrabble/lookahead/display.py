@@ -8,9 +8,9 @@ from django.urls import reverse
 
 from puzzlesite.core.digests import digest_of
 from puzzlesite.jobs.models import Job, Worker
-from puzzlesite.scrabble.board.services import Table
 from puzzlesite.scrabble.lookahead import services
 from puzzlesite.scrabble.previews import preview
+from puzzlesite.scrabble.tables import Table
 from solver.scrabble import Position
 from solver.search import Json
 

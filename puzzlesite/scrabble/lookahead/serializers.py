@@ -1,9 +1,8 @@
 from rest_framework import serializers
 
 from puzzlesite.core.api import BoundedList, Shape
-from puzzlesite.scrabble.board.serializers import PositionQuery
 from puzzlesite.scrabble.engines import MAX_TYPED
-from puzzlesite.scrabble.serializers import strings_field, typed_field
+from puzzlesite.scrabble.serializers import PositionQuery, strings_field, typed_field
 from solver.scrabble.lookahead import endgame_search, prospects
 from solver.scrabble.lookahead.prospects import Settings
 

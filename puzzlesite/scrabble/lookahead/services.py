@@ -13,8 +13,8 @@ from puzzlesite.dictionaries import lookup
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import UNFINISHED, Job
-from puzzlesite.scrabble.board.services import Table
 from puzzlesite.scrabble.engines import Engine
+from puzzlesite.scrabble.tables import Table
 from solver.lexicon.glossary import Flag
 from solver.scrabble import Position
 from solver.scrabble.lookahead.endgame_search import DEFAULT_SECONDS, EndgameSearch

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_POST
 from puzzlesite.accounts.services import player
 from puzzlesite.core.errors import from_script
 from puzzlesite.core.forms import submit
-from puzzlesite.scrabble.board import services as boards
-from puzzlesite.scrabble.board.forms import PlayForm, PositionForm
+from puzzlesite.scrabble import tables
+from puzzlesite.scrabble.forms import PlayForm, PositionForm
 from puzzlesite.scrabble.lookahead import services
 from puzzlesite.scrabble.lookahead.display import Ahead
 
@@ -19,7 +19,7 @@ from puzzlesite.scrabble.lookahead.display import Ahead
 def look_ahead(request: HttpRequest) -> HttpResponse:
     user = player(request)
     form, entry = PositionForm(user, request.POST), PlayForm(request.POST)
-    table = submit(form, boards.set_table, user)
+    table = submit(form, tables.set_table, user)
     job = table and submit(entry, services.look_ahead, user, table)
     context = (
         {"ahead": Ahead.of(job, table)} if job else {"refusals": (form if table is None else entry).errors}

@@ -1,10 +1,9 @@
 from rest_framework import serializers
 
 from puzzlesite.core.api import Shape
-from puzzlesite.scrabble.board.serializers import PlaySerializer
 from puzzlesite.scrabble.games.serializers import GameSerializer
 from puzzlesite.scrabble.matches.services import DEFAULT_LEVEL
-from puzzlesite.scrabble.serializers import RulesQuery
+from puzzlesite.scrabble.serializers import PlaySerializer, RulesQuery
 
 
 class MatchQuery(RulesQuery):

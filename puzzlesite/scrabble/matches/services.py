@@ -13,11 +13,11 @@ from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, plain
-from puzzlesite.scrabble.board.services import MarkedPlay, Table
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
 from puzzlesite.scrabble.games import stored
 from puzzlesite.scrabble.games.stored import MATCH, Game
 from puzzlesite.scrabble.models import StoredGame
+from puzzlesite.scrabble.tables import MarkedPlay, Table
 from solver.errors import PuzzleError
 from solver.scrabble import Play
 from solver.scrabble.games import match

@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from puzzlesite.scrabble.board.services import MarkedPlay
 from puzzlesite.scrabble.games.stored import Game
 from puzzlesite.scrabble.matches import services as matches
+from puzzlesite.scrabble.tables import MarkedPlay
 from solver.scrabble import Position
 from solver.scrabble.games.course import Row
 from solver.scrabble.games.match import PLAYER

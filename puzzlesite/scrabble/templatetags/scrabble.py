@@ -15,10 +15,10 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.core.keyboards import QWERTY, key_rows
 from puzzlesite.jobs.models import Job
-from puzzlesite.scrabble.board.services import Table
 from puzzlesite.scrabble.games import stored
 from puzzlesite.scrabble.lookahead.display import Ahead
 from puzzlesite.scrabble.previews import preview
+from puzzlesite.scrabble.tables import Table
 from solver.lexicon import BLANK
 from solver.scrabble import Play, Position, RackWord, Ruleset, TileSet
 from solver.scrabble.position import COLUMNS, square_name
