@@ -26,6 +26,11 @@ _DATA = tomllib.loads((files(__package__) / "data" / "rulesets.toml").read_text(
 RULESETS: dict[str, str] = {code: game["name"] for code, game in _DATA.items()}
 
 
+def ruleset_for(board: str) -> str:
+    """The rule set whose board a position or a record names, or else the usual one."""
+    return board.lower() if board.lower() in RULESETS else "scrabble"
+
+
 @accessor
 def most_exchanged(bag: int, exchange_limit: int) -> int:
     return min(bag, RACK_SIZE) if bag >= exchange_limit else 0
@@ -33,7 +38,7 @@ def most_exchanged(bag: int, exchange_limit: int) -> int:
 
 @dataclass(frozen=True)
 class Finish:
-    """How a game of two ends. Six scoreless turns in a row end any."""
+    """How a game of two ends."""
 
     idle_turns: int = 6  # So many scoreless turns in a row end it,
     only_passes: bool = False  # if they are all passes,
