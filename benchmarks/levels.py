@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from solver.scrabble import GameState, PlayFinder, Position
-from solver.scrabble.games.levels import LOOKS_AHEAD, Computer
+from solver.scrabble.game.levels import LOOKS_AHEAD, Computer
 from solver.scrabble.state import Choice
 from solver.wordlists.builtin import english
 

@@ -16,7 +16,7 @@ OPEN, USER, OWNER, STAFF, HOLDER = Access
 ON_A_KEPT_GAME = """
     scrabble:game scrabble:game-board scrabble:export-game scrabble:review-game api:scrabble-game
     api:scrabble-game-turns api:scrabble-game-turn api:scrabble-game-export api:scrabble-game-score
-    api:scrabble-game-review"""
+    api:scrabble-game-review api:scrabble-game-tiles"""
 ON_A_MATCH = """
     api:scrabble-match api:scrabble-match-moves api:scrabble-match-hints api:scrabble-match-hurry
     api:scrabble-match-resign api:scrabble-match-export api:scrabble-match-score api:scrabble-match-review"""

@@ -8,8 +8,20 @@ from drf_standardized_errors import handler
 from redis import RedisError
 from rest_framework import exceptions
 
-from puzzlesite.core.errors import ACCOUNTS_AWAY, DATABASE_AWAY, RETRY_SECONDS, QuotaError, UnavailableError
+from puzzlesite.core.errors import (
+    ACCOUNTS_AWAY,
+    DATABASE_AWAY,
+    RETRY_SECONDS,
+    QuotaError,
+    StaleError,
+    UnavailableError,
+)
 from solver.errors import PuzzleError, TooLargeError
+
+
+class Stale(exceptions.APIException):
+    status_code = 409
+    default_code = "stale"
 
 
 class TooLarge(exceptions.APIException):
@@ -30,6 +42,8 @@ class ExceptionHandler(handler.ExceptionHandler):
                 throttled = exceptions.Throttled(detail=exc.message)
                 throttled.wait = RETRY_SECONDS  # type: ignore[attr-defined]
                 return throttled
+            case StaleError():
+                return Stale(exc.message)
             case UnavailableError():
                 return Unavailable(exc.message)
             case TooLargeError():

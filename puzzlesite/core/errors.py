@@ -21,6 +21,10 @@ class QuotaError(PuzzleError):
     """The request is sound, but this user must wait. The API answers 429."""
 
 
+class StaleError(PuzzleError):
+    """The write names a revision that is no longer the latest. The API answers 409."""
+
+
 class UnavailableError(PuzzleError):
     """The request is sound, but a server that it needs has failed. The API answers 503."""
 

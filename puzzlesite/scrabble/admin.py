@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from puzzlesite.core.admin import Admin, ReadOnlyAdmin
-from puzzlesite.scrabble.models import LeaveValues, ReviewLink, StoredGame
+from puzzlesite.scrabble.models import Game, LeaveValues, ReviewLink, Seat
 
 
 @admin.register(LeaveValues)
@@ -31,12 +31,20 @@ class ReviewLinkAdmin(ReadOnlyAdmin):
     view_on_site = False
 
 
-@admin.register(StoredGame)
-class StoredGameAdmin(ReadOnlyAdmin):
+@admin.register(Game)
+class GameAdmin(ReadOnlyAdmin):
     """The racks and the turns stay out of sight: staff play the computer too."""
 
-    list_display = ["entry", "ruleset", "level", "totals", "finished"]
-    fields = ["entry", "ruleset", "level", "totals", "finished"]
-    list_filter = ["level", "finished", "ruleset"]
-    search_fields = ["entry__title", "entry__user__username"]
+    list_display = ["id", "ruleset", "is_dealt", "totals", "finished"]
+    fields = ["id", "ruleset", "is_dealt", "totals", "finished"]
+    list_filter = ["is_dealt", "finished", "ruleset"]
+    search_fields = ["seats__name"]
     view_on_site = False
+
+
+@admin.register(Seat)
+class SeatAdmin(ReadOnlyAdmin):
+    list_display = ["game", "number", "name", "level"]
+    fields = ["game", "number", "name", "user", "level", "entry"]
+    list_filter = ["level"]
+    search_fields = ["name", "entry__title"]

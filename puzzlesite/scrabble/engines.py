@@ -14,7 +14,7 @@ from puzzlesite.reports import refusals
 from puzzlesite.scrabble.models import LeaveValues
 from solver.lexicon import Lexicon, Wordbook
 from solver.lexicon.glossary import Flag
-from solver.scrabble import RULESETS, Leaves, PlayFinder, Ruleset
+from solver.scrabble import Leaves, PlayFinder, Ruleset
 from solver.scrabble.tiles import quoted
 
 MAX_TYPED = 100
@@ -69,11 +69,6 @@ def _common_words(book: Wordbook) -> Lexicon:
     if common.all():
         return book.lexicon
     return Lexicon.build(book.lexicon.words_at(np.flatnonzero(common)), book.lexicon.alphabet)
-
-
-def ruleset_for(board: str) -> str:
-    """The rule set whose board a position or a record names, or else the usual one."""
-    return board.lower() if board.lower() in RULESETS else DEFAULT_RULESET
 
 
 def choose(user: Visitor, dictionary: str, named: str) -> tuple[Version, list[str]]:

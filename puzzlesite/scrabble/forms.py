@@ -13,7 +13,7 @@ from puzzlesite.history.habits import Habit
 from puzzlesite.scrabble.engines import MAX_TYPED
 from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
 from solver.scrabble import RULESETS
-from solver.scrabble.gcg import MAX_CHARACTERS
+from solver.scrabble.game.gcg import MAX_CHARACTERS
 from solver.scrabble.position import MAX_TEXT
 
 USUAL_RULESET = Habit("scrabble", ("ruleset",))

@@ -4,7 +4,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from puzzlesite.dictionaries.models import Dictionary
+from puzzlesite.accounts.models import Guest, User
+from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.history.models import Entry
 from solver.scrabble import RULESETS
 
@@ -33,39 +34,82 @@ class LeaveValues(models.Model):
         return f"{self.dictionary}, {self.get_ruleset_display()}"
 
 
+class Game(models.Model):
+    """It may hold everyone's tiles, so a player reads it only through their seat's view."""
+
+    id = models.BigIntegerField(
+        primary_key=True, help_text="The number of its maker's history entry, by which the API knows both."
+    )
+    version = models.ForeignKey(Version, models.PROTECT, related_name="+")
+    ruleset = models.CharField(max_length=40, choices=ruleset_choices)
+    premiums = models.TextField(blank=True, help_text="Empty for the rule set's own.")
+    is_dealt = models.BooleanField(help_text="The site deals its tiles, or else it is played elsewhere.")
+    state = models.JSONField(help_text="The turns, the racks and how it has ended.")
+    revision = models.PositiveIntegerField(default=0, help_text="Every write filters on this, and raises it.")
+    review = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True, related_name="reviewed_game")
+    reviewed_revision = models.PositiveIntegerField(null=True, blank=True)
+    # These follow from the state. They spare a list of games from playing each one out.
+    totals = models.JSONField(null=True, help_text="Null if the scores are not known.")
+    mover = models.PositiveSmallIntegerField(default=0)
+    finished = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Game {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("scrabble:game", args=[self.pk])
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.is_dealt and not self.finished
+
+
+class Seat(models.Model):
+    """A user, a guest, the computer at a level, or only a name on a score sheet."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField(help_text="In the order of play, from 0.")
+    name = models.CharField(max_length=150)
+    user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="seats")
+    guest = models.ForeignKey(Guest, models.SET_NULL, null=True, blank=True, related_name="seats")
+    level = models.PositiveSmallIntegerField(null=True, blank=True)
+    entry = models.OneToOneField(
+        Entry, models.CASCADE, null=True, blank=True, related_name="seat", help_text="In its user's history."
+    )
+    hints = models.JSONField(default=list, blank=True, help_text="The turns that had one, counted from 0.")
+
+    class Meta:
+        ordering = ["game", "number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number"),
+            models.CheckConstraint(
+                condition=models.Q(user=None, guest=None)
+                | models.Q(user=None, level=None)
+                | models.Q(guest=None, level=None),
+                name="one_player_a_seat",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class ReviewLink(models.Model):
     """Lets anyone who has its token read one review."""
 
     entry = models.OneToOneField(Entry, models.CASCADE, related_name="review_link")
     token = models.UUIDField(unique=True, default=uuid.uuid4, editable=False)
+    game = models.ForeignKey(
+        Game,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="earlier_links",
+        help_text="For a review of this game that a later one has replaced.",
+    )
 
     def __str__(self) -> str:
         return f"Link to {self.entry}"
 
     def get_absolute_url(self) -> str:
         return reverse("scrabble:shared-review", args=[self.token])
-
-
-class StoredGame(models.Model):
-    """A score sheet. It may hold the computer's tiles, so players read it only through its services."""
-
-    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="stored_game")
-    ruleset = models.CharField(max_length=40, choices=ruleset_choices)
-    premiums = models.TextField(blank=True, help_text="Empty for the rule set's own.")
-    level = models.PositiveSmallIntegerField(default=0, help_text="The computer's, or 0 in a kept game.")
-    names = models.JSONField()
-    racks = models.JSONField()
-    lines = models.JSONField()
-    hints = models.JSONField(default=list, help_text="The turns that had one, counted from 0.")
-    stopped = models.BooleanField(default=False, help_text="Resigned, or ended before the tiles ran out.")
-    revision = models.PositiveIntegerField(default=0, help_text="Every write filters on this, and raises it.")
-    # These follow from the rest. They spare a list of games from playing each one out.
-    totals = models.JSONField()
-    mover = models.PositiveSmallIntegerField(default=0)
-    finished = models.BooleanField(default=False)
-
-    def __str__(self) -> str:
-        return self.entry.title
-
-    def get_absolute_url(self) -> str:
-        return reverse("scrabble:game", args=[self.pk])

@@ -1,3 +1,4 @@
+from django.db.models.signals import post_delete
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.daily import services as daily
@@ -9,16 +10,17 @@ from puzzlesite.jobs import kinds as job_kinds
 from puzzlesite.scrabble import remembering
 from puzzlesite.scrabble.daily.serializers import DailyScrabbleSerializer
 from puzzlesite.scrabble.daily.services import ScrabbleAttempt
-from puzzlesite.scrabble.games import stored
+from puzzlesite.scrabble.games.services import matches, stored
 from puzzlesite.scrabble.leaves import services as leaves
 from puzzlesite.scrabble.lookahead import services as lookahead
-from puzzlesite.scrabble.matches import services as matches
+from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.reviews import services as reviews
 
-for entry_kind in (remembering.RACK, remembering.BOARD, stored.GAME, stored.MATCH, reviews.REVIEW):
+for entry_kind in (remembering.RACK, remembering.BOARD, stored.KEPT, stored.MATCH, reviews.REVIEW):
     entry_kinds.register(entry_kind)
 entry_kinds.HELPERS["scrabble"] = remembering.remember
 exports.LISTS["scrabble_games"] = stored.exported
+post_delete.connect(stored.discard_if_abandoned, Seat)
 
 for job_kind in (reviews.REVIEW_JOB, leaves.LEARNING_JOB, lookahead.SIMULATION_JOB, lookahead.ENDGAME_JOB):
     job_kinds.register(job_kind)

@@ -9,7 +9,7 @@ from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.scrabble.engines import MAX_TYPED
 from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
 from solver.scrabble import RULESETS, Play
-from solver.scrabble.gcg import MAX_CHARACTERS
+from solver.scrabble.game.gcg import MAX_CHARACTERS
 from solver.scrabble.position import MAX_TEXT, square_name
 
 

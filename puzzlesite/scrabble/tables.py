@@ -18,7 +18,7 @@ from solver.scrabble import Play, Position, Ruleset
 from solver.scrabble.position import operation_in
 from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed, read_tiles
-from solver.scrabble.rules import write_premiums
+from solver.scrabble.rules import ruleset_for, write_premiums
 from solver.scrabble.tiles import RACK_SIZE
 
 MAX_PREMIUMS_TYPED = 400
@@ -99,7 +99,7 @@ def set_table(
 ) -> Table:
     """`cgp` may also be 15 lines of text. `rack` replaces the mover's, and `other_rack` the next one."""
     version, warnings = engines.choose(user, dictionary, operation_in(cgp, "lex"))
-    ruleset = ruleset or engines.ruleset_for(operation_in(cgp, "bdn"))
+    ruleset = ruleset or ruleset_for(operation_in(cgp, "bdn"))
     engine = Engine.of(version, ruleset, premiums, refusals.refused_by(user, version))
     position = Position.from_text(cgp, engine.rules.tiles) if cgp else Position()
     if rack is not None:

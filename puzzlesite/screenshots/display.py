@@ -10,7 +10,7 @@ from django.urls import reverse
 from puzzlesite.dictionaries import lookup
 from puzzlesite.octordle import links
 from puzzlesite.octordle.assistant.services import guess_field
-from puzzlesite.scrabble.games import services as saved_games
+from puzzlesite.scrabble.games.services import saving as saved_games
 from puzzlesite.screenshots.services import Read
 from solver.octordle import Rules
 from solver.octordle.rules import MAX_TURNS, PRESETS

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.scrabble.games import stored
-from puzzlesite.scrabble.games.stored import GAME, Game
+from puzzlesite.scrabble.games.services import stored
+from puzzlesite.scrabble.games.services.stored import View as Game
 from solver.scrabble.position import square_name
 from solver.scrabble.rules import RULESETS, write_premiums
 from solver.screenshots import BoardReading, Doubt, Reading, look_at
@@ -59,8 +59,8 @@ def _contents(upload: IO[bytes]) -> bytes:
 
 
 def _kept_games(user: User, first: int | None) -> Iterable[Game]:
-    rows = stored.of(user).filter(entry__kind=GAME.name, finished=False)
-    return map(stored.load, [*rows.filter(pk=first), *rows.exclude(pk=first)[:GAMES_TRIED]])
+    rows = stored.in_progress(user).filter(game__is_dealt=False)
+    return map(stored.view_for, [*rows.filter(game=first), *rows.exclude(game=first)[:GAMES_TRIED]])
 
 
 def _carries_on(reading: BoardReading, game: Game, is_chosen: bool) -> bool:

@@ -5,7 +5,8 @@ import numpy as np
 from solver.lexicon import Lexicon
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder, Verdict
-from solver.scrabble.gcg import Record, read_gcg
+from solver.scrabble.game import Game
+from solver.scrabble.game.review import Review
 from solver.scrabble.learning import LeaveLearning
 from solver.scrabble.lookahead.endgame import Ending, solve_endgame
 from solver.scrabble.lookahead.prospects import Prospect
@@ -14,7 +15,6 @@ from solver.scrabble.players import EquityPlayer
 from solver.scrabble.plays import Play, Plays
 from solver.scrabble.position import Position
 from solver.scrabble.rack import RackSolution, RackWord, solve_rack
-from solver.scrabble.review import Review
 from solver.scrabble.rules import RULESETS, Ruleset
 from solver.scrabble.selfplay import self_play
 from solver.scrabble.state import GameState
@@ -23,6 +23,7 @@ from solver.scrabble.tiles import TileSet
 __all__ = [
     "RULESETS",
     "Ending",
+    "Game",
     "LeaveLearning",
     "Leaves",
     "Play",
@@ -32,12 +33,10 @@ __all__ = [
     "Prospect",
     "RackSolution",
     "RackWord",
-    "Record",
     "Review",
     "Ruleset",
     "TileSet",
     "Verdict",
-    "read_gcg",
     "self_play",
     "simulate",
     "solve_endgame",

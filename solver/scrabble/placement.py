@@ -109,14 +109,19 @@ class Placement:
         ]
         return Placement.of(self.board, laid, self.down)
 
+    @property
+    def fault(self) -> str:
+        """Why no play may lie here, if that is so."""
+        if len(self.laid) < sum(map(bool, self.board)):
+            is_apart = [len(run) for run in self.runs()] == [len(self.laid)]
+            return "The play must touch a tile that is already on the board." if is_apart else ""
+        if CENTRE not in self.squares:
+            return f"The first play must cover the centre, {square_name(CENTRE)}."
+        return "The first play needs at least two tiles." if len(self.laid) == 1 else ""
+
     def require_connected(self) -> None:
-        if len(self.laid) == sum(map(bool, self.board)):
-            if CENTRE not in self.squares:
-                raise PuzzleError(FIELD, f"The first play must cover the centre, {square_name(CENTRE)}.")
-            if len(self.laid) == 1:
-                raise PuzzleError(FIELD, "The first play needs at least two tiles.")
-        elif [len(run) for run in self.runs()] == [len(self.laid)]:
-            raise PuzzleError(FIELD, "The play must touch a tile that is already on the board.")
+        if fault := self.fault:
+            raise PuzzleError(FIELD, fault)
 
 
 def read_placement(notation: str, board: Board, tiles: TileSet) -> Placement:

@@ -25,7 +25,8 @@ const mayPass = (status) => [0, 401, 409, 429].includes(status) || status >= 500
 function failureOf(status, text) {
   if (status === 401) return { signedOut: true };
   try {
-    return { message: JSON.parse(text).errors[0].detail };
+    const [{ detail, code }] = JSON.parse(text).errors;
+    return { message: detail, isStale: code === "stale" };
   } catch {
     return {}; // No reply, or a proxy's.
   }
@@ -41,9 +42,10 @@ export async function persist(attempt, { signal, onAttempt, onFailure } = {}) {
     const reply = await attempt().catch(() => Response.error());
     signal?.throwIfAborted();
     if (!mayPass(reply.status)) return reply;
+    const failure = failureOf(reply.status, await reply.clone().text());
+    if (failure.isStale) return reply;
     onFailure?.();
     if (reply.status === 401) signIn();
-    const failure = failureOf(reply.status, await reply.text());
     await new Promise((resolve, reject) => {
       raise(attempt, failure, resolve);
       signal?.addEventListener("abort", () => {
@@ -75,7 +77,7 @@ export async function api(method, url, body, options) {
   const reply = await response.json().catch(() => null);
   if (response.ok) return reply;
   const [error] = reply?.errors ?? [{ detail: response.statusText }];
-  throw Object.assign(new Error(error.detail), { field: error.attr });
+  throw Object.assign(new Error(error.detail), { field: error.attr, code: error.code });
 }
 
 // The same for htmx, which does its own sending.

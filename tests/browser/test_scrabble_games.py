@@ -1,11 +1,16 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from puzzlesite.scrabble.examples import RECORD
+from tests.solver.scrabble.game.games import THREE_PLAYERS
 
 DEAL = """
-from puzzlesite.scrabble.models import StoredGame
-StoredGame.objects.filter(pk={pk}).update(racks=[{rack!r}, "AEINRST"])
+from puzzlesite.scrabble.models import Game
+game = Game.objects.get(pk={pk})
+game.state["racks"] = [{rack!r}, "AEINRST"]
+game.save()
 """
 FITS_THE_SCREEN = (".scores", ".board", ".tray", ".controls")
 
@@ -53,6 +58,24 @@ def lay_by_touch(page, tiles):
         if tile.islower():
             tap_afresh(button(page.locator("#naming"), tile.upper()))
         expect(page.locator(f"#{square} .fresh")).to_have_text(tile)
+
+
+@pytest.fixture
+def keep(player):
+    """The address of a kept game with these turns. Each is a notation, or the fields of its request."""
+
+    def keep_one(*turns, opponents=("Gran",)):
+        game = player.post("scrabble/games/new/", json={"opponents": opponents}).json()
+        for number, turn in enumerate(turns):
+            asked = turn if isinstance(turn, dict) else {"notation": turn}
+            assert player.post(f"scrabble/games/{game['id']}/turns/", json={"turn": number, **asked}).ok
+        return game["url"]
+
+    return keep_one
+
+
+def scores(page):
+    return page.locator(".scores .seat b")
 
 
 def middle_of(element):
@@ -178,9 +201,73 @@ def test_a_paper_game_is_kept_corrected_and_found_on_the_front_page(phone):
     expect(phone.locator("#scored")).to_have_text("HAT · 8 · small letters are blanks")
     phone.locator("#notation").fill("8G HAT")
     tap_afresh(button(phone, "Correct 12"))
+    expect(phone.locator("#news")).to_contain_text("8G COTS, would become 8G HATS")
+    phone.get_by_label("Change the later words too").tap()
+    tap_afresh(button(phone, "Correct 12"))
     expect(turns(phone).first).to_contain_text("HATS")
     phone.goto("/")
     expect(phone.get_by_role("link", name="With Gran")).to_contain_text("12–7")
+
+
+def test_a_game_for_three_ends_by_asking_who_holds_the_tiles_left(phone, keep):
+    phone.goto(keep(*THREE_PLAYERS[:-1], opponents=["Bo", "Cy"]))
+    phone.locator("#notation").fill(THREE_PLAYERS[-1])
+    tap_afresh(phone.locator("#play"))
+    expect(phone.get_by_role("heading", name="Who holds AAGIOQV?")).to_be_in_viewport()
+    phone.get_by_label("You 3 tiles").fill("oqz")
+    tap_afresh(button(phone, "Count the tiles"))
+    expect(phone.locator(".errorlist")).to_contain_text("do not add up")
+    expect(phone.get_by_label("You 3 tiles")).to_have_value("oqz")
+    phone.get_by_label("You 3 tiles").fill("oqv")
+    tap_afresh(button(phone, "Count the tiles"))
+    expect(scores(phone)).to_have_text(["181", "247", "287"])
+    expect(phone.locator(".result h2")).to_have_text("Cy wins")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    tap_afresh(button(phone, "Challenged off"))
+    expect(scores(phone)).to_have_text(["196", "252", "231"])
+    expect(phone.locator("#notation")).to_be_visible()
+
+
+def test_a_correction_saves_the_score_that_its_button_shows(phone, keep):
+    address = keep({"notation": "8G CAT", "score": 27})
+    phone.goto(f"{address}?correct=1")
+    expect(button(phone, "Correct 27")).to_be_visible()
+    phone.locator("#notation").fill("8G ZIT")
+    tap_afresh(button(phone, "Correct 24"))
+    expect(scores(phone)).to_have_text(["24", "0"])
+    phone.goto(f"{address}?correct=1")
+    phone.get_by_label("Score, if it differs").fill("32")
+    tap_afresh(button(phone, "Correct 32"))
+    expect(scores(phone)).to_have_text(["32", "0"])
+
+
+def test_a_bonus_and_a_penalty_each_have_a_button_and_can_be_corrected(phone, keep):
+    phone.goto(keep("8G CAT"))
+    for opener, sender, then in (
+        ("Challenge bonus", "Add the bonus", ["15", "0"]),
+        ("Time penalty", "Take the points off", ["15", "-10"]),
+    ):
+        tap_afresh(button(phone, opener))
+        tap_afresh(button(phone, sender))
+        expect(scores(phone)).to_have_text(then)
+        expect(phone.locator(".htmx-settling")).to_have_count(0)
+    tap_afresh(phone.get_by_role("link", name="Correct Time penalty"))
+    phone.get_by_label("Points", exact=True).fill("20")
+    tap_afresh(button(phone, "Correct"))
+    expect(scores(phone)).to_have_text(["15", "-20"])
+    tap_afresh(phone.get_by_role("link", name="Correct Challenge bonus"))
+    phone.wait_for_url("**correct=2*")
+    tap_afresh(button(phone, "Remove it"))
+    expect(scores(phone)).to_have_text(["10", "-20"])
+
+
+def test_a_rack_that_was_just_typed_does_not_make_the_next_write_stale(open_page, player, keep):
+    page = open_page(player, width=1280)
+    page.goto(keep())
+    page.get_by_label("Your rack").fill("actvvww")
+    expect(page.locator(".tray button")).to_have_count(7)
+    button(page, "Pass").click()
+    expect(turns(page)).to_have_text([re.compile("Passed.*ACTVVWW", re.DOTALL)])
 
 
 def test_a_record_is_imported_and_exported_again(phone, player):

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from puzzlesite.daily import practice, puzzles
 from puzzlesite.daily.models import Puzzle, Secret
-from puzzlesite.scrabble.matches import services as matches
+from puzzlesite.scrabble.games.services import matches
 from tests.repeatable.registrations import REAL
 
 
@@ -15,7 +15,7 @@ def drawn(user):
     return [
         puzzles.puzzle_of(user.today() - timedelta(days=2), "octordle").data,
         practice.begin(user, "octordle").puzzle.data,
-        matches.start(user).sheet.racks,
+        matches.start(user).game.racks,
     ]
 
 

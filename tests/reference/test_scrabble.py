@@ -8,20 +8,19 @@ import pytest
 from solver.lexicon import LANGUAGES, Lexicon, Wordbook
 from solver.scrabble import (
     RULESETS,
+    Game,
     PlayFinder,
     Position,
     Review,
     Ruleset,
-    read_gcg,
     simulate,
     solve_endgame,
     solve_rack,
 )
-from solver.scrabble.games.importing import read_sheet
-from solver.scrabble.gcg import decode_record
+from solver.scrabble.game.deep_review import DeepReview
+from solver.scrabble.game.gcg import decode_record, read_gcg
 from solver.scrabble.lookahead.prospects import Settings
-from solver.scrabble.lookahead.review import DeepReview
-from tests.solver.scrabble.games.sheets import read_back, told
+from tests.solver.scrabble.game.games import read_back
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +77,7 @@ def test_every_record_is_read_and_scored_as_recorded_but_for_the_known_error(ref
     for path in paths:
         language = LANGUAGES["polish" if "polish" in path.name else "english"]
         finder = PlayFinder(enable.lexicon, Ruleset.named("scrabble", language))
-        result = Review(finder, read_gcg(decode_record(path.read_bytes(), language))).run()
+        result = Review(finder, Game.from_gcg(decode_record(path.read_bytes(), language))).run()
         scores = [(path.name, turn["recorded_score"], turn["score"]) for turn in result["turns"]]
         disagreements += [score for score in scores if score[1] != score[2]]
         names |= {player["name"] for player in result["players"]}
@@ -89,11 +88,13 @@ def test_every_record_is_read_and_scored_as_recorded_but_for_the_known_error(ref
 def test_every_record_can_be_kept_and_its_export_reads_back(reference):
     for path in (reference / "scrabble" / "gcg").glob("*.gcg"):
         language = LANGUAGES["polish" if "polish" in path.name else "english"]
-        record = read_gcg(decode_record(path.read_bytes(), language))
-        sheet = read_sheet(record, Ruleset.named("scrabble", language))
-        plays = [event.score for event in record.events if event.kind == "play"]
-        assert [row.score for row in sheet.rows if row.placement] == plays, path
-        assert told(read_back(sheet)) == told(sheet), path
+        text = decode_record(path.read_bytes(), language)
+        game, events = Game.from_gcg(text), read_gcg(text).events
+        plays = [event.score for event in events if event.kind == "play"]
+        assert [turn.score for turn in game.turns if turn.placement] == plays, path
+        assert dict(enumerate(game.totals)) == {event.player: event.total for event in events}, path
+        assert game.is_over == any(event.kind == "tiles_left" for event in events), path
+        assert read_back(game) == game, path
 
 
 def cases(reference, name):
@@ -132,8 +133,8 @@ def test_simulation_picks_about_as_well_as_a_far_longer_one(reference, twl):
 def test_every_english_record_can_have_a_deep_review(reference, twl):
     for path in (reference / "scrabble" / "gcg").glob("*.gcg"):
         if "polish" not in path.name:
-            record = read_gcg(decode_record(path.read_bytes(), LANGUAGES["english"]))
-            turns = DeepReview(twl, record, Settings(candidates=2, rollouts=30, nodes=0)).run()["turns"]
+            game = Game.from_gcg(decode_record(path.read_bytes(), LANGUAGES["english"]))
+            turns = DeepReview(twl, game, Settings(candidates=2, rollouts=30, nodes=0)).run()["turns"]
             assert all(0 <= turn["win_chance_lost"] <= 1 - turn["win_chance"] + 1e-4 for turn in turns), path
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlesite.daily import practice, puzzles
 from puzzlesite.daily.models import Secret
-from puzzlesite.scrabble.matches import services as matches
+from puzzlesite.scrabble.games.services import matches
 
 # A day this near to today is drawn by its distance from today. Tests that name a date name one further back.
 NEAR = timedelta(days=60)

@@ -38,17 +38,29 @@ def schema(client, db):
     return client.get("/api/v1/schema/?format=json").json()
 
 
-@pytest.mark.database
-@each_release
-def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
-    recorded = json.loads((case / "replies.json").read_text())
+def restored(case, new_site, tmp_path):
     (tmp_path / "backup").write_bytes(lzma.decompress((case / "backup.sqlite3.xz").read_bytes()))
     site = new_site(workers=0, empty=True)
     if site.environment["DATABASE_URL"]:
         transfer(tmp_path / "backup", site)
     else:
         site.manage("restore", tmp_path / "backup")
-    with site:
+    return site
+
+
+def signed_in(site, name):
+    browser = Client(site.url)
+    csrf = browser.get("/account/login/").cookies["csrftoken"]
+    form = {"login": name, "password": PASSWORD, "csrfmiddlewaretoken": csrf}
+    browser.request("POST", "/account/login/", data=form, allow_redirects=False)
+    return browser
+
+
+@pytest.mark.database
+@each_release
+def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
+    recorded = json.loads((case / "replies.json").read_text())
+    with restored(case, new_site, tmp_path) as site:
         client = Client(site.url, token=recorded["token"])
         for path, then in recorded["replies"].items():
             assert as_it_was(client.get(path).json(), then) == then, path
@@ -62,12 +74,11 @@ def test_what_a_release_stored_opens_whole(case, new_site, tmp_path):
         [row] = client.get(f"clubs/{club['id']}/table/?date={day}&puzzle=target").json()["results"]
         assert (row["scores"], row["hinted"], row["gave_up"]) == ({"target": 0}, 1, 1)
 
-        browser = Client(site.url)
-        csrf = browser.get("/account/login/").cookies["csrftoken"]
-        form = {"login": recorded["user"], "password": PASSWORD, "csrfmiddlewaretoken": csrf}
-        browser.request("POST", "/account/login/", data=form, allow_redirects=False)
+        browser = signed_in(site, recorded["user"])
         for entry in recorded["replies"]["history/"]["results"]:
             assert browser.get(entry["url"], allow_redirects=False).status_code == 200, entry["url"]
+            if (entry["game"], entry["kind"]) == ("scrabble", "game"):
+                assert client.get(f"scrabble/games/{entry['id']}/").json()["cgp"] == entry["data"]["cgp"]
 
 
 @each_release

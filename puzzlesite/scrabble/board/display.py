@@ -12,7 +12,7 @@ from puzzlesite.scrabble import tables
 from puzzlesite.scrabble.board import services
 from puzzlesite.scrabble.board.forms import ListingForm
 from puzzlesite.scrabble.forms import PlayForm, PositionForm
-from puzzlesite.scrabble.games import services as saved_games
+from puzzlesite.scrabble.games.services import saving as saved_games
 from puzzlesite.scrabble.lookahead import services as lookahead
 from puzzlesite.scrabble.lookahead.display import Ahead
 from solver.errors import PuzzleError

@@ -8,7 +8,7 @@ from puzzlesite.accounts.services import player
 from puzzlesite.scrabble import examples
 from puzzlesite.scrabble.board.display import BoardPage
 from puzzlesite.scrabble.forms import USUAL_RULESET
-from puzzlesite.scrabble.games import services as saved_games
+from puzzlesite.scrabble.games.services import saving as saved_games
 
 
 @vary_on_headers("HX-Request")

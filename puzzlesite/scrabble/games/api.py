@@ -1,6 +1,5 @@
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.urls import URLPattern, path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
@@ -10,73 +9,172 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
-from puzzlesite.history.kinds import EntryKind
 from puzzlesite.history.models import Entry
-from puzzlesite.history.serializers import EntrySerializer
-from puzzlesite.jobs.api import ACCEPTED, accepted
-from puzzlesite.scrabble import records
-from puzzlesite.scrabble.games import scoring, services, stored
-from puzzlesite.scrabble.games.serializers import (
-    SavedGameQuery,
-    ScoredSerializer,
-    ScoreQuery,
-    StoredGameReviewQuery,
-)
-from puzzlesite.scrabble.reviews import services as reviews
+from puzzlesite.scrabble.games import serializers as shapes
+from puzzlesite.scrabble.games.serializers import GameSerializer, ListedGameSerializer, MatchGameSerializer
+from puzzlesite.scrabble.games.services import keeping, matches, records, saving, scoring, stored
+from puzzlesite.scrabble.games.services.stored import View
+from puzzlesite.scrabble.models import Seat
 
 
-class Games(generics.ListAPIView[Entry]):
-    """Your kept games. They are entries of your history, and are deleted there."""
-
-    queryset = Entry.objects.none()
-    serializer_class = EntrySerializer
-
-    def get_queryset(self) -> QuerySet[Entry]:
-        return services.games(player(self.request))
-
-    @extend_schema(request=SavedGameQuery, responses={200: EntrySerializer, 201: EntrySerializer})
-    def post(self, request: Request) -> Response:
-        """Keep a position under a name. The game that has that name moves on to it, and keeps its turns."""
-        asked = parsed(SavedGameQuery, request.data)
-        replaces = None if asked.pop("replace") else ""
-        entry, new = services.save_game(player(request), replaces=replaces, **asked)
-        return Response(shaped(EntrySerializer, entry), status=201 if new else 200)
+def _reply(view: View, status: int = 200) -> Response:
+    return Response(shaped(MatchGameSerializer if view.row.is_dealt else GameSerializer, view), status=status)
 
 
 class OwnGame(APIView):
-    kind = stored.GAME
+    is_dealt = False
 
     @property
-    def game(self) -> stored.Game:
-        return stored.own(player(self.request), self.kwargs["pk"], self.kind)
+    def view(self) -> View:
+        return stored.own(player(self.request), self.kwargs["pk"], game__is_dealt=self.is_dealt)
 
 
 class Export(OwnGame):
     @extend_schema(responses={(200, "text/plain"): OpenApiTypes.STR})
     def get(self, request: Request, pk: int) -> HttpResponse:
         """The game as GCG. The computer's racks are in it only once the game is over."""
-        return records.download(self.game)
+        return records.download(self.view)
 
 
 class Score(OwnGame):
-    @extend_schema(parameters=[ScoreQuery], responses=ScoredSerializer)
+    @extend_schema(parameters=[shapes.ScoreQuery], responses=shapes.ScoredSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """What a play would score, whatever it spells. One in no legal place is a 400 that says why."""
-        scored = scoring.score(self.game, **parsed(ScoreQuery, request.query_params))
-        return Response(shaped(ScoredSerializer, scored))
+        scored = scoring.score(self.view, **parsed(shapes.ScoreQuery, request.query_params))
+        return Response(shaped(shapes.ScoredSerializer, scored))
 
 
-class Review(OwnGame):
-    @extend_schema(request=StoredGameReviewQuery, responses=ACCEPTED)
+# Games that are played elsewhere
+
+
+class Games(generics.ListAPIView[Entry]):
+    """Your kept games. They are entries of your history, and are deleted there."""
+
+    queryset = Entry.objects.none()
+    serializer_class = ListedGameSerializer
+
+    def get_queryset(self) -> QuerySet[Entry]:
+        return saving.games(player(self.request)).select_related("seat__game").defer("seat__game__state")
+
+    @extend_schema(
+        request=shapes.SavedGameQuery, responses={200: ListedGameSerializer, 201: ListedGameSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Keep a position under a name. The game that has that name moves on to it, and keeps its turns."""
+        asked = parsed(shapes.SavedGameQuery, request.data)
+        replaces = None if asked.pop("replace") else ""
+        entry, new = saving.save_game(player(request), replaces=replaces, **asked)
+        return Response(shaped(ListedGameSerializer, entry), status=201 if new else 200)
+
+
+class NewGame(APIView):
+    @extend_schema(request=shapes.NewGameQuery, responses={201: GameSerializer})
+    def post(self, request: Request) -> Response:
+        """Start to keep a game that is played elsewhere."""
+        return _reply(keeping.start(player(request), **parsed(shapes.NewGameQuery, request.data)), 201)
+
+
+class Imports(APIView):
+    @extend_schema(request=shapes.ImportQuery, responses={201: GameSerializer})
+    def post(self, request: Request) -> Response:
+        """Keep a game from its GCG record, to carry on from."""
+        return _reply(keeping.bring_in(player(request), **parsed(shapes.ImportQuery, request.data)), 201)
+
+
+class KeptGame(OwnGame):
+    @extend_schema(responses=GameSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        """A kept game, with its turns."""
+        return _reply(self.view)
+
+    @extend_schema(request=shapes.AmendmentQuery, responses=GameSerializer)
+    def patch(self, request: Request, pk: int) -> Response:
+        """Say what the players hold or have scored, or that the game is over."""
+        return _reply(keeping.amend(self.view, **parsed(shapes.AmendmentQuery, request.data)))
+
+
+class Tiles(OwnGame):
+    @extend_schema(parameters=[shapes.RackText], responses=shapes.TilesSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        """The tiles in a rack as it is typed, in this game's language."""
+        view, asked = self.view, parsed(shapes.RackText, request.query_params)
+        return Response({"tiles": keeping.rack_of(view, asked["rack"])})
+
+
+class Turns(OwnGame):
+    @extend_schema(request=shapes.KeptTurnQuery, responses=GameSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Review the game, as `scrabble/reviews/` does. The bingos that you missed go to your drill."""
-        job = reviews.of_game(player(request), self.game, **parsed(StoredGameReviewQuery, request.data))
-        return accepted(request, job)
+        """Add a turn. `-3` exchanges unknown tiles, and `--` challenges off the play just made."""
+        return _reply(keeping.enter(self.view, **parsed(shapes.KeptTurnQuery, request.data)))
 
 
-def common_routes(start: str, name: str, kind: EntryKind) -> list[URLPattern]:
-    """Those that kept games and matches both have."""
-    views = {"export": Export, "score": Score, "review": Review}
-    return [
-        path(f"{start}/<int:pk>/{end}/", views[end].as_view(kind=kind), name=f"{name}-{end}") for end in views
-    ]
+class Turn(OwnGame):
+    @extend_schema(request=shapes.CorrectionQuery, responses=GameSerializer)
+    def put(self, request: Request, pk: int, number: int) -> Response:
+        """Correct a turn, counted from 1. The later ones are scored anew, and must still fit."""
+        return _reply(keeping.correct(self.view, number, **parsed(shapes.CorrectionQuery, request.data)))
+
+    @extend_schema(parameters=[shapes.Write], responses={200: GameSerializer})
+    def delete(self, request: Request, pk: int, number: int) -> Response:
+        """Take back the last turn; or, with a `revision`, any challenge or penalty."""
+        view = self.view
+        asked = parsed(shapes.Write, request.query_params) | parsed(shapes.Write, request.data)
+        return _reply(keeping.take_back(view, number, **asked))
+
+
+# Games that the site deals
+
+
+class Matches(generics.ListAPIView[Seat]):
+    """Your games against the computer. They are entries of your history, and are deleted there."""
+
+    queryset = Seat.objects.none()
+    serializer_class = shapes.ListedMatchSerializer
+
+    def get_queryset(self) -> QuerySet[Seat]:
+        return matches.matches_of(player(self.request))
+
+    @extend_schema(request=shapes.MatchQuery, responses={201: MatchGameSerializer})
+    def post(self, request: Request) -> Response:
+        """Start a game against the computer. You move first."""
+        return _reply(matches.start(player(request), **parsed(shapes.MatchQuery, request.data)), 201)
+
+
+class OwnMatch(OwnGame):
+    is_dealt = True
+
+
+class Match(OwnMatch):
+    @extend_schema(responses=MatchGameSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        """The game as you see it."""
+        return _reply(self.view)
+
+
+class Moves(OwnMatch):
+    @extend_schema(request=shapes.MoveQuery, responses=MatchGameSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Play, exchange or pass. Below level 5 the reply has the computer's move too."""
+        return _reply(matches.move(self.view, **parsed(shapes.MoveQuery, request.data)))
+
+
+class Hints(OwnMatch):
+    @extend_schema(request=shapes.TimelyWrite, responses=shapes.MatchHintSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """The best play by equity. The turn is marked as hinted."""
+        view = matches.take_hint(self.view, **parsed(shapes.TimelyWrite, request.data))
+        return Response(shaped(shapes.MatchHintSerializer, {"play": matches.hint_in(view)}))
+
+
+class Hurry(OwnMatch):
+    @extend_schema(request=shapes.Write, responses=MatchGameSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Have the computer move at once, if it is thinking."""
+        return _reply(matches.hurry(self.view, **parsed(shapes.Write, request.data)))
+
+
+class Resign(OwnMatch):
+    @extend_schema(request=shapes.Write, responses=MatchGameSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Give the game to the computer."""
+        return _reply(matches.resign(self.view, **parsed(shapes.Write, request.data)))

@@ -1,16 +1,74 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from puzzlesite.core.api import Shape
+from puzzlesite.core.api import BoundedList, Shape
 from puzzlesite.dictionaries.fields import Answered
+from puzzlesite.history.serializers import EntrySerializer
 from puzzlesite.scrabble.engines import MAX_TYPED
-from puzzlesite.scrabble.games.scoring import Scored
-from puzzlesite.scrabble.games.services import MAX_NAME
-from puzzlesite.scrabble.serializers import PositionQuery, strings_field
-from solver.scrabble.gcg import Kind
+from puzzlesite.scrabble.games.services.matches import DEFAULT_LEVEL
+from puzzlesite.scrabble.games.services.saving import MAX_NAME
+from puzzlesite.scrabble.games.services.scoring import Scored
+from puzzlesite.scrabble.games.services.stored import View
+from puzzlesite.scrabble.serializers import (
+    PlaySerializer,
+    PositionQuery,
+    RecordQuery,
+    RulesQuery,
+    strings_field,
+    typed_field,
+)
+from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
+from solver.scrabble.game import Kind, Turn, gcg
+from solver.scrabble.game.counting import Counting
 from solver.scrabble.position import square_name
+from solver.scrabble.rules import MAX_PLAYERS
+from solver.scrabble.tiles import write
+
+NAME_HELP = "One that none of your games has. Left out, one is made from the players' names."
+
+# Starting a game
 
 
-class SavedGameQuery(PositionQuery):
+class MatchQuery(RulesQuery):
+    level = serializers.IntegerField(required=False, help_text=f"From 1 to 5; {DEFAULT_LEVEL} if left out.")
+
+
+class NewGameQuery(RulesQuery):
+    opponents = BoundedList(
+        child=serializers.CharField(max_length=gcg.MAX_NAME),
+        max_length=MAX_PLAYERS - 1,
+        required=False,
+        help_text="Their names, in the order of play after you.",
+    )
+    name = typed_field(NAME_HELP, MAX_NAME)
+    premiums = typed_field("Another board, as `scrabble/plays/` takes it.", MAX_PREMIUMS_TYPED)
+
+
+class ImportQuery(RecordQuery):
+    player = serializers.IntegerField(
+        required=False, help_text="Your place in the record, from 1. Left out, that of your name, or else 1."
+    )
+    name = typed_field(NAME_HELP, MAX_NAME)
+
+
+# Writing to one
+
+
+class Write(Shape):
+    revision = serializers.IntegerField(
+        required=False, help_text="The one that you saw. A stale one is a 409, and changes nothing."
+    )
+
+
+class TimelyWrite(Write):
+    turn = serializers.IntegerField(
+        required=False, help_text="How many turns have been made. With a stale one, nothing changes."
+    )
+
+
+class SavedGameQuery(PositionQuery, Write):
     name = serializers.CharField(max_length=MAX_NAME)
     replace = serializers.BooleanField(
         default=True, help_text="If false, a name that another of your games has, in any case, is a 400."
@@ -24,17 +82,68 @@ class NotationQuery(Shape):
     )
 
 
-class MoveQuery(NotationQuery):
-    turn = serializers.IntegerField(help_text="How many turns have been made. A stale one changes nothing.")
+class MoveQuery(NotationQuery, TimelyWrite):
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """With neither, a move that was sent twice would be made twice."""
+        if attrs.keys().isdisjoint({"revision", "turn"}):
+            raise serializers.ValidationError({"turn": _("Give this or the revision.")}, "required")
+        return attrs
+
+
+class Particulars(Shape):
+    seat = serializers.IntegerField(
+        required=False, help_text="Left out, the player whose turn it is, or whose play was challenged."
+    )
+    rack = typed_field("That player's tiles before the turn, as far as they are known.")
+    score = serializers.IntegerField(required=False, help_text="If it is not what the rules give.")
+
+
+class KeptTurnQuery(MoveQuery, Particulars):
+    pass
+
+
+class CorrectionQuery(NotationQuery, Particulars, Write):
+    respell = serializers.BooleanField(required=False, help_text="Let it change the words of later plays.")
+
+
+class AmendmentQuery(TimelyWrite):
+    racks = BoundedList(
+        child=serializers.CharField(max_length=MAX_TYPED, allow_blank=True),
+        max_length=MAX_PLAYERS,
+        required=False,
+        help_text="What the players now hold, by seat. At the end, these are the tiles to count.",
+    )
+    scores = BoundedList(
+        child=serializers.IntegerField(),
+        max_length=MAX_PLAYERS,
+        required=False,
+        help_text="What they now have, by seat, in a game that was taken up at a position.",
+    )
+    finished = serializers.BooleanField(
+        required=False, allow_null=True, help_text="End the game early, or take it up again."
+    )
+    counting = serializers.ChoiceField(
+        [way.value for way in Counting],
+        required=False,
+        help_text="At the end, which tiles count. Only `all` waits until every rack is known.",
+    )
+
+
+class RackText(Shape):
+    rack = serializers.CharField(max_length=MAX_TYPED, allow_blank=True)
 
 
 class ScoreQuery(NotationQuery):
     seat = serializers.IntegerField(required=False, help_text="Whose rack says which tiles are blanks.")
+    rack = typed_field("In place of that rack.")
     number = serializers.IntegerField(required=False, help_text="Of the turn that it would replace, from 1.")
 
 
-class StoredGameReviewQuery(Shape):
-    deep = serializers.BooleanField(required=False)
+# Replies
+
+
+class TilesSerializer(Shape):
+    tiles = strings_field()
 
 
 class ScoredSerializer(Shape):
@@ -49,32 +158,88 @@ class ScoredSerializer(Shape):
 
 
 class SheetRowSerializer(Shape):
-    seat = serializers.IntegerField(source="line.seat")
-    kind = serializers.CharField(source="line.kind", help_text=f"One of {', '.join(Kind)}.")
+    seat = serializers.IntegerField()
+    kind = serializers.CharField(help_text=f"One of {', '.join(Kind)}.")
     notation = serializers.CharField(help_text="An exchange of tiles that you cannot see is a count: `-4`.")
     score = serializers.IntegerField()
-    rack = serializers.CharField(source="line.rack", help_text="Before it, as far as you know.")
-    totals = serializers.ListField(child=serializers.IntegerField(), help_text="After it, by seat.")
+    rack = serializers.SerializerMethodField(help_text="Before it, as far as you know.")
+    totals = serializers.ListField(
+        source="after.totals", child=serializers.IntegerField(), help_text="After it, by seat."
+    )
+    time = serializers.DateTimeField(allow_null=True, help_text="When it was entered, if that is known.")
+
+    def get_rack(self, turn: Turn) -> str:
+        return write(turn.rack)
 
 
 class GameSerializer(Answered):
-    id = serializers.IntegerField(source="entry.pk", help_text="Also that of its entry in your history.")
+    id = serializers.IntegerField(source="row.pk", help_text="Also that of its entry in your history.")
+    revision = serializers.IntegerField(source="row.revision", help_text="It goes up with every change.")
     name = serializers.CharField(source="entry.title")
     url = serializers.CharField(source="get_absolute_url", help_text="The page's path.")
-    ruleset = serializers.CharField(source="engine.rules.code")
-    players = strings_field(source="shown.names", help_text="By seat. Yours is 0.")
+    ruleset = serializers.CharField(source="row.ruleset")
+    players = strings_field(source="shown.names", help_text="By seat.")
+    seat = serializers.IntegerField(source="number", help_text="Yours.")
     scores = serializers.ListField(source="shown.totals", child=serializers.IntegerField())
+    scores_known = serializers.BooleanField(
+        source="shown.standing.knows_scores",
+        help_text="If false, `scores` has only the points since the game was taken up at a position.",
+    )
     cgp = serializers.CharField(source="position.to_cgp", help_text="With your rack and score first.")
-    bag = serializers.IntegerField(source="shown.course.bag")
+    bag = serializers.IntegerField(source="shown.bag")
     unseen = serializers.DictField(
         child=serializers.IntegerField(), help_text="In the bag or on other racks."
     )
-    turns = SheetRowSerializer(source="shown.rows", many=True)
+    turns = SheetRowSerializer(source="shown.entered", many=True)
     end_count = SheetRowSerializer(
         source="shown.count", many=True, help_text="What the tiles left at the end add and take away."
     )
     mover = serializers.IntegerField(source="shown.mover")
-    finished = serializers.BooleanField()
-    winner = serializers.IntegerField(
-        allow_null=True, help_text="A seat. Null until the end, and for a draw."
+    finished = serializers.BooleanField(source="shown.is_over")
+    resigned = serializers.SerializerMethodField()
+    awaits_racks = serializers.BooleanField(
+        source="shown.awaits_racks", help_text="It is over, but who holds the tiles left is not known."
     )
+    winner = serializers.IntegerField(
+        source="shown.winner",
+        allow_null=True,
+        help_text="A seat. Null until the end, while racks or scores are not known, and for a draw.",
+    )
+    review = serializers.IntegerField(
+        source="row.review_id", allow_null=True, help_text="The id of its review in your history."
+    )
+
+    def get_resigned(self, view: View) -> bool:
+        return bool(view.shown.resignation)
+
+
+class MatchGameSerializer(GameSerializer):
+    level = serializers.IntegerField()
+    thinking = serializers.BooleanField(source="is_thinking", help_text="True until the computer has moved.")
+    hints = serializers.ListField(
+        source="seat.hints",
+        child=serializers.IntegerField(),
+        help_text="The places in `turns` of those that had one, from 0.",
+    )
+
+
+class MatchHintSerializer(Shape):
+    play = PlaySerializer(allow_null=True, help_text="Null if it is not your turn, or `turn` is stale.")
+
+
+class ListedGameSerializer(EntrySerializer):
+    revision = serializers.IntegerField(source="seat.game.revision")
+
+    class Meta(EntrySerializer.Meta):
+        fields = [*EntrySerializer.Meta.fields, "revision"]
+
+
+class ListedMatchSerializer(Shape):
+    id = serializers.IntegerField(source="game.pk")
+    revision = serializers.IntegerField(source="game.revision")
+    url = serializers.CharField(source="game.get_absolute_url")
+    level = serializers.IntegerField(source="computer")
+    ruleset = serializers.CharField(source="game.ruleset")
+    scores = serializers.ListField(source="game.totals", child=serializers.IntegerField())
+    finished = serializers.BooleanField(source="game.finished")
+    updated_at = serializers.DateTimeField(source="entry.updated_at")

@@ -9,8 +9,14 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
 from puzzlesite.jobs.api import ACCEPTED, accepted
+from puzzlesite.scrabble.games.api import OwnGame
 from puzzlesite.scrabble.reviews import services
-from puzzlesite.scrabble.reviews.serializers import LinkSerializer, ReviewQuery, SharedReviewSerializer
+from puzzlesite.scrabble.reviews.serializers import (
+    GameReviewQuery,
+    LinkSerializer,
+    ReviewQuery,
+    SharedReviewSerializer,
+)
 
 
 class Reviews(APIView):
@@ -18,6 +24,13 @@ class Reviews(APIView):
     def post(self, request: Request) -> Response:
         """Review a game. The result has `players`, `turns` and `warnings`, and is kept in your history."""
         return accepted(request, services.start(player(request), **parsed(ReviewQuery, request.data)))
+
+
+class GameReview(OwnGame):
+    @extend_schema(request=GameReviewQuery, responses=ACCEPTED)
+    def post(self, request: Request, pk: int) -> Response:
+        """Review the game, in place of its last review. The bingos that you missed go to your drill."""
+        return accepted(request, services.of_game(self.view, **parsed(GameReviewQuery, request.data)))
 
 
 class Link(APIView):

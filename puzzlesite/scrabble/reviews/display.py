@@ -12,8 +12,9 @@ from puzzlesite.history.models import Entry
 from puzzlesite.scrabble.reviews import charts
 from solver.lexicon import Wordbook
 from solver.lexicon.glossary import Flag
-from solver.scrabble import Position, Ruleset, read_gcg
-from solver.scrabble.gcg import Kind
+from solver.scrabble import Position, Ruleset
+from solver.scrabble.game import Kind
+from solver.scrabble.game.gcg import read_gcg
 from solver.search import Json
 
 # A smaller loss of winning chance is within the noise of a review's simulation.
@@ -24,6 +25,7 @@ ADJUSTMENTS = {
     Kind.WITHDRAWAL: _("play withdrawn"),
     Kind.CHALLENGE: _("challenge bonus"),
     Kind.TIME: _("time penalty"),
+    Kind.RESIGNATION: _("resigned"),
     Kind.TILES_LEFT: _("tiles left at the end"),
 }
 

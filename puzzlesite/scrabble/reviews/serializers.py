@@ -1,6 +1,7 @@
 from rest_framework import serializers
 
 from puzzlesite.core.api import Shape
+from puzzlesite.scrabble.games.serializers import Write
 from puzzlesite.scrabble.serializers import RecordQuery, strings_field
 
 
@@ -9,6 +10,10 @@ class ReviewQuery(RecordQuery):
         required=False,
         help_text="Each turn also gets the mover's `win_chance` after it, and `win_chance_lost`.",
     )
+
+
+class GameReviewQuery(Write):
+    deep = serializers.BooleanField(required=False)
 
 
 class LinkSerializer(Shape):

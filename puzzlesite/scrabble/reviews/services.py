@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -22,14 +23,16 @@ from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import Job
 from puzzlesite.reports import refusals
-from puzzlesite.scrabble import records
+from puzzlesite.scrabble import models
 from puzzlesite.scrabble.engines import Engine
-from puzzlesite.scrabble.games.stored import Game
+from puzzlesite.scrabble.games.services import records, stored
+from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import ReviewLink
 from solver.errors import PuzzleError
-from solver.scrabble import Review, read_gcg
-from solver.scrabble.games.standins import without_stand_ins
-from solver.scrabble.lookahead.review import DeepReview
+from solver.scrabble import Game, Review
+from solver.scrabble.game.deep_review import DeepReview
+from solver.scrabble.game.gcg import read_gcg
+from solver.scrabble.game.importing import other_rules
 from solver.search import Json
 
 
@@ -42,24 +45,39 @@ def start(
     deep: bool = False,
 ) -> Job:
     """From a file, or else from pasted text. A record that cannot be read is refused here, not in the job."""
-    with records.opened(user, file, text, dictionary) as opened:
-        params = _params(user, opened.text, opened.version, ruleset or opened.ruleset, deep, opened.warnings)
+    with records.opened(user, file, text, dictionary, ruleset) as opened:
+        warnings = [*opened.warnings, *other_rules(opened.record, opened.engine.rules)]
+        params = _params(user, opened.engine, opened.title, deep, warnings) | {"gcg": opened.text}
+        _review(params)
     return jobs.start(user, REVIEW_JOB, params)
 
 
-def of_game(user: User, game: Game, deep: bool = False) -> Job:
-    """The review of a game that is stored here."""
-    if game.level and not game.finished:
+def of_game(view: View, deep: bool = False, revision: int | None = None) -> Job:
+    """The review of a game that is stored here, as it stands now. It takes the place of any before it."""
+    view.require_revision(revision)
+    if view.row.has_secrets:
         raise PuzzleError("", _("A game against the computer can be reviewed once it is over."))
-    params = _params(user, records.gcg_of(game), game.version, game.engine.rules.code, deep)
-    return jobs.start(user, REVIEW_JOB, params | {"player": game.sheet.names[0]})
+    row, user = view.row, view.entry.user
+    game = {"id": row.pk, "revision": row.revision, "premiums": row.premiums, "seat": view.number}
+    game |= {"names": view.game.names, "state": row.state}
+    params = _params(user, view.engine, view.entry.title, deep) | {"game": game}
+    _review(params)
+    return jobs.start(user, REVIEW_JOB, params)
 
 
 def deepen(user: User, review: Entry) -> Job:
     """A deep review of the same game, which takes this one's place."""
+    if game := game_of(review):
+        return of_game(stored.own(user, game.pk), deep=True)
     assert review.version
-    params = _params(user, review.data["gcg"], review.version, review.data["ruleset"], deep=True)
+    engine = Engine.of(review.version, review.data["ruleset"])
+    params = _params(user, engine, review.title, deep=True) | {"gcg": review.data["gcg"]}
+    _review(params)
     return jobs.start(user, REVIEW_JOB, params)
+
+
+def game_of(review: Entry) -> models.Game | None:
+    return models.Game.objects.filter(review=review).defer("state").first()
 
 
 def share(review: Entry) -> ReviewLink:
@@ -70,10 +88,6 @@ def stop_sharing(review: Entry) -> None:
     ReviewLink.objects.filter(entry=review).delete()
 
 
-def link_of(review: Entry) -> ReviewLink | None:
-    return ReviewLink.objects.filter(entry=review).first()
-
-
 def own(user: User, pk: int) -> Entry:
     return get_object_or_404(history.entries(user, REVIEW), pk=pk)
 
@@ -82,32 +96,27 @@ def shared(token: UUID) -> Entry:
     return get_object_or_404(Entry, review_link__token=token)
 
 
-def _params(
-    user: User, text: str, version: Version, ruleset: str, deep: bool, warnings: Sequence[str] = ()
-) -> Json:
-    engine, review = _review(text, version, ruleset, deep)
+def _params(user: User, engine: Engine, title: str, deep: bool, warnings: Sequence[str] = ()) -> Json:
     return {
-        "gcg": text,
-        "version": version.pk,
+        "version": engine.version.pk,
         "ruleset": engine.rules.code,
-        "title": records.title_of(review.record)[:150],
+        "title": title[:150],
         "warnings": [*warnings, *engine.caveats()],
         "deep": deep,
-        "refused": list(refusals.refused_by(user, version)),
+        "refused": list(refusals.refused_by(user, engine.version)),
     }
 
 
-def _review(
-    text: str, version: Version, ruleset: str, deep: bool, refused: Sequence[str] = ()
-) -> tuple[Engine, Review]:
-    record = without_stand_ins(read_gcg(text))
-    engine = Engine.of(version, ruleset, record.pragmas.get("premiums", ""), refused)
-    return engine, (DeepReview if deep else Review)(engine.finder, record)
-
-
-def _search(job: Order) -> Review:
-    params, version = job.params, lookup.version_by_id(job.params["version"])
-    return _review(params["gcg"], version, params["ruleset"], params["deep"], params["refused"])[1]
+def _review(params: Json) -> Review:
+    """Of a stored `game`, or else of a record."""
+    kept, version = params.get("game"), lookup.version_by_id(params["version"])
+    premiums = kept["premiums"] if kept else read_gcg(params["gcg"]).pragmas.get("premiums", "")
+    engine = Engine.of(version, params["ruleset"], premiums, params["refused"])
+    if kept:
+        game = Game.from_json(kept["state"], engine.rules, kept["names"])
+    else:
+        game = Game.from_gcg(params["gcg"], engine.rules, player=0)
+    return (DeepReview if params["deep"] else Review)(engine.finder, game)
 
 
 def _keep(job: Order, result: Json) -> Json:
@@ -118,24 +127,54 @@ def _keep(job: Order, result: Json) -> Json:
         "deep": params["deep"],
         "warnings": params["warnings"] + result["warnings"],
     }
-    identity, data = [params["gcg"], params["version"], params["ruleset"]], review | {"gcg": params["gcg"]}
-    # A deep review holds all that a plain one does, so a plain one of the same game leaves it be.
-    kept = history.entries(job.user, REVIEW).filter(key=digest_of(identity), data__deep=True).first()
-    data = kept.data if kept and not review["deep"] else data
-    entry, new = history.record(job.user, REVIEW, identity, params["title"], data=data, version=version)
-    if new:
-        name = params.get("player", job.user.username)
-        missed.add(job.user, "scrabble", version, _missed_bingos(name, params["gcg"], result["turns"]))
+    entry = (_keep_for_game if "game" in params else _keep_for_record)(job.user, params, version, review)
     answered = {"dictionary": version.dictionary.slug, "version": version.number}
     return review | answered | {"entry": entry.pk, "url": entry.get_absolute_url()}
 
 
-def _missed_bingos(name: str, gcg: str, turns: list[Json]) -> list[str]:
-    """The best one of each turn, for the player who has this name or nickname in the record."""
-    seats = records.seats_named(read_gcg(gcg), name)
-    return [
-        bingo["words"][0] for turn in turns if turn["seat"] in seats for bingo in turn["missed_bingos"][:1]
-    ]
+def _keep_for_record(user: User, params: Json, version: Version, review: Json) -> Entry:
+    identity = [params["gcg"], params["version"], params["ruleset"]]
+    old = history.entries(user, REVIEW).filter(key=digest_of(identity)).first()
+    if old and _is_deeper(old, review):
+        return old
+    _drill(user, version, read_gcg(params["gcg"]).player_named(user.username), review, old)
+    data = review | {"gcg": params["gcg"]}
+    return history.record(user, REVIEW, identity, params["title"], data=data, version=version)[0]
+
+
+@transaction.atomic
+def _keep_for_game(user: User, params: Json, version: Version, review: Json) -> Entry:
+    kept = params["game"]
+    row = models.Game.objects.select_for_update(no_key=True).filter(pk=kept["id"]).first()
+    old, last = (row.review, row.reviewed_revision or 0) if row else (None, 0)
+    if old and (last > kept["revision"] or (last == kept["revision"] and _is_deeper(old, review))):
+        return old
+    _drill(user, version, kept["seat"], review, old)
+    identity = ["game", kept["id"]]
+    if old:
+        # Its link goes on working.
+        user.entries.filter(pk=old.pk).update(key=digest_of(identity))
+    data = review | {"gcg": _review(params).game.to_gcg(params["title"], version.dictionary.slug)}
+    entry, _is_new = history.record(user, REVIEW, identity, params["title"], data=data, version=version)
+    models.Game.objects.filter(pk=kept["id"]).update(review=entry, reviewed_revision=kept["revision"])
+    return entry
+
+
+def _is_deeper(old: Entry, review: Json) -> bool:
+    """A deep review holds all that a plain one does, so a plain one of the same turns leaves it be."""
+    return bool(old.data.get("deep")) and not review["deep"]
+
+
+def _drill(user: User, version: Version, seat: int | None, review: Json, old: Entry | None) -> None:
+    """The best bingo that each of the player's turns missed, unless the last review has sent it already."""
+
+    def bingos(turns: list[Json]) -> list[str]:
+        return [
+            bingo["words"][0] for turn in turns if turn["seat"] == seat for bingo in turn["missed_bingos"][:1]
+        ]
+
+    sent = bingos(old.data["turns"]) if old else []
+    missed.add(user, "scrabble", version, [word for word in bingos(review["turns"]) if word not in sent])
 
 
 REVIEW = EntryKind(
@@ -146,7 +185,7 @@ REVIEW = EntryKind(
 )
 REVIEW_JOB = JobKind(
     "scrabble-review",
-    _search,
+    lambda job: _review(job.params),
     lambda job: _("Review of %s") % job.params["title"],
     "scrabble/_review_job.html",
     finish=_keep,

@@ -6,8 +6,9 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from puzzlesite.accounts.services import player
@@ -16,7 +17,7 @@ from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry
 from puzzlesite.jobs.models import Job
 from puzzlesite.scrabble import examples
-from puzzlesite.scrabble.games import stored
+from puzzlesite.scrabble.games.services import stored
 from puzzlesite.scrabble.reviews import services
 from puzzlesite.scrabble.reviews.display import ReviewPage
 from puzzlesite.scrabble.reviews.forms import ReviewForm
@@ -49,10 +50,7 @@ def review_job(request: HttpRequest, pk: UUID) -> HttpResponse:
 @login_required
 def review(request: HttpRequest, pk: int) -> HttpResponse:
     entry = services.own(player(request), pk)
-    shared = services.link_of(entry)
-    return _show(
-        request, entry, is_own=True, link=shared and request.build_absolute_uri(shared.get_absolute_url())
-    )
+    return _show(request, entry, is_own=True, reviewed=services.game_of(entry))
 
 
 def shared_review(request: HttpRequest, token: UUID) -> HttpResponse:
@@ -78,11 +76,11 @@ def deepen(request: HttpRequest, pk: int) -> HttpResponse:
 @login_required
 @require_POST
 def review_game(request: HttpRequest, pk: int) -> HttpResponse:
-    game = stored.own(player(request), pk)
-    return _begin(request, partial(services.of_game, player(request), game), game)
+    view = stored.own(player(request), pk)
+    return _begin(request, partial(services.of_game, view), view)
 
 
-def _begin(request: HttpRequest, start: Callable[[], Job], back_to: Entry | stored.Game) -> HttpResponse:
+def _begin(request: HttpRequest, start: Callable[[], Job], back_to: Entry | stored.View) -> HttpResponse:
     try:
         return redirect("scrabble:review-job", start().pk)
     except PuzzleError as error:
@@ -95,4 +93,6 @@ def _begin(request: HttpRequest, start: Callable[[], Job], back_to: Entry | stor
 def link(request: HttpRequest, pk: int) -> HttpResponse:
     entry = services.own(player(request), pk)
     (services.stop_sharing if "stop" in request.POST else services.share)(entry)
-    return redirect(f"{entry.get_absolute_url()}#link")
+    came_from = request.POST.get("next", "")
+    back = came_from if url_has_allowed_host_and_scheme(came_from, None) else entry.get_absolute_url()
+    return HttpResponseRedirect(f"{back}#link")

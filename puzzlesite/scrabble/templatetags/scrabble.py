@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.core.keyboards import QWERTY, key_rows
 from puzzlesite.jobs.models import Job
-from puzzlesite.scrabble.games import stored
+from puzzlesite.scrabble.games.services import stored
 from puzzlesite.scrabble.lookahead.display import Ahead
 from puzzlesite.scrabble.previews import preview
 from puzzlesite.scrabble.tables import Table
@@ -111,8 +111,8 @@ def keypad(tiles: TileSet) -> dict[str, Any]:
 
 @register.inclusion_tag("scrabble/games/_in_progress.html")
 def games_in_progress(user: Visitor) -> dict[str, Any]:
-    games = list(stored.in_progress(user)[: GAMES_SHOWN + 1]) if isinstance(user, User) else []
-    return {"games": games[:GAMES_SHOWN], "more": len(games) > GAMES_SHOWN}
+    seats = list(stored.in_progress(user)[: GAMES_SHOWN + 1]) if isinstance(user, User) else []
+    return {"seats": seats[:GAMES_SHOWN], "more": len(seats) > GAMES_SHOWN}
 
 
 @register.filter

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from solver.errors import PuzzleError
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.placement import Placement, run_through
 from solver.scrabble.proofreading import LINES
@@ -63,15 +62,7 @@ def _steps(board: Board, goal: Board) -> list[Placement]:
             for start in range(max(len(missing) - RACK_SIZE, 0) + 1 if missing else 0):
                 step = Placement.of(board, missing[start : start + RACK_SIZE], line.step == SIZE)
                 steps[step.laid] = step
-    return sorted(filter(_is_connected, steps.values()), key=lambda step: -len(step.laid))
-
-
-def _is_connected(placement: Placement) -> bool:
-    try:
-        placement.require_connected()
-    except PuzzleError:
-        return False
-    return True
+    return sorted((step for step in steps.values() if not step.fault), key=lambda step: -len(step.laid))
 
 
 def _is_likely(finder: PlayFinder, step: Placement, goal: Board) -> bool:

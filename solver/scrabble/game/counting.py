@@ -31,6 +31,8 @@ def racks_at_end(end: Standing, racks: Sequence[Rack]) -> list[Rack]:
 
 
 def unsure_seats(end: Standing, racks: Sequence[Rack]) -> list[int]:
+    if Counter(tile for rack in racks for tile in rack) >= off_the_board(end.board, end.rules.tiles):
+        return []
     return [seat for seat, rack in enumerate(racks) if len(rack) < end.holding[seat]]
 
 

@@ -1,18 +1,21 @@
 """From a game to GCG that Quackle, MAGPIE and macondo can read too."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from solver.scrabble.game import standins
 from solver.scrabble.game.bridging import any_path
 from solver.scrabble.game.counting import Counting
-from solver.scrabble.game.gcg import DESCRIBED, OUR_PRAGMAS
+from solver.scrabble.game.gcg import DESCRIBED, DISARMED, OUR_PRAGMAS
 from solver.scrabble.game.standing import Rack, off_the_board
 from solver.scrabble.game.turn import MOVES, POSITION_MARK, Kind, Turn, position_in
+from solver.scrabble.placement import Placement
 from solver.scrabble.position import ENGLISH
 from solver.scrabble.rules import Ruleset, write_premiums
-from solver.scrabble.tiles import write
+from solver.scrabble.tiles import RACK_SIZE, write
 
 if TYPE_CHECKING:
     from solver.scrabble.game.game import Game
@@ -38,6 +41,7 @@ class _Writer:
             self.nicks = [f"{nick}_{number}" for number, nick in enumerate(self.nicks, 1)]
         self.before, self.totals = game.standing_before(0), [0] * self.players
         self.last_move: Turn | None = None
+        self.last_rack: Rack = ()  # As it was written.
 
     def _number(self, seat: int) -> int:
         return self.seats.index(seat) + 1
@@ -47,7 +51,7 @@ class _Writer:
         for seat in self.seats:
             yield f"#player{self._number(seat)} {self.nicks[seat]} {self.game.names[seat]}"
         if title:
-            yield f"#title {title}"
+            yield f"#title {title.translate(DISARMED)}"
         described = f"{DESCRIBED}{dictionary}. " if dictionary else ""
         yield f"#description {described}{OUR_PRAGMAS}{'; '.join(self._our_pragmas())}"
         if PUBLISHED.fullmatch(dictionary):
@@ -71,7 +75,11 @@ class _Writer:
             yield f"resigned {self._number(game.resignation.seat)}"
 
     def events(self) -> Iterator[str]:
-        for turn in (*self.game.entered, *self.game.count):
+        # The others take a time penalty only after the count of the tiles left.
+        turns = list(self.game.entered)
+        penalties = len(list(takewhile(lambda turn: turn.kind == Kind.TIME, reversed(turns))))
+        turns[len(turns) - penalties : len(turns) - penalties] = self.game.count
+        for turn in turns:
             if turn.kind == Kind.POSITION:
                 yield from self._leap(turn)
             elif turn.kind in MOVES:
@@ -81,7 +89,7 @@ class _Writer:
             else:
                 yield from self._ruling(turn)
             self.before = turn.after
-            yield from (f"#note {note}" for note in turn.note.splitlines() if note.strip())
+            yield from (f"#note {line}" for line in turn.note.translate(DISARMED).splitlines() if line)
 
     def rack_to_play(self) -> Iterator[str]:
         """MAGPIE takes only one #rack line."""
@@ -94,8 +102,11 @@ class _Writer:
             yield from self._made_up_pass(standins.NO_TURN)
         self.last_move = turn
         if turn.used or (turn.rack and turn.kind == Kind.PASS):
-            yield self._take_turn(turn.held, turn.action, turn.score)
-            yield from self._rack_note(turn, standins.rack_meant(turn, turn.held, self.before))
+            self.last_rack = turn.held
+            if turn.placement and turn.after.holding[turn.seat]:
+                self.last_rack = self._not_emptied(turn.held, turn.placement)
+            yield self._take_turn(self.last_rack, turn.action, turn.score)
+            yield from self._rack_note(turn, standins.rack_meant(turn, self.last_rack, self.before))
             return
         needed = max(turn.exchanged, 1)
         rack = turn.rack if len(turn.rack) >= needed else self._spare(needed)
@@ -103,11 +114,12 @@ class _Writer:
         yield f"#note {standins.NOTE}{write(turn.rack)} {turn.action}"
 
     def _ruling(self, turn: Turn) -> Iterator[str]:
-        """Quackle takes the first word of a line for its rack, so there must be one."""
+        """Quackle takes the first word of a line for its rack, so there must be one. MAGPIE checks it."""
         if turn.kind == Kind.WITHDRAWAL and self.last_move:
-            written, meant = self.last_move.held, self.last_move.rack
+            written, meant = self.last_rack, self.last_move.rack
         else:
-            written = meant = turn.rack or self._spare(1)
+            is_sound = turn.rack and Counter(turn.rack) <= off_the_board(self.before.board, self.tiles)
+            written = meant = turn.rack if is_sound else self._spare(1)
         yield self._event(turn.seat, written, turn.action, turn.score)
         yield from self._rack_note(turn, meant)
 
@@ -122,7 +134,9 @@ class _Writer:
         truth = POSITION_MARK + position.to_cgp()
         steps = list(any_path(self.before.board, position.board))
         for step in steps:
-            yield self._take_turn(step.held(self.tiles), step.dotted, step.score(self.game.rules))
+            yield self._take_turn(
+                self._not_emptied(step.held(self.tiles), step), step.dotted, step.score(self.game.rules)
+            )
             yield f"#note {standins.NOTE}{truth if step is steps[-1] else standins.NO_TURN}"
         if not steps:
             yield from self._made_up_pass(truth)
@@ -130,6 +144,12 @@ class _Writer:
     def _made_up_pass(self, truth: str) -> Iterator[str]:
         yield self._take_turn(self._spare(1), "-", 0)
         yield f"#note {standins.NOTE}{truth}"
+
+    def _not_emptied(self, rack: Rack, placement: Placement) -> Rack:
+        """Near the end, MAGPIE takes a play of all the tiles that are written for going out."""
+        left = off_the_board(placement.board, self.tiles)
+        is_emptied = len(rack) == len(placement.laid) < RACK_SIZE and left.total() <= RACK_SIZE
+        return (*rack, *list(left)[:1]) if is_emptied else rack
 
     def _spare(self, count: int) -> Rack:
         """Tiles that are not on the board yet. They tell nothing of anyone's rack."""

@@ -79,9 +79,10 @@ class Game:
         return last if last and last.kind in MOVES else None
 
     @property
-    def can_challenge(self) -> bool:
+    def last_play(self) -> Turn | None:
+        """The last move, if it is a play that can still be challenged."""
         last = self.last_move
-        return bool(last and last.placement and not last.withdrawn)
+        return last if last and last.placement and not last.withdrawn else None
 
     def position(self, seat: int | None = None) -> Position:
         """With every tile that is known, and this player first, or else the mover."""
@@ -150,10 +151,15 @@ class Game:
             game.push(replace(turn, rack=self.last_move.rack))
             self.entered, self.counting = game.entered, Counting.ALL
         else:
+            self._require_held(replace(self).push(turn))
             self.push(turn)
         if turn.kind in (*MOVES, Kind.WITHDRAWAL) and self.last_move:
             self.hold(seat, self.last_move.leave)
         return self.entered[-1]
+
+    def _require_held(self, turn: Turn) -> None:
+        if turn.held != turn.rack and len(turn.rack) >= self.standing.holding[turn.seat] > 0:
+            raise _lacking(turn)
 
     def push(self, turn: Turn) -> Turn:
         """Add a turn as a record has it, even one that the rules forbid, as long as its tiles fit."""
@@ -175,9 +181,7 @@ class Game:
     def _move(self, turn: Turn) -> Turn:
         turn = self._read_play(turn) if turn.kind == Kind.PLAY else self._read_exchange(turn)
         if len(turn.held) > RACK_SIZE:
-            raise PuzzleError(
-                FIELD, f"The rack {write(turn.rack)} lacks {write(turn.held[len(turn.rack) :])}."
-            )
+            raise _lacking(turn)
         before = self.standing.seen_to_hold(turn.seat, len(turn.held))
         if turn.placement:
             after = before.after_play(turn.seat, turn.placement.board, len(turn.used), turn.score)
@@ -212,8 +216,8 @@ class Game:
         return turn
 
     def _withdraw(self, turn: Turn) -> Turn:
-        play = self.last_move
-        if not (play and self.can_challenge and play.seat == turn.seat):
+        play = self.last_play
+        if not (play and play.seat == turn.seat):
             raise PuzzleError(FIELD, "Only the play just made can be challenged off.")
         place = next(place for place, each in enumerate(self.entered) if each is play)
         totals = self.standing.scoring(play.seat, -play.score).totals
@@ -337,6 +341,10 @@ class Game:
         resignation = Turn.from_json(data["resignation"], tiles) if data["resignation"] else None
         game = cls(rules, tuple(names), racks, (), resignation, data["stopped"], Counting(data["counting"]))
         return game.replayed(Turn.from_json(turn, tiles) for turn in data["turns"])
+
+
+def _lacking(turn: Turn) -> PuzzleError:
+    return PuzzleError(FIELD, f"The rack {write(turn.rack)} lacks {write(turn.held[len(turn.rack) :])}.")
 
 
 def _without_secrets(turn: Turn) -> Turn:

@@ -19,6 +19,9 @@ UNNAMED = "Opponent"
 # Other programs refuse pragmas that they do not know, so ours go in the description, joined by ";".
 DESCRIBED = "Played with the dictionary "
 OUR_PRAGMAS = "Kept by Puzzlesite: "
+# They also find pragmas and turns in the middle of a line, so free text is written with the wide forms.
+DISARMED = {ord("#"): "\uff03", ord(">"): "\uff1e"}
+ARMED = {ord(wide): chr(plain) for plain, wide in DISARMED.items()}
 
 EVENT = re.compile(
     r""">(?P<nick>[^:]+):\ ?
@@ -68,6 +71,11 @@ class Record:
     @property
     def ruleset(self) -> str:
         return ruleset_for(self.pragmas.get("board-layout", ""))
+
+    def player_named(self, name: str) -> int | None:
+        """The place, from 0, of the one who has this name or nickname."""
+        players = enumerate(self.players.items())
+        return next((place for place, names in players if name.casefold() in map(str.casefold, names)), None)
 
     def seats_of(self, nick: str) -> list[int]:
         """Quackle calls both players NoName unless it is told otherwise."""
@@ -127,6 +135,7 @@ def _ends_note(record: Record, line: str) -> bool:
 
 def _read_pragma(record: Record, number: int, line: str) -> list[str] | None:
     name, _, value = line[1:].partition(" ")
+    value = value.translate(ARMED) if name in ("note", "title") else value
     if re.fullmatch("player[0-9]", name):
         nick, _, full_name = value.partition(" ")
         if not nick:

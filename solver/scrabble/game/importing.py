@@ -94,8 +94,8 @@ class _Reader:
         if event.kind == Kind.POSITION:
             return self._go_on_from(event)
         turn = Turn(seat, event.action, (), event.score, "\n".join(event.notes).strip())
-        rack, slips, before, play = self._rack(event.rack), [], game.standing, game.last_move
-        if event.kind == Kind.WITHDRAWAL and not (play and game.can_challenge and play.seat == seat):
+        rack, slips, before, play = self._rack(event.rack), [], game.standing, game.last_play
+        if event.kind == Kind.WITHDRAWAL and not (play and play.seat == seat):
             turn = replace(turn, action=ACTIONS[Kind.CHALLENGE])
             slips.append("there is no play to withdraw.")
         elif event.kind == Kind.WITHDRAWAL and play and not event.is_ours:

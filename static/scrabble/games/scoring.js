@@ -23,9 +23,10 @@ export class Scoring {
   ask(notation, { quietly = false } = {}) {
     this.stop();
     const { signal } = (this.#asking = new AbortController());
-    if (!notation || notation.startsWith("-")) return this.#show();
+    if (!notation || /^[-(]/.test(notation)) return this.#show();
     const { seat, number } = this.form.elements;
-    const query = new URLSearchParams({ notation, seat: seat?.value ?? 0, ...(number && { number: number.value }) });
+    const rack = seat && this.form.querySelector(`#rack-${seat.value}`).value;
+    const query = new URLSearchParams({ notation, ...(seat && { seat: seat.value, rack }), ...(number && { number: number.value }) });
     const timer = setTimeout(async () => {
       const scored = await api("GET", `${this.form.dataset.api}score/?${query}`, undefined, { signal }).catch((error) => error);
       if (!signal.aborted) this.#show(scored, quietly);
@@ -40,7 +41,8 @@ export class Scoring {
 
   #show(scored, quietly) {
     const { words = [], unknown_words: unknown = [], score = "", tiles = {}, message = "" } = scored ?? {};
-    if (this.points) this.points.textContent = score;
+    // The button says what will be saved.
+    if (this.points) this.points.textContent = (words.length && this.form.elements.score?.value) || score;
     this.onTiles(tiles);
     const named = (some) => some.map(capital).join(", ");
     const verdict = unknown.length ? `${named(unknown)}: ${this.unknownText}` : named(words);

@@ -2,25 +2,32 @@
 
 import { api } from "../../core/http.js";
 import { Board } from "../board.js";
-import { readRack } from "../notation.js";
 import { Hand } from "./hand.js";
 import { Laying } from "./laying.js";
 import { Scoring } from "./scoring.js";
 import { Tray } from "./tray.js";
 
+const revision = () => document.getElementById("revision");
+
 export class Turn {
+  // Resolves once the racks are kept. That raises the revision, which the next write must name.
+  saving = Promise.resolve();
+  #reading = Promise.resolve();
+  #ownScoreFor; // The play that a score which came with the page belongs to.
+
   constructor(form) {
     const fields = form.elements;
     const [blankName, unknownText, lackText, blanksText] = form.dataset.words.split("|");
     const board = new Board(form);
     const isMatch = !fields.seat;
     const onLack = (face) => this.scoring.say(`${lackText} ${face === "?" ? blankName : face}.`);
-    Object.assign(this, { form, fields, board, isMatch, racks: [...form.querySelectorAll("[name=rack]")] });
+    const { laid, racks } = JSON.parse(form.dataset.start);
+    Object.assign(this, { form, fields, board, isMatch, racks, rackFields: [...form.querySelectorAll("[name=rack]")] });
     this.laying = board.editor = new Laying(board, fields.tiles, () => this.rack, { isWhole: isMatch, onLack });
     this.tray = new Tray(form.querySelector(".tray"), board, blankName);
     this.scoring = new Scoring(form, { unknownText, blanksText }, (tiles) => this.#showWritten(tiles));
     this.hand = new Hand(form, board, this.tray, this.laying);
-    this.#resume();
+    this.#resume(laid);
     this.#listen();
   }
 
@@ -29,7 +36,7 @@ export class Turn {
   }
 
   get rack() {
-    return readRack(this.racks[this.seat].value, this.board.faces);
+    return this.racks[this.seat];
   }
 
   get #notation() {
@@ -39,14 +46,17 @@ export class Turn {
   /** Tiles that are laid outlast a reload, a hint and the computer's reply, but not the player's own move. */
   get #moment() {
     const turn = Number(this.fields.turn.value);
-    return this.isMatch ? String(Math.ceil(turn / 2)) : `${turn} ${this.fields.number?.value}`;
+    if (this.fields.number) return `${revision().value} ${this.fields.number.value}`;
+    return String(this.isMatch ? Math.ceil(turn / 2) : turn);
   }
 
-  #resume() {
+  #resume(laid) {
     const last = JSON.parse(sessionStorage.getItem(this.form.dataset.api)) ?? {};
     this.#showRack(last.order);
-    this.laying.layAll(last.moment === this.#moment ? last.laid : JSON.parse(this.form.dataset.laid));
-    this.#changed({ quietly: Boolean(this.form.querySelector("#news :is(.errorlist, [data-square], a)")) });
+    this.laying.layAll(laid);
+    if (this.fields.number && !this.form.querySelector(".errorlist")) this.#ownScoreFor = this.#notation;
+    if (last.moment === this.#moment) this.laying.layAll(last.laid);
+    this.#changed({ quietly: Boolean(this.form.querySelector("#news :is(.errorlist, [data-square], [data-behind], a)")) });
     const ringed = this.form.querySelector("[data-square]")?.dataset.square;
     if (ringed) this.board.mark("ringed", Number(ringed));
   }
@@ -66,6 +76,7 @@ export class Turn {
   #changed(options) {
     const { play, recall, shuffle } = this.fields;
     this.tray.follow(this.laying.laid);
+    if (this.#ownScoreFor !== undefined && this.#ownScoreFor !== this.#notation) [this.fields.score.value, this.#ownScoreFor] = ["", undefined];
     if (play) play.disabled = !this.#notation;
     recall.hidden = !this.laying.laid.size;
     if (shuffle) shuffle.hidden = !recall.hidden;
@@ -83,14 +94,28 @@ export class Turn {
     // A play is laid or written, and whichever is newer counts.
     if (field === notation && this.laying.laid.size) this.laying.clear();
     if (field === tiles && tiles.value && notation) notation.value = "";
-    if (["seat", "rack"].includes(field.name)) this.#showRack();
-    if (["seat", "tiles", "notation"].includes(field.name)) this.#changed();
+    if (field.name === "score") this.#ownScoreFor = undefined;
+    if (field.name === "rack") this.#reading = this.#reading.then(() => this.#readRack(field));
+    if (field.name === "seat") this.#showRack();
+    if (["seat", "tiles", "notation", "score"].includes(field.name)) this.#changed();
+  }
+
+  async #readRack(field) {
+    const query = new URLSearchParams({ rack: field.value });
+    const { tiles = [] } = await api("GET", `${this.form.dataset.api}tiles/?${query}`).catch(() => ({}));
+    this.racks[this.rackFields.indexOf(field)] = tiles;
+    this.#showRack();
+    if (this.#notation && this.form.isConnected) this.#changed();
   }
 
   /** A rack is kept as soon as it is typed. It also goes with the turn, which is where a slip is reported. */
   #keepRacks() {
-    const asked = { turn: Number(this.fields.turn.value), racks: this.racks.map((field) => field.value) };
-    return this.fields.number ? undefined : api("PATCH", this.form.dataset.api, asked).catch((error) => this.scoring.say(error.message));
+    const keep = async () => {
+      if (this.fields.number || !this.form.isConnected) return;
+      const asked = { revision: Number(revision().value), racks: this.rackFields.map((field) => field.value) };
+      revision().value = (await api("PATCH", this.form.dataset.api, asked)).revision;
+    };
+    return (this.saving = this.saving.then(keep).catch((error) => this.scoring.say(error.message)));
   }
 
   #listen() {

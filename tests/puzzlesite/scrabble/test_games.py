@@ -61,3 +61,10 @@ def test_a_program_can_ask_not_to_replace_a_game(api, stamp, alice):
     assert (refused.json()["errors"][0]["detail"], saved(alice)) == (ASKS, [("Dad", CAT)])
     assert api(alice).post("/api/v1/scrabble/games/", asked, format="multipart").status_code == 200
     assert saved(alice) == [("dad", DOG)]
+
+
+def test_the_board_page_lists_only_the_latest_games(save, client):
+    for number in range(12):
+        save(name=f"Game {number}", cgp=CAT)
+    page = client.get("/scrabble/board/").text
+    assert (page.count("Turns and scores"), "Game 11" in page, "All your games" in page) == (8, True, True)

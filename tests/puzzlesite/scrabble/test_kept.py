@@ -1,11 +1,10 @@
 import pytest
-from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.utils.module_loading import import_string
 
 from puzzlesite.scrabble.examples import POSITION, RECORD
-from puzzlesite.scrabble.models import StoredGame
+from puzzlesite.scrabble.models import Game, Seat
 from tests.solver.scrabble.boards import cgp
+from tests.solver.scrabble.game.games import THREE_PLAYERS
 
 GAMES = "/api/v1/scrabble/games/"
 PLAIN_BOARD = "/".join(["15"] * 15)
@@ -49,7 +48,98 @@ def test_a_turn_or_its_taking_back_sent_twice_is_done_once(own, path):
 def test_an_earlier_turn_is_corrected_and_a_misfit_changes_nothing(own, path):
     assert own.put(f"{path}turns/1/", {"notation": "8H CAT"}).status_code == 400
     assert own.put(f"{path}turns/3/", {"notation": "-"}).status_code == 400
-    assert turns(own.put(f"{path}turns/1/", {"notation": "8G VAT"})) == [(0, "8G VAT", 12), (1, "G8 VOW", 10)]
+    assert "would become G8 VOW" in own.put(f"{path}turns/1/", {"notation": "8G VAT"}).text
+    assert turns(own.get(path)) == CAT_AND_COW
+    respelled = own.put(f"{path}turns/1/", {"notation": "8G VAT", "respell": True})
+    assert turns(respelled) == [(0, "8G VAT", 12), (1, "G8 VOW", 10)]
+
+
+@pytest.mark.parametrize(
+    ("method", "end", "asked"),
+    [
+        ("post", "turns/", {"notation": "-", "turn": 2}),
+        ("put", "turns/2/", {"notation": "-"}),
+        ("delete", "turns/2/", {}),
+        ("patch", "", {"racks": ["A"]}),
+        ("patch", "", {"finished": True}),
+        ("post", "review/", {}),
+    ],
+)
+def test_a_write_that_has_not_seen_a_correction_is_refused(own, path, method, end, asked):
+    seen = own.get(path).json()["revision"]
+    now = own.put(f"{path}turns/2/", {"notation": "G8 CUE", "revision": seen}).json()
+    stale = getattr(own, method)(path + end, asked | {"revision": seen})
+    assert (stale.status_code, stale.json()["errors"][0]["code"], own.get(path).json()) == (409, "stale", now)
+    assert getattr(own, method)(path + end, asked | {"revision": now["revision"]}).status_code in (200, 202)
+
+
+@pytest.mark.parametrize("do", ["take-back", "pass", "withdraw", "challenge", "time", "end"])
+@pytest.mark.parametrize("query", ["", "?correct=2"])
+def test_a_stale_tab_changes_nothing(own, path, client, alice, do, query):
+    seen = own.get(path).json()
+    now = own.put(f"{path}turns/2/", {"notation": "G8 CUE"}).json()
+    client.force_login(alice)
+    page = client.post(seen["url"] + query, {"do": do, "number": 2, "revision": seen["revision"]})
+    assert ("The game had moved on" in page.text, own.get(path).json()) == (True, now)
+
+
+def test_a_turn_needs_a_revision_or_a_count_of_turns_and_gets_a_time(own, path):
+    assert own.post(f"{path}turns/", {"notation": "-"}).status_code == 400
+    game = own.post(f"{path}turns/", {"notation": "-", "revision": own.get(path).json()["revision"]}).json()
+    assert sorted(turn["time"] for turn in game["turns"]) == [turn["time"] for turn in game["turns"]]
+    assert own.get(GAMES).json()["results"][0]["revision"] == game["revision"]
+
+
+def test_a_bonus_in_the_middle_is_removed_only_with_a_revision(own, path):
+    own.post(f"{path}turns/", {"turn": 2, "notation": "(challenge)"})
+    game = own.post(f"{path}turns/", {"turn": 3, "notation": "-"}).json()
+    assert (game["scores"], own.delete(f"{path}turns/3/").json()) == ([10, 14], game)
+    assert own.delete(f"{path}turns/3/?revision={game['revision']}").json()["scores"] == [10, 9]
+
+
+def test_three_players_have_no_winner_until_their_racks_add_up(own):
+    path = f"{GAMES}{own.post(f'{GAMES}new/', {'opponents': ['Bo', 'Cy']}).json()['id']}/"
+    for turn, notation in enumerate(THREE_PLAYERS):
+        game = own.post(f"{path}turns/", {"turn": turn, "notation": notation}).json()
+    assert (game["awaits_racks"], game["winner"], game["end_count"]) == (True, None, [])
+    [error] = own.patch(path, {"racks": ["OQZ", "AAGI", ""]}).json()["errors"]
+    assert (error["attr"], "AAGIOQV" in error["detail"]) == ("racks", True)
+    game = own.patch(path, {"racks": ["oqv"]}).json()
+    assert (game["scores"], game["winner"], game["awaits_racks"]) == ([181, 247, 287], 2, False)
+
+
+def test_ending_a_game_counts_the_racks_that_come_with_it(own, path):
+    game = own.patch(path, {"finished": True, "racks": ["QZ", "A"]}).json()
+    assert (game["scores"], game["winner"]) == ([-10, 8], 1)
+    assert own.patch(path, {"counting": "none"}).json()["scores"] == [10, 9]
+
+
+def test_a_game_taken_up_with_no_scores_claims_none(own, client, alice):
+    path = f"{GAMES}{own.post(GAMES, {'name': 'Seen', 'cgp': cgp({8: '6CAT6'})}).json()['id']}/"
+    game = own.post(f"{path}turns/", {"turn": 1, "notation": "G8 COW"}).json()
+    assert (game["scores_known"], game["cgp"].split()[2]) == (False, "0/0")
+    client.force_login(alice)
+    assert "9–0" not in client.get("/scrabble/play/").text
+    client.post(game["url"], {"do": "scores", "total": [30, 40], "revision": game["revision"]})
+    assert own.get(path).json()["cgp"].split()[2] == "30/40"
+
+
+def test_a_game_with_no_turns_is_exported_and_imported(own):
+    game = own.post(f"{GAMES}new/", {"opponents": ["Gran"], "ruleset": "crossplay"}).json()
+    again = own.post(f"{GAMES}imports/", {"text": own.get(f"{GAMES}{game['id']}/export/").text}).json()
+    assert (again["players"], again["ruleset"], again["turns"]) == (["alice", "Gran"], "crossplay", [])
+
+
+def test_a_deleted_game_leaves_nothing_behind(own, path, alice):
+    alice.entries.all().delete()
+    assert (Game.objects.count(), Seat.objects.count(), own.get(path).status_code) == (0, 0, 404)
+
+
+def test_a_saved_position_can_be_replaced_by_one_for_more_players(own):
+    own.post(GAMES, {"name": "Table", "cgp": cgp({8: "6CAT6"})})
+    entry = own.post(GAMES, {"name": "Table", "cgp": cgp(racks="//", rest="1/2/3 0")}).json()
+    game = own.get(f"{GAMES}{entry['id']}/").json()
+    assert (game["players"], game["scores"]) == (["alice", "Opponent", "Player 3"], [1, 2, 3])
 
 
 def test_a_word_that_the_dictionary_lacks_stands_with_a_warning(own, path, client, alice):
@@ -86,15 +176,12 @@ def test_turns_that_cannot_lead_to_a_posted_position_are_kept_under_another_name
 
 
 @pytest.mark.parametrize("language", ["english", "other"])
-def test_a_position_saved_by_the_first_release_opens_as_a_game(own, alice, client, add_dictionary, language):
+def test_a_saved_position_opens_as_a_game(own, alice, client, add_dictionary, language):
     add_dictionary("list", ["cat"], language)
     position = cgp({8: "6CAT6"}, "ACT/", "10/7 0")
-    asked = {"name": "Old", "cgp": position, "dictionary": "list", "premiums": PLAIN_BOARD}
-    own.post(GAMES, asked)
-    [entry] = own.get(GAMES).json()["results"]
-    StoredGame.objects.all().delete()
-    import_string("puzzlesite.scrabble.migrations.0004_saved_positions.keep_as_games")(apps, None)
-    assert own.get(GAMES).json()["results"] == [entry]
+    entry = own.post(
+        GAMES, {"name": "Old", "cgp": position, "dictionary": "list", "premiums": PLAIN_BOARD}
+    ).json()
     assert own.get(f"{GAMES}{entry['id']}/").json()["cgp"] == position
     game = own.post(f"{GAMES}{entry['id']}/turns/", {"turn": 1, "notation": "G8 CAT"}).json()
     assert (game["scores"], game["finished"]) == ([15 if language == "english" else 10, 7], False)
@@ -154,14 +241,17 @@ def test_the_history_export_has_every_turn(own, path):
     assert "scrabble_games,,With Gran" in own.get("/api/v1/history/export/?as=csv").text
 
 
-@pytest.mark.parametrize("field", ["turn", "seat", "score", "number", "rack", "notation", "tiles", "swap"])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "field", ["revision", "total", "counting", "seat", "score", "number", "rack", "notation", "tiles", "swap"]
+)
 @pytest.mark.parametrize("odd", ["", "-1", "9" * 30, "\0", "=", "é:é", "-²"])
 def test_odd_input_on_the_page_is_no_fault(own, path, client, alice, field, odd):
     client.force_login(alice)
-    page, sound = own.get(path).json()["url"], {"turn": 2, "number": 2, "notation": "-"}
+    page, sound = own.get(path).json()["url"], {"number": 2, "notation": "-"}
     replies = [
-        client.post(page + query, sound | {field: odd, "do": do})
-        for query in ("", "?correct=2")
-        for do in ("play", "swap")
+        client.post(page + query, sound | {"revision": Game.objects.get().revision, field: odd, "do": do})
+        for query in ("?correct=2", "")
+        for do in ("play", "swap", "time", "scores", "end", "count", "no-count", "take-back")
     ]
     assert {reply.status_code for reply in replies} <= {200, 302}

@@ -5,14 +5,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from puzzlesite.core.errors import StaleError
 from puzzlesite.jobs.models import Job
-from puzzlesite.scrabble import records
-from puzzlesite.scrabble.games import stored
-from puzzlesite.scrabble.matches import services
-from puzzlesite.scrabble.models import StoredGame
-from solver.scrabble import RULESETS, read_gcg
-from solver.scrabble.games.importing import read_sheet
-from tests.solver.scrabble.games.sheets import told
+from puzzlesite.scrabble.games.services import matches as services
+from puzzlesite.scrabble.games.services import records, stored
+from puzzlesite.scrabble.models import Game as Row
+from solver.scrabble import RULESETS, Game
 
 MATCHES = "/api/v1/scrabble/matches/"
 
@@ -38,7 +36,9 @@ class Match:
         return self.game
 
     def hold(self, own, computers):
-        StoredGame.objects.filter(pk=self.game["id"]).update(racks=[own, computers])
+        row = Row.objects.get(pk=self.game["id"])
+        row.state["racks"] = [own, computers]
+        row.save()
         self.game = self.get().json()
         return self
 
@@ -60,27 +60,26 @@ def _think_briefly(monkeypatch):
 )
 def test_whole_games_keep_their_tiles_add_up_and_read_back(alice, monkeypatch, level, ruleset, random):
     monkeypatch.setattr(services, "luck", lambda: np.random.default_rng(random.getrandbits(32)))
-    game, idleness = services.start(alice, level, ruleset=ruleset), random.choice([0, 0.2, 0.8])
-    tiles = game.engine.rules.tiles
-    while not game.finished:
-        plays = game.engine.finder.plays(game.position)
-        swap = random.sample(game.position.rack, random.randint(0, plays.turn.most_exchanged))
+    view, idleness = services.start(alice, level, ruleset=ruleset), random.choice([0, 0.2, 0.8])
+    tiles, finder = view.engine.rules.tiles, view.engine.finder
+    while not view.game.is_over:
+        plays = finder.plays(view.position)
+        swap = random.sample(view.position.rack, random.randint(0, plays.turn.most_exchanged))
         idle = not plays or random.random() < idleness
-        notation = f"-{''.join(swap)}" if idle else random.choice(plays[:30]).notation
-        game = stored.own(alice, services.move(game, game.turn, notation).entry.pk)
+        view = services.move(view, f"-{''.join(swap)}" if idle else random.choice(plays[:30]).notation)
 
-        sheet = game.sheet
-        held = Counter(tile for rack in sheet.racks for tile in rack)
-        seen = held + Counter(tiles.as_held(tile) for tile in sheet.course.board if tile)
+        game = view.game
+        held = Counter(tile for rack in game.racks for tile in rack)
+        seen = held + Counter(tiles.as_held(tile) for tile in game.standing.board if tile)
         assert seen <= tiles.counts
-        assert seen.total() + sheet.course.bag == tiles.counts.total()
-        assert held.total() == 14 or not sheet.course.bag
-    for number, row in enumerate(sheet.rows, 1):
-        before = sheet.before(number).position(row.line.seat)
-        assert game.engine.finder.read_play(before, row.notation).score == row.score
-    rows = sheet.rows + sheet.count
-    assert sheet.totals == tuple(sum(row.score for row in rows if row.line.seat == seat) for seat in (0, 1))
-    assert told(read_sheet(read_gcg(records.gcg_of(game)), sheet.rules)) == told(sheet)
+        assert seen.total() + game.bag == tiles.counts.total()
+        assert held.total() == 14 or not game.bag
+    for before, turn in zip(game.positions(), game.entered, strict=True):
+        assert finder.read_play(before, turn.notation).score == turn.score
+    assert game.totals == tuple(
+        sum(turn.score for turn in game.turns if turn.seat == seat) for seat in (0, 1)
+    )
+    assert Game.from_gcg(records.gcg_of(view)) == game
 
 
 def test_a_new_match_is_the_players_view_and_their_turn(start):
@@ -102,9 +101,26 @@ def test_a_move_is_answered_and_sent_again_changes_nothing(start):
 def test_of_two_tabs_that_both_read_the_game_only_one_moves(alice):
     one = services.start(alice, 1)
     other = stored.own(alice, one.entry.pk)
-    first = services.move(one, 0, "-")
-    assert services.move(other, 0, f"-{other.position.rack[0]}").sheet == first.sheet
-    assert stored.own(alice, one.entry.pk).sheet == first.sheet
+    first, swap = services.move(one, "-", turn=0), f"-{other.position.rack[0]}"
+    assert services.move(other, swap, turn=0).game == first.game
+    with pytest.raises(StaleError):
+        services.move(other, swap, other.row.revision)
+    assert stored.own(alice, one.entry.pk).game == first.game
+
+
+@pytest.mark.parametrize("end", ["moves", "hints", "hurry", "resign"])
+def test_a_stale_revision_is_a_conflict(start, end):
+    match = start()
+    seen, now = match.game["revision"], match.move("-")
+    assert (match.post(end, notation="-", revision=seen).status_code, match.get().json()) == (409, now)
+
+
+def test_a_resigned_game_is_imported_as_resigned(start):
+    match = start()
+    match.move()
+    match.post("resign")
+    again = match.client.post("/api/v1/scrabble/games/imports/", {"text": match.get("export/").text}).json()
+    assert (again["finished"], again["resigned"], again["winner"]) == (True, True, 1)
 
 
 @pytest.mark.parametrize(
@@ -123,11 +139,11 @@ def test_nothing_that_the_player_can_read_depends_on_the_computers_tiles(start, 
     match = start(level=4).hold("ACTVVWW", "IIIUUUQ")
     match.move("-")
     client.force_login(alice)
-    row = StoredGame.objects.get()
+    state = Row.objects.get().state
 
     def everything(rack, swapped):
-        lines = [row.lines[0], row.lines[1] | {"rack": rack, "action": f"-{swapped}"}]
-        StoredGame.objects.update(racks=[row.racks[0], rack], lines=lines)
+        turns = [state["turns"][0], state["turns"][1] | {"rack": rack, "action": f"-{swapped}"}]
+        Row.objects.update(state=state | {"racks": [state["racks"][0], rack], "turns": turns})
         paths = [match.path, f"{match.path}export/", MATCHES, "/api/v1/history/", "/api/v1/history/export/"]
         page = client.get(match.game["url"]).text
         return [match.client.get(path).text for path in paths], page[

@@ -9,11 +9,11 @@ from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Wordbook
 from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset, simulate, solve_rack
 from solver.scrabble.games import match
-from solver.scrabble.games.levels import LOOKS_AHEAD, Computer
+from solver.scrabble.game.levels import LOOKS_AHEAD, Computer
 from solver.wordlists import ImportOptions, read_wordlist
 from solver.wordlists.builtin import english
 from tests.solver.scrabble.boards import built_in
-from tests.solver.scrabble.games.sheets import played_out
+from tests.solver.scrabble.game.games import played_out
 
 EMPTY = "/".join(["15"] * 15)
 TURKISH = Wordbook.build(["kız", "iz", "ılık", "ilik"], LANGUAGES["turkish"])

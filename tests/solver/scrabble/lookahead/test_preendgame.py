@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from solver.lexicon import Lexicon, Wordbook
 from solver.scrabble import Ruleset, simulate, solve_endgame
-from solver.scrabble.games.levels import Computer
+from solver.scrabble.game.levels import Computer
 from solver.scrabble.lookahead.prospects import Settings
 from solver.scrabble.lookahead.simulation import Simulation
 from tests.solver.scrabble.boards import WORDS, built_in, played_until, position

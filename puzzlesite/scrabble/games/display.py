@@ -1,0 +1,254 @@
+"""What a game's page shows."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzlesite.scrabble.games.forms import WriteForm
+from puzzlesite.scrabble.games.services import matches
+from puzzlesite.scrabble.games.services.stored import View
+from puzzlesite.scrabble.tables import MarkedPlay
+from solver.scrabble import Game, Position
+from solver.scrabble.game import Kind, Turn, corrections
+from solver.scrabble.game.counting import Counting
+from solver.scrabble.game.standing import off_the_board
+from solver.scrabble.game.turn import MOVES, RULINGS
+from solver.scrabble.proofreading import proofread
+from solver.scrabble.rack import as_typed
+from solver.scrabble.tiles import write
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    total: str
+    rack: str  # As it is typed.
+    holding: int
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A row of the score sheet, in words."""
+
+    turn: Turn
+    number: int | None  # None for what follows from the ending.
+    player: str
+    is_hinted: bool
+
+    @property
+    def total(self) -> str:
+        return _total(self.turn.after.totals[self.turn.seat], self.turn.after.knows_scores)
+
+    @property
+    def is_move(self) -> bool:
+        return self.turn.kind in MOVES
+
+    @property
+    def can_be_corrected(self) -> bool:
+        return self.turn.kind in (*MOVES, *RULINGS)
+
+    @property
+    def points(self) -> int:
+        """As a form asks for them: a penalty has no sign."""
+        return abs(self.turn.score) if self.turn.kind == Kind.TIME else self.turn.score
+
+    @property
+    def what(self) -> str:
+        turn = self.turn
+        if turn.kind == Kind.EXCHANGE:
+            counted = ngettext("Swapped %d tile", "Swapped %d tiles", turn.exchanged) % turn.exchanged
+            return _("Swapped %s") % turn.action[1:] if turn.used else counted
+        return {
+            Kind.PLAY: turn.placement.word if turn.placement else "",
+            Kind.PASS: _("Passed"),
+            Kind.WITHDRAWAL: _("Challenged off"),
+            Kind.CHALLENGE: _("Challenge bonus"),
+            Kind.TIME: _("Time penalty"),
+            Kind.TILES_LEFT: _("Tiles left: %s") % turn.action[1:-1],
+            Kind.RESIGNATION: _("Resigned"),
+            Kind.POSITION: _("Set up the board"),
+        }[turn.kind]
+
+    @property
+    def rack(self) -> str:
+        return write(self.turn.held) if self.turn.rack and self.is_move else ""
+
+    @property
+    def where(self) -> str:
+        return self.turn.notation.partition(" ")[0] if self.turn.placement else ""
+
+
+def _total(points: int, is_known: bool) -> str:
+    if is_known:
+        return str(points)
+    return f"? {points:+}" if points else "?"
+
+
+@dataclass(frozen=True)
+class GamePage:
+    view: View
+    asked_to_correct: str = ""  # A turn's number.
+    refused: WriteForm | None = None
+    is_behind: bool = False  # What was sent was meant for an earlier revision.
+
+    @property
+    def is_kept(self) -> bool:
+        return not self.view.row.is_dealt
+
+    @cached_property
+    def correcting(self) -> Listed | None:
+        open_to_it = (each for each in self.listed if self.is_kept and each.can_be_corrected)
+        return next((each for each in open_to_it if str(each.number) == self.asked_to_correct), None)
+
+    @cached_property
+    def game(self) -> Game:
+        """As it stands for the turn that is being entered."""
+        number = self.correcting and self.correcting.number
+        return corrections.before(self.view.shown, number) if number else self.view.shown
+
+    @property
+    def position(self) -> Position:
+        return self.game.position(self.view.number)
+
+    @property
+    def takes_a_move(self) -> bool:
+        return self.correcting.is_move if self.correcting else not self.game.is_over
+
+    @cached_property
+    def names(self) -> list[str]:
+        names = [str(matches.LEVELS[seat.level]) if seat.level else seat.name for seat in self.view.seats]
+        names[self.view.number] = _("You")
+        return names
+
+    @cached_property
+    def players(self) -> list[Player]:
+        game, end = self.game, self.game.standing
+        typed = dict(enumerate(self.refused.racks if self.refused else ()))
+        racks = game.racks_left if game.is_over else game.racks
+        return [
+            Player(
+                number=seat,
+                name=self.names[seat],
+                total=_total(total, end.knows_scores),
+                rack=typed.get(seat, as_typed(game.rules.tiles, racks[seat])),
+                holding=end.holding[seat],
+            )
+            for seat, total in enumerate(game.totals)
+        ]
+
+    @cached_property
+    def listed(self) -> list[Listed]:
+        shown, hints = self.view.shown, self.view.seat.hints
+        numbers = {place: place + 1 for place in range(len(shown.entered))}
+        return [
+            Listed(turn, numbers.get(place), self.names[turn.seat], place in hints)
+            for place, turn in enumerate(shown.turns)
+        ]
+
+    @property
+    def has_moves(self) -> bool:
+        return any(listed.is_move for listed in self.listed)
+
+    @property
+    def last(self) -> Listed | None:
+        """The turn that can be taken back."""
+        entered = [each for each in self.listed if each.number and each.turn.kind != Kind.TILES_LEFT]
+        return entered[-1] if self.has_moves else None
+
+    @property
+    def warnings(self) -> list[str]:
+        engine, position = self.view.engine, self.view.position
+        if not self.is_kept:
+            return engine.caveats()
+        slips = proofread(position.board, engine.rules.tiles, engine.book.lexicon)
+        return [*engine.finder.turn(position).surplus(), *slips, *engine.caveats()]
+
+    @property
+    def has_current_review(self) -> bool:
+        row = self.view.row
+        return bool(row.review_id) and row.reviewed_revision == row.revision
+
+    @property
+    def api_url(self) -> str:
+        return reverse("api:scrabble-game" if self.is_kept else "api:scrabble-match", args=[self.view.row.pk])
+
+    # Making a move
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What the form holds: the move that was refused, or else the turn to correct, or else the next."""
+        if self.refused and "tiles" in self.refused.data:
+            return {name: self.refused.data.get(name, "") for name in ("seat", "notation", "score")}
+        if not self.correcting:
+            return {"seat": str(self.game.mover)}
+        turn = self.correcting.turn
+        score = "" if turn.own_score is None else str(turn.own_score)
+        return {"seat": str(turn.seat), "notation": "" if turn.placement else turn.action, "score": score}
+
+    @property
+    def offers_respelling(self) -> bool:
+        return bool(self.refused and self.refused.has_error("respell"))
+
+    @property
+    def start(self) -> str:
+        """What the script needs to begin the turn."""
+        placement = self.correcting and self.correcting.turn.placement
+        return json.dumps({"laid": placement.laid if placement else [], "racks": self.game.racks})
+
+    @property
+    def news(self) -> list[Listed]:
+        """The turns since the player last looked: in a match, theirs and the replies."""
+        made = self.listed[: len(self.game.entered)]
+        own = [place for place, each in enumerate(made) if each.turn.seat == self.view.number]
+        return made[own[-1] :] if own and not self.is_kept else made[-1:]
+
+    @property
+    def last_squares(self) -> list[int]:
+        play = self.game.last_play
+        return [square for square, _tile in play.placement.laid] if play and play.placement else []
+
+    @cached_property
+    def hint(self) -> MarkedPlay | None:
+        return matches.hint_in(self.view)
+
+    @property
+    def hinted_tiles(self) -> str:
+        return json.dumps(self.hint.laid if self.hint else [])
+
+    @property
+    def most_swapped(self) -> int:
+        return self.game.rules.most_exchanged(self.game.bag)
+
+    # The end
+
+    @property
+    def result(self) -> str:
+        game, own = self.game, self.view.number
+        if game.resignation and game.resignation.seat == own:
+            return _("You resigned")
+        if not game.has_result:
+            return _("The game is over")
+        if game.winner is None:
+            return _("A draw")
+        return _("You win") if game.winner == own else _("%s wins") % self.names[game.winner]
+
+    @property
+    def tiles_left(self) -> str:
+        """Empty while some are in the bag."""
+        game, tiles = self.game, self.game.rules.tiles
+        return "" if game.bag else write(tiles.sorted(off_the_board(game.standing.board, tiles).elements()))
+
+    @property
+    def can_recount(self) -> bool:
+        """Whether more than one player has tiles left that would count."""
+        holders = [player for player in self.players if player.holding]
+        return self.is_kept and replace(self.game, counting=Counting.ALL).counts_tiles and len(holders) > 1
+
+    @property
+    def without_racks(self) -> Counting:
+        return Counting.KNOWN if self.game.is_played_out else Counting.NONE

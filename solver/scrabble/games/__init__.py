@@ -1,1 +1,0 @@
-"""Whole games, each a score sheet: against the computer, or played elsewhere and kept here."""
