@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from solver.scrabble.game import standins
@@ -75,11 +74,7 @@ class _Writer:
             yield f"resigned {self._number(game.resignation.seat)}"
 
     def events(self) -> Iterator[str]:
-        # The others take a time penalty only after the count of the tiles left.
-        turns = list(self.game.entered)
-        penalties = len(list(takewhile(lambda turn: turn.kind == Kind.TIME, reversed(turns))))
-        turns[len(turns) - penalties : len(turns) - penalties] = self.game.count
-        for turn in turns:
+        for turn in self._turns():
             if turn.kind == Kind.POSITION:
                 yield from self._leap(turn)
             elif turn.kind in MOVES:
@@ -90,6 +85,13 @@ class _Writer:
                 yield from self._ruling(turn)
             self.before = turn.after
             yield from (f"#note {line}" for line in turn.note.translate(DISARMED).splitlines() if line)
+
+    def _turns(self) -> list[Turn]:
+        """MAGPIE takes a count only in a game that is played out, and a time penalty only after it."""
+        game, end = self.game, len(self.game.entered)
+        while end and game.entered[end - 1].kind == Kind.TIME:
+            end -= 1
+        return [*game.entered[:end], *(game.count if game.is_played_out else ()), *game.entered[end:]]
 
     def rack_to_play(self) -> Iterator[str]:
         """MAGPIE takes only one #rack line."""
