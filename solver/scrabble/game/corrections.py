@@ -49,17 +49,10 @@ def correct(
 def remove(game: Game, number: int) -> None:
     """Take back the last turn, or a challenge or a penalty wherever it is."""
     require_range("number", "The turn", number, 1, len(game.entered))
-    turn = game.entered[number - 1]
-    if not can_remove(game, number):
+    is_last = all(turn.kind == Kind.TILES_LEFT for turn in game.entered[number:])
+    if not (is_last or game.entered[number - 1].kind in RULINGS):
         raise PuzzleError("number", "Only the last move can be taken back. An earlier one can be corrected.")
     _rewrite(game, number, [], respell=False)
-    if turn.kind in MOVES:
-        game.hold(turn.seat, turn.rack)
-
-
-def can_remove(game: Game, number: int) -> bool:
-    is_last = all(turn.kind == Kind.TILES_LEFT for turn in game.entered[number:])
-    return is_last or game.entered[number - 1].kind in RULINGS
 
 
 def _rewrite(game: Game, number: int, instead: list[Turn], respell: bool) -> None:
@@ -70,9 +63,14 @@ def _rewrite(game: Game, number: int, instead: list[Turn], respell: bool) -> Non
     elif game.entered[number - 1].kind != Kind.TILES_LEFT:
         # The same tiles are left, so a record's own count of them still holds.
         rewritten = game.replayed(turns)
+    changed = game.entered[number - 1]
     for seat, (old, new) in enumerate(zip(_leaves(game), _leaves(rewritten), strict=True)):
-        if game.racks[seat] == old or (_fits(game, seat) and not _fits(rewritten, seat)):
-            game.hold(seat, new)
+        if game.racks[seat] == old:
+            rewritten.hold(seat, new)
+    if changed.kind in MOVES and not instead:
+        rewritten.hold(changed.seat, changed.rack)
+    is_sound = game.racks == _possible_racks(game, changed.seat)
+    game.racks = _possible_racks(rewritten, changed.seat) if is_sound else rewritten.racks
     game.entered = rewritten.entered
 
 
@@ -105,9 +103,14 @@ def _ending(game: Game) -> object:
     return off_the_board(end.board, game.rules.tiles), end.holding, end.is_over, end.idle_turns
 
 
-def _fits(game: Game, seat: int) -> bool:
-    rack, end = game.racks[seat], game.standing
-    return Counter(rack) <= off_the_board(end.board, game.rules.tiles) and len(rack) <= end.holding[seat]
+def _possible_racks(game: Game, first: int) -> tuple[Rack, ...]:
+    """A rack is forgotten if its tiles are on the board or on an earlier rack, counting from `first`."""
+    racks, left = list(game.racks), off_the_board(game.standing.board, game.rules.tiles)
+    for seat in sorted(range(len(racks)), key=lambda seat: seat != first):
+        if not (Counter(racks[seat]) <= left and len(racks[seat]) <= game.standing.holding[seat]):
+            racks[seat] = ()
+        left -= Counter(racks[seat])
+    return tuple(racks)
 
 
 def _leaves(game: Game) -> list[Rack]:

@@ -79,6 +79,14 @@ def test_taking_a_move_back_restores_the_game_but_only_the_last_can_go():
     assert game == was
 
 
+def test_taking_back_an_exchange_forgets_a_rack_that_had_drawn_its_tiles():
+    game = kept(racks=["QZ"])
+    game.play("-QZ")
+    game.hold(1, "Q")
+    remove(game, 1)
+    assert game.racks == (("Q", "Z"), ())
+
+
 def test_racks_that_a_correction_makes_impossible_are_asked_for_again():
     game = three_players()
     set_racks(game, ["OQV", "AAGI"])
