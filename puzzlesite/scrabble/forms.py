@@ -1,5 +1,6 @@
 """Fields that the Scrabble pages share."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -12,10 +13,13 @@ from puzzlesite.dictionaries.models import Role
 from puzzlesite.history.habits import Habit
 from puzzlesite.scrabble.engines import MAX_TYPED
 from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
+from solver.lexicon import BLANK
 from solver.scrabble import RULESETS
 from solver.scrabble.gcg import MAX_CHARACTERS
 from solver.scrabble.position import MAX_TEXT
+from solver.scrabble.rules import SQUARES, write_premiums
 
+MOST_POINTS = 9_999_999  # As in CGP.
 USUAL_RULESET = Habit("scrabble", ("ruleset",))
 VERBATIM = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 
@@ -24,6 +28,15 @@ def letters_field(label: Any, required: bool = False, help_text: Any = "") -> fo
     widget = forms.TextInput(LETTERS)
     return forms.CharField(
         label=label, required=required, help_text=help_text, max_length=MAX_TYPED, widget=widget
+    )
+
+
+def score_field(label: Any) -> forms.IntegerField:
+    refusals = dict.fromkeys(
+        ("invalid", "min_value", "max_value"), _("A score must be a whole number of up to seven digits.")
+    )
+    return forms.IntegerField(
+        label=label, required=False, min_value=-MOST_POINTS, max_value=MOST_POINTS, error_messages=refusals
     )
 
 
@@ -62,6 +75,27 @@ class PositionForm(RulesForm):
     rack = letters_field(_("Your rack"), help_text=_("Up to seven tiles, with ? for a blank."))
     other_rack = letters_field(_("Their tiles, if known"))
     premiums = forms.CharField(required=False, max_length=MAX_PREMIUMS_TYPED, widget=forms.HiddenInput)
+    tiles = forms.CharField(required=False, max_length=MAX_TEXT, widget=forms.HiddenInput)
+    own_score = score_field(_("Your score"))
+    other_score = score_field(_("Their score"))
+
+    def clean_premiums(self) -> str:
+        """An address has them in rows, and the page sends a character for each square."""
+        text = self.cleaned_data["premiums"]
+        return write_premiums(text) if re.fullmatch(f"[.dtDT]{{{SQUARES}}}", text) else text
+
+    def clean_tiles(self) -> list[str]:
+        """What is on each square, with commas between."""
+        tiles = self.cleaned_data["tiles"].split(",") if self.cleaned_data["tiles"] else []
+        if tiles and (len(tiles) != SQUARES or BLANK in tiles):
+            raise forms.ValidationError(_("The board needs a letter, or nothing, for each of its squares."))
+        return tiles
+
+
+class TableForm(PositionForm):
+    """For solving. A game is saved from the player's side, whoever is to move."""
+
+    their_turn = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
 
 class PlayForm(forms.Form):

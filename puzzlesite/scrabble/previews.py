@@ -1,16 +1,21 @@
 """What the board page's script needs to show a play on the board, and to apply it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from solver.scrabble import Position
-
-Laid = Sequence[Sequence[int | str]]
+from puzzlesite.scrabble.tables import Table
 
 
-def preview(notation: str, score: int, laid: Laid, after: Position, earlier: Laid = ()) -> str:
+def preview(play: Mapping[str, Any], after: Table, earlier: Sequence[tuple[int, str]] = ()) -> str:
     """`earlier` has the tiles of the plays that come before it in a line."""
-    position = {"rows": after.to_cgp().split()[0], "rack": after.rack, "scores": after.scores}
-    return json.dumps(
-        {"notation": notation, "score": score, "laid": laid, "earlier": earlier, "after": position}
-    )
+    shown = {name: play[name] for name in ("notation", "score", "laid")}
+    word = after.engine.rules.tiles.capital(play["words"][0]) if play["words"] else ""
+    fields = {
+        "cgp": after.position.to_cgp(),
+        "rack": after.rack,
+        "otherRack": after.other_rack,
+        "scores": after.scores,
+        "theirTurn": after.their_turn,
+    }
+    return json.dumps(shown | {"word": word, "earlier": earlier, "after": fields})

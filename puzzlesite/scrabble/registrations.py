@@ -6,7 +6,7 @@ from puzzlesite.history import exports
 from puzzlesite.history import kinds as entry_kinds
 from puzzlesite.history.kinds import Scores
 from puzzlesite.jobs import kinds as job_kinds
-from puzzlesite.scrabble import remembering
+from puzzlesite.scrabble.board import remembering
 from puzzlesite.scrabble.daily.serializers import DailyScrabbleSerializer
 from puzzlesite.scrabble.daily.services import ScrabbleAttempt
 from puzzlesite.scrabble.games import stored

@@ -1,6 +1,8 @@
 """A position, set out with its dictionary and rules: what every feature with a board starts from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress
 from typing import Any
 
@@ -15,13 +17,16 @@ from puzzlesite.scrabble.engines import Engine
 from solver.errors import PuzzleError
 from solver.lexicon.glossary import Flag
 from solver.scrabble import Play, Position, Ruleset
-from solver.scrabble.position import operation_in
+from solver.scrabble.position import TURNS_LEFT, operation_in
 from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed, read_tiles
 from solver.scrabble.rules import write_premiums
 from solver.scrabble.tiles import RACK_SIZE
 
 MAX_PREMIUMS_TYPED = 400
+
+Scores = tuple[int | None, int | None]  # The player's and their opponent's.
+NO_SCORES: Scores = (None, None)
 
 
 @dataclass(frozen=True)
@@ -37,18 +42,30 @@ class Table:
     engine: Engine
     position: Position
     warnings: list[str]
+    their_turn: bool = False  # The position's mover is the player's opponent.
+    lone_score: Scores = NO_SCORES  # One given without the other, which a position cannot hold.
 
     @property
     def version(self) -> Version:
         return self.engine.version
 
     @property
+    def own_side(self) -> Position:
+        """With the player first, whoever is to move."""
+        return self.position.turned_to(-1) if self.their_turn else self.position
+
+    @property
     def rack(self) -> str:
-        return as_typed(self.engine.rules.tiles, self.position.rack)
+        return as_typed(self.engine.rules.tiles, self.own_side.rack)
 
     @property
     def other_rack(self) -> str:
-        return as_typed(self.engine.rules.tiles, self.position.racks[1])
+        return as_typed(self.engine.rules.tiles, self.own_side.racks[1])
+
+    @property
+    def scores(self) -> Scores:
+        own, other, *_others = self.own_side.scores
+        return (own, other) if any(self.position.scores) else self.lone_score
 
     @property
     def request(self) -> dict[str, Any]:
@@ -59,11 +76,46 @@ class Table:
             "ruleset": rules.code,
             "dictionary": lookup.name_of(self.version),
         }
-        usual = rules.premiums == Ruleset.named(rules.code).premiums
-        return request if usual else request | {"premiums": write_premiums(rules.premiums)}
+        if rules.premiums != Ruleset.named(rules.code).premiums:
+            request["premiums"] = write_premiums(rules.premiums)
+        return request | ({"their_turn": "on"} if self.their_turn else {})
+
+    @cached_property
+    def last_rack(self) -> tuple[str, ...]:
+        """In an endgame of two, the tiles of the player who is not to move. Otherwise nothing."""
+        turn = self.engine.finder.turn(self.position)
+        unseen = tuple(face for face, count in turn.unseen.items() for _each in range(count))
+        is_endgame = len(self.position.racks) == 2 and not turn.bag and len(unseen) <= RACK_SIZE
+        return unseen if is_endgame else ()
 
     def after(self, play: Play) -> Position:
-        return self.position.after(play.laid, play.score, self.engine.rules.tiles.split(play.leave))
+        return self._counting_down().after(play.laid, play.score, self.engine.rules.tiles.split(play.leave))
+
+    def following(self, laid: Sequence[tuple[int, str]], score: int, leave: str) -> "Table":
+        """Once a play is applied. In an endgame the turn changes hands, since both racks are known."""
+        kept = tuple(self.engine.rules.tiles.split(leave))
+        position = self._counting_down().after(laid, score, kept)
+        position = replace(position, racks=(kept, self.last_rack, *position.racks[2:]))
+        if self.last_rack and not laid:
+            position = replace(position, zero_turns=position.zero_turns + 1)
+        has_last_turns = self.engine.rules.finish.last_turns
+        is_over = position.operations.get(TURNS_LEFT) == "0" if has_last_turns else not kept
+        # A game that is over is shown from the player's side.
+        their_turn = bool(self.last_rack) and not is_over and not self.their_turn
+        if their_turn != self.their_turn:
+            position = position.turned_to(1)
+        own, other = self.lone_score
+        gains = (0, score) if self.their_turn else (score, 0)
+        lone_score = (None if own is None else own + gains[0], None if other is None else other + gains[1])
+        return Table(self.engine, position, [], their_turn, lone_score)
+
+    def _counting_down(self) -> Position:
+        """With its turns left, in a game's last turns. Only the last of all starts from a short rack."""
+        position = self.position
+        if not (self.last_rack and self.engine.rules.finish.last_turns):
+            return position
+        turns_left = 2 if len(position.rack) == RACK_SIZE else 1
+        return replace(position, operations={TURNS_LEFT: str(turns_left), **position.operations})
 
     def marked(self, *plays: Play) -> list[MarkedPlay]:
         words = [word for play in plays for word in play.words]
@@ -96,20 +148,45 @@ def set_table(
     ruleset: str = "",
     premiums: str = "",
     other_rack: str = "",
+    tiles: Sequence[str] = (),
+    own_score: int | None = None,
+    other_score: int | None = None,
+    their_turn: bool = False,
 ) -> Table:
-    """`cgp` may also be 15 lines of text. `rack` replaces the mover's, and `other_rack` the next one."""
+    """`cgp` may also be 15 lines of text. `rack` replaces the player's, and `other_rack` the next one.
+
+    `tiles` is an edited board. It replaces the CGP's, and the racks and scores that went with that.
+    """
     version, warnings = engines.choose(user, dictionary, operation_in(cgp, "lex"))
     ruleset = ruleset or engines.ruleset_for(operation_in(cgp, "bdn"))
     engine = Engine.of(version, ruleset, premiums, refusals.refused_by(user, version))
     position = Position.from_text(cgp, engine.rules.tiles) if cgp else Position()
+    if their_turn:
+        position = position.turned_to(-1)
+    if tiles:
+        position = replace(position, board=tuple(tiles), racks=((), (), *position.racks[2:]))
     if rack is not None:
         position = position.with_rack(read_rack(engine, rack, "rack", _("The rack")))
     if other_rack:
         known = read_rack(engine, other_rack, "other_rack", _("Your opponent's rack"))
         position = replace(position, racks=(position.rack, known, *position.racks[2:]))
+    lone_score = NO_SCORES
+    if tiles or (own_score, other_score) != NO_SCORES:
+        position, lone_score = _with_scores(position, own_score, other_score)
+    # Only in an endgame of two can the opponent's rack be known.
+    their_turn = their_turn and len(position.racks) == 2 and not engine.finder.turn(position).bag
+    if their_turn:
+        position = position.turned_to(1)
     warnings += engine.finder.warnings(position)
     warnings += proofread(position.board, engine.rules.tiles, engine.book.lexicon)
-    return Table(engine, position, warnings + engine.caveats())
+    return Table(engine, position, warnings + engine.caveats(), their_turn, lone_score)
+
+
+def _with_scores(position: Position, own: int | None, other: int | None) -> tuple[Position, Scores]:
+    """Once tiles are down, a missing score is not 0, and without it the other tells nothing."""
+    if None in (own, other) and any(position.board):
+        return replace(position, scores=(0,) * len(position.scores)), (own, other)
+    return replace(position, scores=(own or 0, other or 0, *position.scores[2:])), NO_SCORES
 
 
 def read_rack(engine: Engine, text: str, field: str, name: str) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from puzzlesite.core.bodies import may_send
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.octordle.assistant.serializers import TurnQuery
 from puzzlesite.screenshots import services
+from solver.scrabble.position import square_name
 from solver.screenshots.files import MAX_PICTURES
 
 
@@ -46,6 +47,12 @@ class ReadBoardSerializer(ReadSerializer):
     name = serializers.CharField(
         source="game.entry.title", allow_null=True, help_text="Of your kept game that this board carries on."
     )
+    saved_tiles = serializers.SerializerMethodField(
+        help_text="By square, the tiles of that game that the picture lacks or contradicts."
+    )
+
+    def get_saved_tiles(self, read: services.Read) -> dict[str, str]:
+        return {square_name(square): tile for square, tile in read.saved_tiles}
 
 
 class ReadGridsSerializer(ReadSerializer):

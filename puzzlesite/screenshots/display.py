@@ -1,5 +1,6 @@
 """What was read, as the address of a helper and a panel to go on its page."""
 
+import json
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -43,6 +44,10 @@ class Panel:
     @property
     def flags(self) -> list[Flag]:
         return [_flag(self.read.reading.kind, doubt) for doubt in self.read.reading.doubts]
+
+    @property
+    def saved_tiles(self) -> str:
+        return json.dumps(self.read.saved_tiles)
 
     @property
     def game_name(self) -> str:

@@ -11,8 +11,9 @@ from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.scrabble.games import stored
 from puzzlesite.scrabble.games.stored import GAME, Game
-from solver.scrabble.position import square_name
-from solver.scrabble.rules import RULESETS, write_premiums
+from solver.scrabble.position import Position, square_name
+from solver.scrabble.rules import RULESETS, read_premiums, write_premiums
+from solver.scrabble.tiles import TileSet
 from solver.screenshots import BoardReading, Doubt, Reading, look_at
 from solver.screenshots.files import MAX_BYTES, MAX_PICTURES
 
@@ -27,6 +28,14 @@ class Read:
     reading: Reading
     version: Version
     game: Game | None = None  # The kept game that a board carries on.
+
+    @property
+    def saved_tiles(self) -> list[tuple[int, str]]:
+        """That game's tiles that the board lacks or contradicts, each after its square."""
+        if not self.game or not isinstance(self.reading, BoardReading):
+            return []
+        pairs = enumerate(zip(self.game.position.board, self.reading.position.board, strict=True))
+        return [(square, saved) for square, (saved, seen) in pairs if saved not in ("", seen)]
 
 
 def read(
@@ -71,18 +80,55 @@ def _carries_on(reading: BoardReading, game: Game, is_chosen: bool) -> bool:
 
 
 def _as_part_of(reading: BoardReading, game: Game) -> BoardReading:
-    """What the game has stands: the player has checked it, and it knows the premiums under its tiles."""
+    """The picture's board, under the game's rules. Wherever the two differ there is a doubt."""
     known, rules = game.position, game.engine.rules
-    board = tuple(old or new for old, new in zip(known.board, reading.position.board, strict=True))
-    settled = {square_name(square) for square, tile in enumerate(known.board) if tile}
-    doubts = [doubt for doubt in reading.doubts if doubt.square not in settled]
-    if reading.ruleset != rules.code:
-        names = {"seen": RULESETS[reading.ruleset], "kept": rules.name}
-        doubts.insert(0, Doubt(_("This looks like %(seen)s, but your game is scored as %(kept)s.") % names))
+    pairs = list(zip(known.board, reading.position.board, strict=True))
+    # A blank that the player has marked stays one, since many apps do not show them.
+    board = tuple(saved if rules.tiles.capital(saved) == seen else seen for saved, seen in pairs)
+    differences = [
+        Doubt(_difference(square_name(square), saved, seen, rules.tiles), square_name(square))
+        for square, (saved, seen) in enumerate(pairs)
+        if saved not in ("", seen)
+    ]
+    compared = {square_name(square) for square, saved in enumerate(known.board) if saved}
+    premiums, other_rules = _premiums(reading, game)
+    unknown_racks = ((),) * (len(known.racks) - 1)
     return replace(
         reading,
-        position=replace(known, board=board, racks=(reading.position.rack, *((),) * (len(known.racks) - 1))),
+        position=Position(board, (reading.position.rack, *unknown_racks), (0,) * len(known.racks)),
         ruleset=rules.code,
-        premiums=write_premiums(rules.premiums),
-        doubts=tuple(doubts),
+        premiums=write_premiums(premiums),
+        doubts=(
+            *other_rules,
+            *differences,
+            *(each for each in reading.doubts if each.square not in compared),
+        ),
     )
+
+
+def _difference(square: str, saved: str, seen: str, tiles: TileSet) -> str:
+    def named(tile: str) -> str:
+        return tile if tile == tiles.capital(tile) else _("a blank %s") % tiles.capital(tile)
+
+    if not seen:
+        message = _("%(square)s is empty in the picture, but has %(saved)s in your saved game.")
+    elif seen == tiles.capital(saved):
+        message = _(
+            "%(square)s is kept as %(saved)s, as in your saved game. The picture shows no blank there."
+        )
+    else:
+        message = _("%(square)s has %(seen)s in the picture, but %(saved)s in your saved game.")
+    return message % {"square": square, "saved": named(saved), "seen": named(seen)}
+
+
+def _premiums(reading: BoardReading, game: Game) -> tuple[str, list[Doubt]]:
+    """Those that the picture shows, and the game's where tiles hide them."""
+    rules = game.engine.rules
+    if reading.ruleset != rules.code:
+        names = {"seen": RULESETS[reading.ruleset], "kept": rules.name}
+        message = _("This looks like %(seen)s, but your game is scored as %(kept)s.") % names
+        return rules.premiums, [Doubt(message)]
+    squares = zip(reading.position.board, rules.premiums, read_premiums(reading.premiums), strict=True)
+    premiums = "".join(saved if tile else seen for tile, saved, seen in squares)
+    message = _("The picture has other premium squares than your saved game, and the picture's are used.")
+    return premiums, [] if premiums == rules.premiums else [Doubt(message)]

@@ -117,10 +117,21 @@ class Position:
             board[square] = tile
         return replace(self, board=tuple(board))
 
-    def after(self, laid: Iterable[tuple[int, str]], score: int, leave: Iterable[str]) -> "Position":
-        """Once the mover has played, and before they draw. They stay the mover: it is their view."""
+    def scored(self, laid: Iterable[tuple[int, str]], score: int, leave: Iterable[str]) -> "Position":
+        """With a play's tiles, points and leave. Scores that are not known count from 0, as in a search."""
         played = self.with_tiles(laid).with_rack(leave)
         return replace(played, scores=(self.scores[0] + score, *self.scores[1:]))
+
+    def after(self, laid: Sequence[tuple[int, str]], score: int, leave: Iterable[str]) -> "Position":
+        """Once the mover has played, and before they draw. They stay the mover: it is their view.
+
+        Scores that are not known stay so.
+        """
+        played = self.scored(laid, score if self.knows_scores else 0, leave)
+        operations = dict(self.operations)
+        if (turns_left := operations.get(TURNS_LEFT, "")).isdecimal():
+            operations[TURNS_LEFT] = str(max(int(turns_left) - 1, 0))
+        return replace(played, zero_turns=0 if laid else self.zero_turns, operations=operations)
 
     def require(self, tiles: TileSet) -> None:
         """Refuse a tile that the set lacks, naming where it is."""

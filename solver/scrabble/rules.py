@@ -19,6 +19,7 @@ SQUARES = SIZE * SIZE
 CENTRE = SQUARES // 2
 MAX_PLAYERS = 4
 PLAIN = "."
+RANDOM_BOARDS = "wordfeud"  # The one game that deals them.
 # What each kind of square multiplies: the letter, then the word.
 MULTIPLIERS = {PLAIN: (1, 1), "d": (2, 1), "t": (3, 1), "D": (1, 2), "T": (1, 3)}
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.scrabble.rules import CENTRE, PLAIN, RULESETS, SIZE, SQUARES, Ruleset
+from solver.scrabble.rules import CENTRE, PLAIN, RANDOM_BOARDS, RULESETS, SIZE, SQUARES, Ruleset
 from solver.screenshots.glyphs import Glyphs
 from solver.screenshots.signs import PREMIUMS
 
-RANDOM_BOARDS = "wordfeud"  # The one game that deals them.
 SAME_COLOUR = 28
 LEAST_AGREEMENT = 0.8
 LEAST_LABELS = 12

@@ -18,13 +18,13 @@ export class Answers {
 
   /** Ask once the player pauses. What is asked on the way is not kept in their history. */
   soon() {
-    this.#drop();
+    this.drop();
     this.#timer = setTimeout(() => this.now({ typing: true }), PAUSE);
   }
 
   /** Resolves to whether an answer came. */
   async now(extras = {}) {
-    this.#drop();
+    this.drop();
     const answer = await this.#ask({ ...this.position(), ...extras });
     if (!answer) return false;
     this.#setAddress(answer.address);
@@ -34,7 +34,7 @@ export class Answers {
 
   /** Resolves to the `address` of another position, or to the `refusal` of its board; or else to neither. */
   async check(values) {
-    this.#drop();
+    this.drop();
     const answer = await this.#ask(values);
     if (!answer) return {};
     const refusal = new DOMParser().parseFromString(answer.html, "text/html").querySelector("#refusal ul");
@@ -72,7 +72,7 @@ export class Answers {
   }
 
   /** The address, the plays on the page and any answer still on its way are for a position that has gone. */
-  #drop() {
+  drop() {
     clearTimeout(this.#timer);
     this.#request.abort();
     withdraw(this);
@@ -83,7 +83,7 @@ export class Answers {
   }
 
   #key() {
-    const { cgp, rack } = this.position();
-    return `${cgp.split(" ")[0]} ${rack}`;
+    const { tiles, rack, their_turn: theirTurn } = this.position();
+    return [tiles, rack, theirTurn].join(" ");
   }
 }

@@ -1,34 +1,33 @@
-// A board that the `board` tag drew, brought to life: a cursor, and typing by keyboard or by the `keypad` tag.
+// A <scrabble-board> brought to life: a cursor, and typing by keyboard or by the `keypad` tag.
 //
 // What typing means is up to `board.editor`. One that takes tiles has `tileAt(square)`, `put(square, tile)`
 // with "" to erase, and perhaps `skips(square)` for tiles that stay, `lacks(tile)` and `moved()`.
 // One that takes squares has `pick(square)`.
 
-import { CENTRE, asBlank, capital, columnOf, isBlank, neighbour, rowOf, squareName } from "./notation.js";
+import { drawTile } from "./drawing.js";
+import { asBlank, capital, isBlank } from "./tiles.js";
 
 const ARROWS = { ArrowLeft: [false, -1], ArrowRight: [false, 1], ArrowUp: [true, -1], ArrowDown: [true, 1] };
 const BELOW = 120; // Pixels under the board to keep in sight too, for what a page says about a play.
 const PREMIUM_NAMES = { d: "2L", t: "3L", D: "2W", T: "3W" };
 
 export class Board {
-  cursor = CENTRE;
   down = false;
   #editor = {};
   #blankNext = false;
-  #start = CENTRE; // Where the cursor was last put.
+  #start; // Where the cursor was last put.
   #clicked = false; // Whether a click put it there, with nothing typed since.
   #typed = false; // Whether a word has been started from there.
   #trail = []; // For each tile of that word: its square, the tile that was there, and where the cursor came from.
   #spelled = ""; // The keys pressed for the last tile, which may have several letters.
 
   constructor(root) {
-    this.table = root.querySelector(".board");
+    this.drawing = root.querySelector("scrabble-board");
+    const { table, cells, data } = this.drawing;
+    Object.assign(this, { table, cells, tiles: [...data.tiles], premiums: [...data.premiums] });
     this.keypad = root.querySelector(".keypad");
-    this.cells = [...this.table.querySelectorAll("td")];
-    this.values = JSON.parse(this.table.dataset.values);
-    this.faces = Object.keys(this.values);
-    this.tiles = this.cells.map((cell) => cell.querySelector(".tile:not(.fresh)")?.textContent ?? "");
-    this.premiums = this.cells.map((cell) => cell.dataset.premium);
+    this.faces = data.faces.map(({ face }) => face);
+    this.cursor = this.#start = data.centre;
     this.#listen();
   }
 
@@ -37,14 +36,15 @@ export class Board {
     this.#place(this.cursor);
   }
 
-  /** Draw `tiles` and `premiums`, with `laid` (pairs of a square and a tile) as a play. */
+  /** Draw `tiles` and `premiums`, with `laid` as a play that follows the `earlier` ones. */
   draw(laid = [], earlier = []) {
-    const [fresh, settled] = [new Map(laid), new Map(earlier)];
-    this.cells.forEach((cell, square) => {
-      const face = fresh.get(square) ?? settled.get(square) ?? this.tiles[square];
-      cell.dataset.premium = this.premiums[square];
-      cell.replaceChildren(...(face ? [this.tile(face, fresh.has(square))] : []));
-    });
+    this.drawing.draw(this.tilesWith(earlier), this.premiums, laid);
+  }
+
+  /** `laid` has pairs of a square and a tile. */
+  tilesWith(laid) {
+    const added = new Map(laid);
+    return this.tiles.map((tile, square) => added.get(square) ?? tile);
   }
 
   /** Once the word that was being typed is gone, take the cursor back to where it started. */
@@ -66,17 +66,10 @@ export class Board {
 
   /** Give one square, or none, a class. */
   mark(name, square) {
-    this.cells.forEach((cell, each) => cell.classList.toggle(name, each === square));
+    this.drawing.mark(name, [square]);
   }
 
-  tile(face, fresh = false) {
-    const tile = document.createElement("span");
-    const classes = { tile: true, blank: face === "?" || isBlank(face), wide: face.length > 1, fresh };
-    tile.className = Object.keys(classes).filter((name) => classes[name]).join(" ");
-    tile.dataset.value = this.values[face] || "";
-    tile.textContent = face;
-    return tile;
-  }
+  tile = drawTile;
 
   #listen() {
     // Focus comes with the click, not before it, so that a second click can be told from a first.
@@ -118,7 +111,7 @@ export class Board {
   /** True if the key means something here. */
   #press(key) {
     const { pick } = this.#editor;
-    if (key in ARROWS) this.#moveTo(neighbour(this.cursor, ...ARROWS[key]) ?? this.cursor);
+    if (key in ARROWS) this.#moveTo(this.drawing.neighbour(this.cursor, ...ARROWS[key]) ?? this.cursor);
     else if (key === "Escape") this.table.blur();
     else if (key === "Enter" || key === " ") pick ? pick(this.cursor) : this.#turn();
     else if (pick) return false;
@@ -154,7 +147,7 @@ export class Board {
   }
 
   #spell(letter) {
-    const starting = (keys) => (keys in this.values ? keys : this.faces.find((face) => face.startsWith(keys)));
+    const starting = (keys) => (this.faces.includes(keys) ? keys : this.faces.find((face) => face.startsWith(keys)));
     const continues = this.#spelled && starting(this.#spelled + letter);
     const keys = continues ? this.#spelled + letter : letter;
     if (!starting(keys)) return false;
@@ -180,14 +173,14 @@ export class Board {
     if (!spelledOut && this.#editor.lacks?.(tile)) return (this.#blankNext = false);
     if (!spelledOut) this.#editor.put(square, tile);
     this.#trail.push({ square, before, from });
-    this.cursor = neighbour(square, this.down) ?? square;
+    this.cursor = this.drawing.neighbour(square, this.down) ?? square;
     [this.#typed, this.#clicked, this.#blankNext] = [true, false, false];
     this.#showCursor();
     return true;
   }
 
   #openFrom(square) {
-    while (square !== undefined && this.#editor.skips?.(square)) square = neighbour(square, this.down);
+    while (square !== undefined && this.#editor.skips?.(square)) square = this.drawing.neighbour(square, this.down);
     return square;
   }
 
@@ -202,27 +195,27 @@ export class Board {
   }
 
   #erase() {
-    if (!this.#editor.tileAt(this.cursor)) this.cursor = neighbour(this.cursor, this.down, -1) ?? this.cursor;
+    if (!this.#editor.tileAt(this.cursor)) this.cursor = this.drawing.neighbour(this.cursor, this.down, -1) ?? this.cursor;
     this.#start = this.cursor;
     this.#editor.put(this.cursor, "");
   }
 
   #showCursor() {
     const focused = document.activeElement === this.table;
-    const lineOf = this.down ? columnOf : rowOf;
+    const lineOf = this.down ? this.drawing.columnOf : this.drawing.rowOf;
     this.mark("cursor", this.cursor);
     this.cells.forEach((cell, square) => cell.classList.toggle("in-line", lineOf(square) === lineOf(this.cursor)));
     this.table.classList.toggle("typing", "put" in this.#editor);
     for (const part of [this.table, this.keypad]) part.classList.toggle("down", this.down);
     this.keypad.classList.toggle("open", focused && "put" in this.#editor && !this.keypad.hidden);
     this.keypad.querySelector("[data-key='?']").ariaPressed = this.#blankNext;
-    this.table.nextElementSibling.textContent = focused ? this.#describeCursor() : "";
+    this.drawing.status.textContent = focused ? this.#describeCursor() : "";
   }
 
   #describeCursor() {
-    const [empty, blank, across, down] = this.table.dataset.words.split("|");
+    const { empty, blank, across, down } = this.drawing.data.words;
     const tile = this.cells[this.cursor].textContent;
     const holds = tile ? [isBlank(tile) && blank, capital(tile)] : [empty, PREMIUM_NAMES[this.premiums[this.cursor]]];
-    return [squareName(this.cursor), ...holds, this.down ? down : across].filter(Boolean).join(", ");
+    return [this.cells[this.cursor].id, ...holds, this.down ? down : across].filter(Boolean).join(", ");
   }
 }

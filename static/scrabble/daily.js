@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { Draft } from "./draft.js";
-import { asHeld } from "./notation.js";
+import { asHeld } from "./tiles.js";
 
 const form = document.getElementById("play");
 const keys = [...form.querySelectorAll(".rack-keys button")];

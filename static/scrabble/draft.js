@@ -1,9 +1,10 @@
 // An editor for a `Board` with which a player lays a play of their own. It writes the play into a text field.
 
-import { asBlank, asHeld, capital, neighbour, squareName, write } from "./notation.js";
+import { asBlank, asHeld, capital } from "./tiles.js";
 
 export class Draft {
   laid = new Map();
+  #asked = new Map(); // For each square, the tile as it was typed, before a blank stood in for it.
 
   /** `rack` is a function that gives the player's tiles. The field gets an `input` event at each change. */
   constructor(board, field, rack) {
@@ -20,6 +21,7 @@ export class Draft {
 
   put(square, tile) {
     this.laid.delete(square);
+    this.#asked.set(square, tile);
     if (tile) this.laid.set(square, this.#needsBlank(tile) ? asBlank(tile) : tile);
     this.#changed();
   }
@@ -32,6 +34,13 @@ export class Draft {
   clear() {
     this.laid.clear();
     this.#changed();
+  }
+
+  /** Once the rack has changed, other tiles may need a blank. */
+  refit() {
+    const squares = [...this.laid.keys()];
+    this.laid.clear();
+    for (const square of squares) this.put(square, this.#asked.get(square));
   }
 
   /** Whether the rack has one of these that is not yet laid. */
@@ -51,12 +60,12 @@ export class Draft {
   }
 
   written() {
-    const { down, tiles } = this.board;
+    const { down, tiles, drawing } = this.board;
     const at = (square) => this.laid.get(square) ?? tiles[square];
     let start = Math.min(...this.laid.keys());
-    while (at(neighbour(start, down, -1))) start = neighbour(start, down, -1);
+    while (at(drawing.neighbour(start, down, -1))) start = drawing.neighbour(start, down, -1);
     const word = [];
-    for (let square = start; at(square); square = neighbour(square, down)) word.push(at(square));
-    return `${squareName(start, down)} ${write(word)}`;
+    for (let square = start; at(square); square = drawing.neighbour(square, down)) word.push(at(square));
+    return `${drawing.nameOf(start, down)} ${word.join("")}`;
   }
 }

@@ -1,5 +1,7 @@
 // Game review: on to the result once the job ends, the arrow keys, and keeping the board in sight.
 
+import "./drawing.js";
+
 const STEPS = { ArrowLeft: "previous-turn", ArrowRight: "next-turn" };
 
 document.addEventListener("keydown", (event) => {

@@ -6,11 +6,10 @@ import { Board } from "./board.js";
 import { Draft } from "./draft.js";
 import { dropSaveOutcome, watchGames } from "./games.js";
 import { Memory } from "./memory.js";
-import { readRack, readRows, squareName, write, writeRack, writeRows } from "./notation.js";
+import { Position } from "./position.js";
 import { Steps } from "./steps.js";
 
 const PREMIUMS = [".", "d", "t", "D", "T"];
-const MOST_POINTS = 99_999;
 
 const form = document.getElementById("position");
 const fields = form.elements;
@@ -19,26 +18,23 @@ const caption = document.getElementById("caption");
 const refusedWord = document.getElementById("refused-word"); // A guest has none.
 const undoButton = form.querySelector("[data-do=undo]");
 const board = new Board(form);
-const rack = () => readRack(fields.rack.value, board.faces);
-const scoreBoxes = [...form.querySelectorAll("[data-score]")];
-const scoreIn = (box) => Math.max(-MOST_POINTS, Math.min(Math.trunc(box.valueAsNumber) || 0, MOST_POINTS));
-const draft = new Draft(board, fields.notation, rack);
 
-// The position. The parts of the CGP that this page does not edit are carried along.
-
-const [, firstRacks, firstScores, ...operations] = form.dataset.cgp.split(" ");
-const laterRacks = firstRacks.split("/").slice(2);
-let scores = firstScores.split("/").map(Number);
-
-const cgp = (held = [], other = []) => [writeRows(board.tiles), [write(held), write(other), ...laterRacks].join("/"), scores.join("/"), ...operations].join(" ");
-// Null for the game's usual squares, so that a step taken under another game does not bring that one's back.
-const ownPremiums = () => (board.premiums.join("") === form.dataset.usualPremiums ? null : board.premiums);
-const snapshot = () => structuredClone({ tiles: board.tiles, premiums: ownPremiums(), rack: fields.rack.value, otherRack: fields.other_rack.value, scores });
+// The server's last reading of the position: its `cgp`, and the mover's `rack` as a list.
+const solved = () => JSON.parse(document.getElementById("solved").dataset.position);
+let { rack } = solved();
+const draft = new Draft(board, fields.notation, () => rack);
+const position = new Position(form, board, solved().cgp);
+let isPasted = Boolean(form.querySelector("#cgp-errors li")); // The text box holds the player's own text.
 
 const memory = new Memory(document.body.dataset.user);
 const last = memory.recall();
-const steps = new Steps(snapshot, last.search === location.search ? last.past : []);
-const remember = () => memory.keep(location.search, steps.past);
+// An address that asks for nothing is remembered as none, or it would send the player on to itself.
+const resumes = () => "resumes" in form.dataset;
+const here = () => (resumes() ? "" : location.search);
+// Whatever brought another board, such as a picture or a link, Undo goes back to the one before.
+const arrival = [undefined, here()].includes(last.search) ? [] : [{ search: last.search }];
+const steps = new Steps(position.snapshot, [...(last.past ?? []), ...arrival]);
+const remember = () => memory.keep(here(), steps.past);
 
 // The saved game that the board carries on. A guest has neither field.
 const game = () => ({ name: fields.name?.value ?? "", stamp: fields.stamp?.value ?? "" });
@@ -47,17 +43,12 @@ function carryOn({ name = "", stamp = "" }) {
   if (fields.name) [fields.name.value, fields.stamp.value] = [name, stamp];
 }
 
-// What the board was drawn for. The menus say otherwise only while another page is on its way.
-const drawnFor = (menu) => (menu.querySelector("[selected]") ?? menu.options[0]).value;
-const rules = { ruleset: drawnFor(fields.ruleset), dictionary: drawnFor(fields.dictionary) };
-
-function position() {
-  const values = Object.fromEntries([...new FormData(form)].filter(([name, value]) => value && name !== "mode"));
-  // The racks go apart from the CGP, so that a slip in one is reported beside its own field.
-  return { ...values, ...rules, cgp: cgp(), rack: fields.rack.value };
+function moved() {
+  delete form.dataset.resumes;
+  remember();
 }
 
-const answers = new Answers(form, position, { shown: showAnswers, moved: remember });
+const answers = new Answers(form, position.values, { shown: showAnswers, moved });
 
 // A preview outlives the table that it was picked from, for as long as the play is still listed.
 const ahead = new Ahead(form, answers, () => previewed && showPlay(previewed.isConnected ? previewed : document.getElementById(previewed.id)));
@@ -71,19 +62,18 @@ function undo() {
   board.rewind();
   if (draft.laid.size) return draft.clear();
   if (!steps.past.length) return;
+  const { search } = steps.past.at(-1);
+  if (search !== undefined) return leaveFor(form.action + search, steps.past.slice(0, -1));
   steps.undo((before) => {
-    [board.tiles, fields.rack.value, scores] = [before.tiles, before.rack, before.scores];
-    fields.other_rack.value = before.otherRack ?? "";
-    board.premiums = before.premiums ?? [...form.dataset.usualPremiums];
+    position.restore(before);
     if (before.game) carryOn(before.game);
   });
   showPosition();
 }
 
 function showPosition() {
-  fields.premiums.value = ownPremiums() ? writeRows(board.premiums.map((premium) => premium.replace(".", ""))) : "";
-  fields.cgp.value = cgp(rack(), readRack(fields.other_rack.value, board.faces));
-  for (const box of scoreBoxes) if (scoreIn(box) !== scores[box.dataset.score]) box.value = scores[box.dataset.score] || "";
+  position.fillFields();
+  isPasted = false;
   showRefusal();
   dropSaveOutcome();
   answers.soon();
@@ -92,38 +82,51 @@ function showPosition() {
   board.mark("ringed");
 }
 
-/** An empty board is a new game, with no filter and no name. */
+/** An empty board is a new game, with the usual squares, no filter and no name. */
 function clear() {
-  board.tiles.fill("");
-  scores.fill(0);
-  fields.rack.value = fields.other_rack.value = fields.through.value = "";
+  if (fields.own_ruleset || fields.own_dictionary) return load(position.ownRules, "rules-errors");
+  position.restore({});
+  fields.through.value = "";
   steps.record(undefined, { game: game() });
   carryOn({});
   showPosition();
 }
 
-function apply(play) {
+function apply({ earlier, laid, after }) {
   setMode("tiles");
   fields.through.value = "";
-  edit(() => {
-    board.tiles = readRows(play.after.rows);
-    fields.rack.value = writeRack(play.after.rack, board.faces);
-    scores = play.after.scores;
-    fields.other_rack.value = ""; // They play next, and draw.
-  });
+  edit(() => position.restore({ ...after, tiles: board.tilesWith([...earlier, ...laid]), premiums: board.premiums }));
   // Not to a button, which a second press of Enter would work.
   caption.focus({ preventScroll: true });
 }
 
 // Another position, or other rules, have other tiles and squares, and so are another page.
 
+let loads = 0;
+
 /** A board that is refused leaves this one as it is, with the reason in the element named. */
 async function load(values, errorsId, past) {
+  const number = ++loads;
   const { address, refusal } = await answers.check(values);
+  if (number !== loads) return; // A second tap has taken over.
   showRefusal(errorsId, refusal);
-  if (!address) return stay();
-  memory.keep(new URL(address, location).search, past);
+  if (address) leaveFor(address, past);
+  else stay();
+}
+
+/** Leaving is a step for Undo, unless `past` gives the steps that the next page is to have. */
+function leaveFor(address, past) {
+  answers.drop();
+  if (past) memory.keep(new URL(address, location).search, past);
   location.assign(address);
+}
+
+/** Premiums that were set by hand or read from a picture go along only to a game that has random boards. */
+function changeRules(name, value) {
+  const values = { ...position.values(), [name]: value, [`own_${name}`]: "" };
+  const hasLayout = [position.snapshot(), ...steps.past].some(({ premiums }) => premiums);
+  if (name === "ruleset" && value !== form.dataset.randomBoards && hasLayout) load({ ...values, premiums: "" }, "rules-errors");
+  else load(values, "rules-errors", steps.past);
 }
 
 function showRefusal(errorsId, refusal) {
@@ -134,7 +137,7 @@ function showRefusal(errorsId, refusal) {
 }
 
 function stay() {
-  for (const [name, value] of Object.entries(rules)) fields[name].value = value;
+  for (const [name, value] of Object.entries(position.rules)) fields[name].value = value;
   answers.soon();
 }
 
@@ -156,13 +159,17 @@ function showPlay(button) {
   preview.hidden = !button;
   undoButton.disabled = !steps.past.length && !draft.laid.size;
   const shown = button || (form.dataset.mode === "play" && form.querySelector("[data-do=make]:enabled"));
-  const { notation, score, laid, earlier } = shown ? playOf(shown) : { laid: draft.laid };
+  const { notation, score, word, laid, earlier } = shown ? playOf(shown) : { laid: draft.laid };
   board.draw(laid, earlier);
   if (button) preview.querySelector("p").textContent = `${notation} ·\u00a0${score}`;
-  if (button && refusedWord) refusedWord.value = (notation.split(" ")[1] ?? "").replace(/[[\]]/g, "");
+  if (button && refusedWord) refusedWord.value = word;
 }
 
 function showAnswers() {
+  const [before, now] = [rack, solved()];
+  rack = now.rack;
+  if (String(before) !== String(rack)) draft.refit();
+  if (!isPasted) fields.cgp.value = now.cgp;
   showPlay(null);
   showHint();
   showMarks();
@@ -191,14 +198,14 @@ function keepToPlaysThrough(name) {
 const editors = {
   tiles: {
     tileAt: (square) => board.tiles[square],
-    put: (square, tile) => edit(() => (board.tiles[square] = tile), "word"),
+    put: (square, tile) => edit(() => position.put(square, tile), "word"),
     moved() {
       steps.endStroke();
       showPlay(null);
     },
   },
   play: draft,
-  through: { pick: (square) => keepToPlaysThrough(fields.through.value === squareName(square) ? "" : squareName(square)) },
+  through: { pick: (square) => keepToPlaysThrough(fields.through.value === board.cells[square].id ? "" : board.cells[square].id) },
   premiums: {
     pick: (square) => edit(() => (board.premiums[square] = PREMIUMS[(PREMIUMS.indexOf(board.premiums[square]) + 1) % PREMIUMS.length])),
   },
@@ -215,7 +222,8 @@ const actions = {
   undo,
   clear,
   plain: () => edit(() => board.premiums.fill(".")),
-  usual: () => edit(() => (board.premiums = [...form.dataset.usualPremiums])),
+  usual: () => edit(() => (board.premiums = [...position.usualPremiums])),
+  lay: (button) => edit(() => (board.tiles = board.tilesWith(JSON.parse(button.dataset.laid)))),
   preview(button) {
     showPlay(button);
     form.querySelector(".table-board").scrollIntoView({ block: "nearest" });
@@ -233,11 +241,10 @@ const actions = {
   anywhere: () => keepToPlaysThrough(""),
   page: (button) => answers.now({ offset: button.value, typing: true }).then(() => form.querySelector("#step-plays summary")?.focus()),
   load() {
-    const { ruleset, dictionary, premiums = "" } = position();
-    const pasted = fields.cgp.value;
-    if (!pasted.trim()) return fields.cgp.focus();
-    const values = { cgp: pasted, ruleset, premiums, ...(/\blex\s/.test(pasted) ? {} : { dictionary }) };
-    load(values, "cgp-errors", [...steps.past, { ...snapshot(), game: game() }]);
+    if (!fields.cgp.value.trim()) return fields.cgp.focus();
+    // The text may name a dictionary of its own.
+    const { ruleset, dictionary } = position.ownRules;
+    load({ cgp: fields.cgp.value, ruleset, own_dictionary: dictionary, premiums: fields.premiums.value }, "cgp-errors");
   },
 };
 
@@ -247,8 +254,8 @@ form.addEventListener("click", ({ target }) => {
 });
 
 form.addEventListener("input", ({ target }) => {
-  if (target === fields.rack || target === fields.other_rack) edit(() => {}, target.id);
-  if (scoreBoxes.includes(target)) edit(() => (scores[target.dataset.score] = scoreIn(target)), target.id);
+  if (position.boxes.includes(target)) edit(() => {}, target.id);
+  if (target === fields.cgp) isPasted = true;
   if (target !== fields.notation) return;
   answers.soon();
   showPlay(null);
@@ -257,8 +264,8 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("change", ({ target }) => {
   if (target.name === "mode") setMode(target.value);
   if (target === fields.sort || target === fields.common_only) answers.now();
-  if ([fields.rack, fields.other_rack, ...scoreBoxes].includes(target)) steps.endStroke();
-  if (target.name in rules) load({ ...position(), [target.name]: target.value }, "rules-errors", steps.past);
+  if (position.boxes.includes(target)) steps.endStroke();
+  if (target.name in position.rules) changeRules(target.name, target.value);
 });
 
 form.addEventListener("submit", async (event) => {
@@ -273,7 +280,7 @@ form.addEventListener("submit", async (event) => {
 
 // What htmx sends is the board, not text that was pasted and never loaded.
 form.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.verb === "post") detail.parameters.cgp = cgp();
+  if (detail.verb === "post") detail.parameters.cgp = position.cgp;
 });
 
 // Undoing a slip must not put the keypad away.
@@ -287,16 +294,19 @@ document.addEventListener("keydown", (event) => {
   undo();
 });
 
-watchGames(form, position, () => answers.soon());
+watchGames(form, position.values, () => answers.soon());
 
 // Back may bring the page back just as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && stay());
 
-if ("resumes" in form.dataset) {
-  if (last.search) location.replace(last.search);
-} else if (!form.querySelector("#cgp-errors li")) remember();
+if (resumes() && last.search) location.replace(last.search);
+else if (!isPasted) {
+  remember();
+  // Of several tabs, the last board is that of the one last used.
+  addEventListener("focus", remember);
+}
 setMode(fields.notation.value ? "play" : "tiles");
 showAnswers();
-if (!form.querySelector("[aria-invalid=true]") && matchMedia("(pointer: fine)").matches && !rack().length) {
+if (!form.querySelector("[aria-invalid=true]") && matchMedia("(pointer: fine)").matches && !rack.length) {
   board.table.focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-// What Undo goes back through. A step is the state before an edit, as plain data.
+// What Undo goes back through. A step is plain data: the state before an edit, or the `search` of a page that was left.
 
 const MOST = 100;
 
@@ -10,7 +10,7 @@ export class Steps {
 
   /** `snapshot` is a function that gives the state. */
   constructor(snapshot, past = []) {
-    Object.assign(this, { snapshot, past });
+    Object.assign(this, { snapshot, past: past.slice(-MOST) });
     this.#present = snapshot();
   }
 

@@ -20,7 +20,7 @@ async function ask(files, signal) {
   const box = picker();
   const body = new FormData();
   const { kind, game } = box.dataset;
-  const dictionary = kind && setting(kind === "grids" ? "guess_list" : "dictionary");
+  const dictionary = kind && (setting("own_dictionary") || setting(kind === "grids" ? "guess_list" : "dictionary"));
   const fields = { kind, game, dictionary, answer_list: setting("answer_list"), hard: setting("hard") };
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   for (const file of files) body.append("file", file);

@@ -174,7 +174,7 @@ def test_a_click_types_across_and_backspace_and_undo_take_back_only_what_was_typ
     type_at(page, "H8", "cat")
     type_at(page, "J7", "its", clicks=2)
     type_at(page, "J9", "so")
-    assert in_address(page, "cgp") == cgp({7: "9I5", 8: "7CAT5", 9: "9SO4"})
+    expect_in_url(page, "cgp", cgp({7: "9I5", 8: "7CAT5", 9: "9SO4"}))
     type_at(page, "G8", "scats")
     for _key in range(7):
         page.keyboard.press("Backspace")

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from puzzlesite.scrabble.examples import ENDGAME, POSITION, RECORD
@@ -10,7 +12,7 @@ def look_ahead(page):
 def test_a_guest_enters_the_scores_looks_ahead_and_applies_the_winner(page):
     page.goto(f"/scrabble/board/?cgp={POSITION.replace('76/104', '0/0')}")
     look_ahead(page)
-    expect(page.get_by_text("The scores are taken as level")).to_be_visible()
+    expect(page.get_by_text("Enter both scores")).to_be_visible()
     page.get_by_label("Your score").fill("20")
     expect(page.locator(".outlook")).to_have_count(0)
     page.get_by_label("Their score").fill("600")
@@ -79,3 +81,63 @@ def test_a_review_is_deepened_and_shared(open_page, site):
     page.get_by_role("button", name="Stop sharing").click()
     expect(page.get_by_role("button", name="Make a link")).to_be_in_viewport()
     assert guest.reload().status == 404
+
+
+def apply_the_first(page):
+    page.locator(".ahead button").first.tap()
+    page.get_by_role("button", name="Apply").tap()
+
+
+def expect_boxes(page, *values):
+    labels = ("Your rack", "Their tiles, if known", "Your score", "Their score")
+    for label, value in zip(labels, values, strict=True):
+        expect(page.get_by_label(label)).to_have_value(value)
+
+
+def test_no_chance_is_claimed_after_a_play_on_unknown_scores_or_from_one_score(page):
+    page.goto(f"/scrabble/board/?cgp={POSITION.replace('76/104', '0/0')}&ahead=1")
+    apply_the_first(page)
+    expect(page.get_by_label("Your score")).to_have_value("")
+    page.get_by_label("Your rack").fill("retains")
+    for own_score in ("", "59"):
+        page.get_by_label("Your score").fill(own_score)
+        look_ahead(page)
+        expect(page.locator(".outlook")).to_contain_text("Enter both scores")
+    page.reload()
+    expect_boxes(page, "RETAINS", "", "59", "")
+    page.get_by_label("Their score").fill("0")
+    look_ahead(page)
+    expect(page.locator(".outlook")).to_contain_text("your chance of winning is")
+
+
+def test_an_endgame_is_followed_to_its_end_a_step_at_a_time(page):
+    page.goto(f"/scrabble/board/?cgp={ENDGAME}&dictionary=english&ahead=1")
+    apply_the_first(page)
+    expect_boxes(page, "RTY", "AEEHJTU", "398", "370")
+    page.wait_for_url(lambda url: "AEEHJTU%2FRTY+370%2F398" in url)
+    page.reload()
+    for step in ("10J JEHU Them", "K8 TYER You"):
+        look_ahead(page)
+        expect(page.locator(".outlook")).to_contain_text("You win by 6.")
+        expect(page.locator(".ahead tbody tr").first).to_contain_text(
+            re.compile(step.replace(" ", ".*"), re.S)
+        )
+        apply_the_first(page)
+    expect(page.get_by_label("Your rack")).to_have_value("")
+    expect(page.get_by_label("Their tiles, if known")).to_have_value("AET")
+
+
+def test_on_the_opponents_turn_a_game_is_saved_from_the_players_side_and_typing_their_play_ends_it(
+    open_page, site
+):
+    player = site.user()
+    page = open_page(player, has_touch=True)
+    page.goto(f"/scrabble/board/?cgp={ENDGAME}&dictionary=english&ahead=1&name=Gran")
+    apply_the_first(page)
+    expect(page.locator("#plays")).to_contain_text("It is your opponent's turn")
+    page.get_by_role("button", name="Save", exact=True).tap()
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    assert " RTY/AEEHJTU 398/370 " in player.get("scrabble/games/").json()["results"][0]["data"]["cgp"]
+    page.locator("#J10").tap()
+    page.keyboard.type("jehu")
+    expect(page.locator("#plays .rack .tile")).to_have_text(list("RTY"))

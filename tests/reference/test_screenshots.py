@@ -59,3 +59,17 @@ def test_crossplay_is_read_exactly_and_with_no_doubt(reference, scale):
         data = (folder / case["file"]).read_bytes()
         reading = read_screenshots([messaged(data, scale) if scale else data])
         assert (is_right(case, reading), reading.doubts) == (True, ()), case["file"]
+
+
+def test_a_picture_read_again_lacks_the_play_that_was_saved_since(reference, api, alice):
+    def read():
+        with (reference / "screenshots" / "wwf-02.png").open("rb") as file:
+            return api(alice).post("/api/v1/screenshots/", {"file": file}, format="multipart").json()
+
+    first = read()
+    asked = {"cgp": first["cgp"], "ruleset": first["ruleset"]}
+    verdict = api().post("/api/v1/scrabble/verdicts/", asked | {"notation": "A3 BRAISES"}).json()
+    api(alice).post("/api/v1/scrabble/games/", asked | {"name": "Gran", "cgp": verdict["cgp_after"]})
+    again = read()
+    assert (again["cgp"], again["saved_tiles"]) == (first["cgp"], verdict["play"]["tiles"])
+    assert {doubt["square"] for doubt in again["doubts"]} >= again["saved_tiles"].keys()

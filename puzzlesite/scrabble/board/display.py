@@ -1,33 +1,43 @@
 """What the board page shows: as much of a request as is sound, with the rest refused beside its field."""
 
+import json
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from django.http import QueryDict
+from django.urls import reverse
 
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.core.forms import submit
-from puzzlesite.scrabble import tables
+from puzzlesite.dictionaries.models import BUILT_IN
+from puzzlesite.scrabble import examples, tables
 from puzzlesite.scrabble.board import services
-from puzzlesite.scrabble.board.forms import ListingForm
-from puzzlesite.scrabble.forms import PlayForm, PositionForm
+from puzzlesite.scrabble.board.forms import ListingForm, OwnRulesForm
+from puzzlesite.scrabble.forms import PlayForm, TableForm
 from puzzlesite.scrabble.games import services as saved_games
 from puzzlesite.scrabble.lookahead import services as lookahead
 from puzzlesite.scrabble.lookahead.display import Ahead
 from solver.errors import PuzzleError
 from solver.scrabble import Ruleset
+from solver.scrabble.position import ENGLISH, MAX_TEXT, operation_in
+from solver.scrabble.rules import RANDOM_BOARDS
 
 PLAYS_SHOWN = 25
 # Fields whose errors stand beside them.
 OWN_ERRORS = ("rack", "other_rack", "cgp", "ruleset", "dictionary", "sort")
+RULES = ("ruleset", "dictionary")
 
 
 class BoardPage:
     def __init__(self, user: Visitor, query: QueryDict, usual: Mapping[str, Any]) -> None:
         """`usual` has the rules of the empty board that a bare address opens."""
-        asked = query.dict() or dict(usual)
-        self.form, self.options, self.entry = PositionForm(user, asked), ListingForm(asked), PlayForm(asked)
+        asked: dict[str, Any] = query.dict() or dict(usual)
+        self._own_rules = _own_rules(asked)
+        names_one = asked.get("dictionary") or operation_in(asked.get("cgp", "")[:MAX_TEXT], "lex")
+        if "dictionary" in self._own_rules and not names_one:
+            asked["dictionary"] = self._own_rules["dictionary"]
+        self.form, self.options, self.entry = TableForm(user, asked), ListingForm(asked), PlayForm(asked)
         self.listing: services.Listing | None = None
         self.judged: services.Judged | None = None
         self.ahead: Ahead | None = None
@@ -36,16 +46,17 @@ class BoardPage:
         table = submit(self.form, partial(tables.set_table, user, rack="" if "rack" in asked else None))
         self.sound = table is not None
         self.table = table or _nearest_table(user, self.form.cleaned_data)
+        own_score, other_score = self.table.scores
+        self._scores = {"own_score": own_score, "other_score": other_score}
+        boxes = {"rack": self.table.rack, "other_rack": self.table.other_rack} | self._scores
         if table:
-            self.form = PositionForm(
-                user, table.request | {"rack": table.rack, "other_rack": table.other_rack}
-            )
+            self.form = TableForm(user, table.request | boxes)
             self.listing = submit(self.options, partial(services.list_plays, table, limit=PLAYS_SHOWN))
             if query.get("notation", "").strip():
                 self.judged = submit(self.entry, services.judge, table)
             self._look_ahead(user, table, asked)
         else:
-            self.form.data = {"rack": self.table.rack, "other_rack": self.table.other_rack} | asked
+            self.form.data = boxes | asked
         self.name = query.get("name", "")
         # A link that asks for nothing opens the position that the browser last had.
         understood = {*self.form.fields, *self.options.fields, *self.entry.fields, "name"}
@@ -72,6 +83,34 @@ class BoardPage:
         return Ruleset.named(self.table.engine.rules.code).premiums
 
     @property
+    def random_boards(self) -> str:
+        return RANDOM_BOARDS
+
+    @property
+    def solved(self) -> str:
+        """The position as it was read, for the page's script."""
+        return json.dumps({"cgp": self.table.position.to_cgp(), "rack": self.table.position.rack})
+
+    @property
+    def own_rules(self) -> dict[str, str]:
+        """Those that the next game goes back to, where this position has others."""
+        request = self.table.request
+        return {f"own_{name}": own for name, own in self._own_rules.items() if own != request[name]}
+
+    @property
+    def examples(self) -> dict[str, str]:
+        """Addresses. An example brings the rules that it was played by, and carries the player's along."""
+        request = self.table.request
+        own = {f"own_{name}": request[name] for name in RULES} | self.own_rules
+        is_english = self.table.engine.rules.tiles.name == ENGLISH.name
+        position = {"cgp": examples.POSITION, "dictionary": request["dictionary"] if is_english else BUILT_IN}
+        endgame = {"cgp": examples.ENDGAME, "dictionary": BUILT_IN, "ahead": 1}
+        return {
+            "position": reverse("scrabble:board", query=position | own),
+            "endgame": reverse("scrabble:board", query=endgame | own, fragment="look-ahead"),
+        }
+
+    @property
     def stray_errors(self) -> list[str]:
         """Those that have no field to stand beside."""
         errors = [*self.form.errors.items(), *self.options.errors.items()]
@@ -83,15 +122,26 @@ class BoardPage:
         extras = self.options.cleaned_data if self.listing else {}
         extras = extras | {"notation": self.entry["notation"].value(), "name": self.name, "stamp": self.stamp}
         extras |= {"ahead": 1} if self.ahead and not self.ahead.job else {}
-        return self.table.request | {key: value for key, value in extras.items() if value}
+        query = self.table.request | self.own_rules | {key: value for key, value in extras.items() if value}
+        if not self.table.position.knows_scores:
+            query |= {name: score for name, score in self._scores.items() if score is not None}
+        return query
+
+
+def _own_rules(asked: Mapping[str, Any]) -> dict[str, str]:
+    form = OwnRulesForm(asked)
+    given = form.cleaned_data if form.is_valid() else {}
+    return {name: own for name in RULES if (own := given.get(f"own_{name}"))}
 
 
 def _nearest_table(user: Visitor, asked: dict[str, Any]) -> tables.Table:
     """Drop each refused field in turn, so that a slip in the rack does not empty the board."""
-    kept = {field: value for field, value in asked.items() if value}
+    kept = {field: value for field, value in asked.items() if value not in (None, "")}
     while True:
         try:
             return tables.set_table(user, **kept)
         except PuzzleError as error:
-            if kept.pop(error.field, None) is None:
+            refused = {"cgp", "tiles"} if error.field == "cgp" else {error.field}
+            if refused.isdisjoint(kept):
                 raise
+            kept = {field: value for field, value in kept.items() if field not in refused}

@@ -5,6 +5,13 @@ from puzzlesite.core.api import MAX_OFFSET
 from puzzlesite.scrabble.engines import MAX_TYPED
 
 
+class OwnRulesForm(forms.Form):
+    """What the player had chosen before an example, or a pasted position, brought rules of its own."""
+
+    own_ruleset = forms.CharField(required=False, max_length=MAX_TYPED, widget=forms.HiddenInput)
+    own_dictionary = forms.CharField(required=False, max_length=MAX_TYPED, widget=forms.HiddenInput)
+
+
 class ListingForm(forms.Form):
     sort = forms.ChoiceField(
         label=_("Rank by"),

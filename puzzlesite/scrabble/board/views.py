@@ -5,7 +5,6 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
 
 from puzzlesite.accounts.services import player
-from puzzlesite.scrabble import examples
 from puzzlesite.scrabble.board.display import BoardPage
 from puzzlesite.scrabble.forms import USUAL_RULESET
 from puzzlesite.scrabble.games import services as saved_games
@@ -15,7 +14,7 @@ from puzzlesite.scrabble.games import services as saved_games
 def board(request: HttpRequest) -> HttpResponse:
     page = BoardPage(request.user, request.GET, {} if request.GET else USUAL_RULESET.of(request))
     response = _show(request, page)
-    if page.sound and "ruleset" in request.GET:
+    if page.sound and "ruleset" in request.GET and "own_ruleset" not in page.own_rules:
         USUAL_RULESET.keep(request, response, request.GET)
     return response
 
@@ -24,7 +23,7 @@ def _show(request: HttpRequest, page: BoardPage) -> HttpResponse:
     context = {"page": page, "table": page.table, "listing": page.listing}
     if "HX-Request" not in request.headers:
         games = saved_games.games(player(request)) if request.user.is_authenticated else None
-        extras = {"games": games, "name": page.name, "stamp": page.stamp, "examples": examples}
+        extras = {"games": games, "name": page.name, "stamp": page.stamp}
         return render(request, "scrabble/board.html", context | extras)
     response = render(request, "scrabble/_live.html", context | {"typing": "typing" in request.GET})
     return replace_url(response, reverse("scrabble:board", query=page.query if page.sound else request.GET))

@@ -1,6 +1,6 @@
 """What the board page shows of a look ahead."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,6 @@ from puzzlesite.jobs.models import Job, Worker
 from puzzlesite.scrabble.lookahead import services
 from puzzlesite.scrabble.previews import preview
 from puzzlesite.scrabble.tables import Table
-from solver.scrabble import Position
 from solver.search import Json
 
 ID_LENGTH = 8
@@ -37,16 +36,12 @@ class Ahead:
         return reverse("scrabble:board", query=self.table.request, fragment="look-ahead")
 
     @property
-    def lacks_scores(self) -> bool:
-        return any(self.table.position.board) and not any(self.table.position.scores)
-
-    @property
-    def lead(self) -> int:
-        return self.table.position.lead
+    def knows_scores(self) -> bool:
+        return self.table.position.knows_scores
 
     @property
     def final_lead(self) -> int:
-        return self.lead + self.found["value"]
+        return self._lead_after(self.found["value"])
 
     @property
     def final_margin(self) -> int:
@@ -54,23 +49,28 @@ class Ahead:
 
     @cached_property
     def plays(self) -> list[Json]:
-        position = self.table.position
+        """Without the scores there is no telling who wins, so a simulation's are ranked by what they gain."""
+        plays = self.found["plays"]
+        if not self.knows_scores and self.found["method"] != "endgame":
+            plays = sorted(plays, key=lambda play: -play["spread"])
         return [
             play
-            | self._button(["play", play["notation"]], play, self._after(position, play, 0))
-            | {"final_lead": self.lead + play.get("value", 0)}
-            for play in self.found["plays"]
+            | _button(["play", play["notation"]], play, _following(self.table, play))
+            | {"final_lead": self._lead_after(play.get("value", 0))}
+            for play in plays
         ]
 
     @cached_property
     def line(self) -> list[Json]:
         """An endgame's best line. Each step is shown on the board with the steps before it."""
-        position, steps = self.table.position, []
+        table, totals, steps = self.table, list(self.table.own_side.scores), []
         earlier: list[Any] = []
         for number, play in enumerate(self.found["plays"][0]["line"]):
-            position = self._after(position, play, number % 2)
-            button = self._button([earlier, number, play["notation"]], play, position, earlier)
-            steps.append(play | button | {"is_own": number % 2 == 0, "scores": position.scores})
+            seat = (number + self.table.their_turn) % 2
+            totals[seat] += play["score"]
+            table = _following(table, play)
+            button = _button([earlier, number, play["notation"]], play, table, earlier)
+            steps.append(play | button | {"is_own": seat == 0, "scores": tuple(totals)})
             earlier = earlier + play["laid"]
         return steps
 
@@ -80,18 +80,16 @@ class Ahead:
         own, other = self.line[-1]["scores"]
         return self.final_lead - (own - other)
 
-    def _after(self, position: Position, play: Json, seat: int) -> Position:
-        """As the player sees it, whoever has played."""
-        if not seat:
-            return position.after(
-                play["laid"], play["score"], self.table.engine.rules.tiles.split(play["leave"])
-            )
-        own, other = position.scores
-        return replace(position.with_tiles(play["laid"]), scores=(own, other + play["score"]))
+    def _lead_after(self, value: int) -> int:
+        """The player's, once the mover has gained so much. Scores that are not known count from 0."""
+        lead = self.table.position.lead + value
+        return -lead if self.table.their_turn else lead
 
-    def _button(self, identity: Any, play: Json, after: Position, earlier: Any = ()) -> Json:
-        """The id lets a button keep its focus and its preview while the table is drawn again."""
-        return {
-            "id": f"ahead-{digest_of(identity)[:ID_LENGTH]}",
-            "preview": preview(play["notation"], play["score"], play["laid"], after, earlier),
-        }
+
+def _following(table: Table, play: Json) -> Table:
+    return table.following(play["laid"], play["score"], play["leave"])
+
+
+def _button(identity: Any, play: Json, after: Table, earlier: Any = ()) -> Json:
+    """The id lets a button keep its focus and its preview while the table is drawn again."""
+    return {"id": f"ahead-{digest_of(identity)[:ID_LENGTH]}", "preview": preview(play, after, earlier)}

@@ -73,4 +73,5 @@ class GlanceSerializer(Shape):
     dictionary = serializers.CharField()
     version = serializers.IntegerField()
     ruleset = serializers.CharField()
+    scores_known = serializers.BooleanField(help_text="If false, level scores were assumed.")
     warnings = strings_field()

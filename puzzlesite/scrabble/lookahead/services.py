@@ -114,12 +114,14 @@ def table_of(job: Order) -> Table:
     request = job.params["request"]
     version = lookup.version_by_id(job.params["version"])
     engine = Engine.of(version, request["ruleset"], request.get("premiums", ""), job.params["refused"])
-    return Table(engine, Position.from_cgp(request["cgp"], engine.rules.tiles), job.params["warnings"])
+    position = Position.from_cgp(request["cgp"], engine.rules.tiles)
+    return Table(engine, position, job.params["warnings"], "their_turn" in request)
 
 
 def marked(table: Table, result: Json) -> Json:
     """A search's result, with what the site knows of its words and its dictionary."""
-    book = table.engine.book
+    book, scores_known = table.engine.book, table.position.knows_scores
+    assumed = [] if scores_known else [_("The scores are not known, so level scores were assumed.")]
 
     def mark(play: Json) -> Json:
         common, offensive = (book.flagged(play["words"], flag) for flag in (Flag.COMMON, Flag.OFFENSIVE))
@@ -131,7 +133,8 @@ def marked(table: Table, result: Json) -> Json:
         "dictionary": table.version.dictionary.slug,
         "version": table.version.number,
         "ruleset": table.engine.rules.code,
-        "warnings": table.warnings,
+        "scores_known": scores_known,
+        "warnings": table.warnings + assumed,
     }
 
 

@@ -9,7 +9,7 @@ from puzzlesite.accounts.services import player
 from puzzlesite.core.errors import from_script
 from puzzlesite.core.forms import submit
 from puzzlesite.scrabble import tables
-from puzzlesite.scrabble.forms import PlayForm, PositionForm
+from puzzlesite.scrabble.forms import PlayForm, TableForm
 from puzzlesite.scrabble.lookahead import services
 from puzzlesite.scrabble.lookahead.display import Ahead
 
@@ -18,7 +18,7 @@ from puzzlesite.scrabble.lookahead.display import Ahead
 @require_POST
 def look_ahead(request: HttpRequest) -> HttpResponse:
     user = player(request)
-    form, entry = PositionForm(user, request.POST), PlayForm(request.POST)
+    form, entry = TableForm(user, request.POST), PlayForm(request.POST)
     table = submit(form, tables.set_table, user)
     job = table and submit(entry, services.look_ahead, user, table)
     context = (

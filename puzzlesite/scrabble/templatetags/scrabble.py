@@ -22,8 +22,8 @@ from puzzlesite.scrabble.tables import Table
 from solver.lexicon import BLANK
 from solver.scrabble import Play, Position, RackWord, Ruleset, TileSet
 from solver.scrabble.position import COLUMNS, square_name
-from solver.scrabble.rules import SIZE, SQUARES
-from solver.scrabble.tiles import capital, write
+from solver.scrabble.rules import CENTRE, SQUARES
+from solver.scrabble.tiles import RACK_SIZE, capital, write
 
 GAMES_SHOWN = 3
 
@@ -31,15 +31,13 @@ register = template.Library()
 
 
 @register.simple_tag
-def tile(face: str, tiles: TileSet, extra_class: str = "") -> str:
-    """static/scrabble/board.js draws the same."""
+def tile(face: str, tiles: TileSet) -> str:
+    """One that is not on a board."""
     classes = ["tile"]
     if face == BLANK or face != capital(face):
         classes.append("blank")
     if len(face) > 1:
         classes.append("wide")
-    if extra_class:
-        classes.append(extra_class)
     return format_html(
         '<span class="{}" data-value="{}">{}</span>', " ".join(classes), tiles.values.get(face) or "", face
     )
@@ -70,37 +68,42 @@ def _in_text(face: str) -> str:
     return format_html("{}" if face == capital(face) else "<u>{}</u>", face)
 
 
-@register.inclusion_tag("scrabble/_board.html")
+@register.simple_tag
 def board(
     rules: Ruleset,
     position: Position,
     laid: Iterable[tuple[int, str]] = (),
     editable: bool = False,
     last: Container[int] = (),
-) -> dict[str, Any]:
-    """`laid` tiles are drawn as a play being made, and the squares in `last` as the one before it.
-
-    An editable board waits for static/scrabble/board.js.
-    """
-    fresh = dict(laid)
-
-    def cell(square: int) -> str:
-        face = fresh.get(square) or position.board[square]
-        drawn = tile(face, rules.tiles, "fresh" if square in fresh else "") if face else ""
-        marked = mark_safe(' class="last"') if square in last else ""
-        name, premium = square_name(square), rules.premiums[square]
-        return format_html('<td id="{}" data-premium="{}"{}>{}</td>', name, premium, marked, drawn)
-
-    starts = range(0, SQUARES, SIZE)
-    rows = [format_html_join("", "{}", ((cell(start + i),) for i in range(SIZE))) for start in starts]
-    values = json.dumps({face: rules.tiles.values[face] for face in rules.tiles.faces})
-    return {
-        "rows": rows,
-        "columns": COLUMNS,
+) -> str:
+    """Drawn by static/scrabble/drawing.js, with `laid` as a play and `last` the squares of the one before."""
+    tiles = rules.tiles
+    drawn = {
+        "tiles": position.board,
+        "premiums": list(rules.premiums),
+        "laid": list(laid),
+        "marks": {"last": [square for square in range(SQUARES) if square in last]},
         "editable": editable,
-        "values": values,
-        "dotted": bool(rules.tiles.capitals),
+        "columns": list(COLUMNS),
+        "centre": CENTRE,
+        "rackSize": RACK_SIZE,
+        "faces": [
+            {"face": face, "blank": tiles.as_blank(face), "value": tiles.values[face]} for face in tiles.faces
+        ],
+        "words": {
+            "board": _("Board"),
+            "row": _("Row"),
+            "empty": _("empty"),
+            "blank": _("blank"),
+            "across": _("across"),
+            "down": _("down"),
+        },
     }
+    return format_html(
+        '<scrabble-board class="board-frame" data-board="{}"{}></scrabble-board>',
+        json.dumps(drawn, separators=(",", ":")),
+        " data-casing" if tiles.capitals else "",
+    )
 
 
 @register.inclusion_tag("scrabble/_keypad.html")
@@ -117,7 +120,7 @@ def games_in_progress(user: Visitor) -> dict[str, Any]:
 
 @register.filter
 def play_json(play: Play, table: Table) -> str:
-    return preview(play.notation, play.score, play.laid, table.after(play))
+    return preview(vars(play), table.following(play.laid, play.score, play.leave))
 
 
 @register.filter

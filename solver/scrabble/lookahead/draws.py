@@ -52,7 +52,7 @@ class Draws:
     def _following(self, position: Position, play: Play, tile: str) -> Position:
         """From the other side, once the mover has drawn the tile. A pass draws nothing."""
         drawn = [tile] if tile and play.notation != PASS else []
-        played = position.after(play.laid, play.score, [*self.tiles.split(play.leave), *drawn])
+        played = position.scored(play.laid, play.score, [*self.tiles.split(play.leave), *drawn])
         zero_turns = 0 if play.laid else position.zero_turns + 1
         return replace(played.turned_to(1), zero_turns=zero_turns)
 

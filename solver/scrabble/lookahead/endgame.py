@@ -79,7 +79,7 @@ class Endgame:
 
     def _following(self, position: Position, play: Play) -> Position:
         """From the other side. Whoever can pass twice can pass for ever, so a second pass ends the game."""
-        played = position.after(play.laid, play.score, self.tiles.split(play.leave))
+        played = position.scored(play.laid, play.score, self.tiles.split(play.leave))
         zero_turns = 0 if play.laid else max(position.zero_turns + 1, MAX_ZERO_TURNS - 1)
         return replace(played, racks=played.racks[::-1], scores=played.scores[::-1], zero_turns=zero_turns)
 

@@ -1,6 +1,6 @@
 // The ways in which a tile goes between rack and board: dragged, tapped after a square, or tapped before one.
 
-import { asBlank, capital } from "../notation.js";
+import { asBlank, capital } from "../tiles.js";
 import { allowDragging } from "./dragging.js";
 
 export class Hand {

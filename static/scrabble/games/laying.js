@@ -1,9 +1,7 @@
 // An editor for a `Board` on which tiles go anywhere, in any order. The server says what they come to.
 
 import { Draft } from "../draft.js";
-import { asHeld, isBlank, squareName } from "../notation.js";
-
-const RACK_SIZE = 7;
+import { asHeld, isBlank } from "../tiles.js";
 
 export class Laying extends Draft {
   /** Without `isWhole`, a rack that is short may hold anything else too. */
@@ -15,7 +13,7 @@ export class Laying extends Draft {
   skips = (square) => Boolean(this.board.tiles[square]) || this.laid.has(square);
 
   get knowsRack() {
-    return this.isWhole || this.rack().length >= RACK_SIZE;
+    return this.isWhole || this.rack().length >= this.board.drawing.data.rackSize;
   }
 
   lacks(tile) {
@@ -33,6 +31,6 @@ export class Laying extends Draft {
   }
 
   written() {
-    return [...this.laid].map(([square, tile]) => `${squareName(square)}:${tile}`).join(" ");
+    return [...this.laid].map(([square, tile]) => `${this.board.cells[square].id}:${tile}`).join(" ");
   }
 }

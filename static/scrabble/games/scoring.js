@@ -1,7 +1,7 @@
 // What the tiles on the board would score, asked of the server as they are laid.
 
 import { api } from "../../core/http.js";
-import { capital, isBlank } from "../notation.js";
+import { capital, isBlank } from "../tiles.js";
 
 const PAUSE = 80; // Milliseconds without a change before asking.
 

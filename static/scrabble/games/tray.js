@@ -1,6 +1,6 @@
 // The rack under the board: its tiles in the player's own order, with a gap for each that is laid.
 
-import { asHeld } from "../notation.js";
+import { asHeld } from "../tiles.js";
 
 export class Tray {
   slots = []; // Each has a `face`, its `button`, and the `square` where it lies, if any.

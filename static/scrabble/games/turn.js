@@ -2,7 +2,7 @@
 
 import { api } from "../../core/http.js";
 import { Board } from "../board.js";
-import { readRack } from "../notation.js";
+import { capital } from "../tiles.js";
 import { Hand } from "./hand.js";
 import { Laying } from "./laying.js";
 import { Scoring } from "./scoring.js";
@@ -29,7 +29,7 @@ export class Turn {
   }
 
   get rack() {
-    return readRack(this.racks[this.seat].value, this.board.faces);
+    return capital(this.racks[this.seat].value).replaceAll("_", "?").match(new RegExp([...this.board.faces.toSorted((a, b) => b.length - a.length), "[?]"].join("|"), "gu")) ?? [];
   }
 
   get #notation() {

@@ -113,6 +113,33 @@ def test_a_kept_game_gains_the_turns_of_a_new_screenshot(open_page, site):
     assert [(turn["seat"], turn["score"]) for turn in turns] == [(1, 10)]
 
 
+def test_a_saved_games_tiles_are_offered_but_not_laid_over_the_picture(open_page, site):
+    player = site.user()
+    player.post("scrabble/games/", json={"name": "Gran", "cgp": POSITION.replace("3VERBS7", "3VERBSY6")})
+    page = open_page(player, has_touch=True)
+    page.goto("/")
+    choose(page, "Read a screenshot", pictures.board(POSITION))
+    opened(page, "Read as Scrabble")
+    expect(page.locator(".doubtful")).to_have_id("I11")
+    expect(page.locator("#I11")).to_be_empty()
+    expect(page.get_by_label("Your score")).to_have_value("")
+    page.get_by_role("button", name="Use the saved game's tiles").tap()
+    expect(page.locator("#I11")).to_have_text("Y")
+
+
+def test_reading_a_picture_is_a_step_that_undo_takes_back(page):
+    page.goto("/scrabble/board/")
+    page.locator("#H8").tap()
+    page.keyboard.type("cat")
+    page.keyboard.press("Escape")
+    choose(page, "Read a screenshot", pictures.board(POSITION, "wordfeud"))
+    opened(page, "Read as Wordfeud")
+    for left in ("CAT", ""):
+        page.get_by_role("button", name="Undo").tap()
+        expect(page.locator(".board .tile")).to_have_text(list(left))
+    expect(page.get_by_label("Game", exact=True)).to_have_value("scrabble")
+
+
 def test_the_manifest_has_icons_and_a_share_target_that_opens_the_helper(page, site):
     page.goto("/")
     manifest = site.guest.get(page.locator("link[rel=manifest]").get_attribute("href")).json()

@@ -1,12 +1,23 @@
+import html
+import json
+import re
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 from django.utils.html import strip_tags
 
 from solver.lexicon import Entry
-from tests.solver.scrabble.boards import WORDS, cgp
+from solver.scrabble import Ruleset
+from solver.scrabble.rules import write_premiums
+from tests.solver.scrabble.boards import WORDS, cgp, nearly_over, position
 
 PLAYS, VERDICTS, GAMES = (f"/api/v1/scrabble/{name}/" for name in ("plays", "verdicts", "games"))
 CAT = cgp({8: "6CAT6"}, "ARST/")
 ASKED = {"cgp": CAT, "dictionary": "small"}
+
+
+def json_in(page, attribute):
+    return json.loads(html.unescape(re.search(f'{attribute}="(.*?)"', page)[1]))
 
 
 @pytest.fixture(autouse=True)
@@ -121,12 +132,15 @@ def test_an_impossible_request_names_its_cause(plays, changes, field, cause):
         ({"dictionary": "nope"}, "no dictionary named"),
         ({"notation": "1A AT"}, "must touch"),
         ({"offset": "-1"}, "greater than or equal to 0"),
+        ({"own_score": "1.5"}, "A score must be a whole number"),
+        ({"tiles": "A,B"}, "for each of its squares"),
+        ({"tiles": "?" + "," * 224}, "for each of its squares"),
     ],
 )
 def test_a_slip_in_one_field_leaves_the_board_drawn(client, changes, cause):
     page = client.get("/scrabble/board/", ASKED | changes).text
     assert cause in page
-    assert '<td id="G8" data-premium="."><span class="tile" data-value="3">C</span>' in page
+    assert json_in(page, "data-board")["tiles"][111:114] == list("CAT")
 
 
 def test_a_bad_paste_is_kept_beside_its_error(client):
@@ -139,7 +153,7 @@ def test_an_entered_play_is_scored_and_ranked(api, plays):
     reply = api().post(VERDICTS, ASKED | {"notation": "8g ...S"}).json()
     assert (reply["play"]["notation"], reply["play"]["score"]) == ("8G CATS", 6)
     assert reply["rank"] == 1 + sum(play["score"] > 6 for play in plays()["plays"])
-    assert reply["cgp_after"] == cgp({8: "6CATS5"}, "ART/", "6/0 0")
+    assert reply["cgp_after"] == cgp({8: "6CATS5"}, "ART/", "0/0 0")
     refused = api().post(VERDICTS, ASKED | {"notation": "8G CATR"})
     assert (refused.status_code, refused.json()["errors"][0]["detail"]) == (
         400,
@@ -211,3 +225,64 @@ def test_a_position_is_solved_as_the_game_that_it_names_unless_one_is_chosen(pla
     named, chosen = plays(cgp=f"{CAT} bdn Wordfeud;"), plays(cgp=f"{CAT} bdn Wordfeud;", ruleset="scrabble")
     assert (named["plays"], named["warnings"]) == (plays(ruleset="wordfeud")["plays"], [])
     assert (chosen["plays"], len(chosen["warnings"])) == (plays()["plays"], 1)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("0/0 0", "0/0 0"), ("0/10 0", "6/10 0"), ("9/0 4 lt 2;", "15/0 0 lt 1;")]
+)
+def test_a_play_adds_to_scores_only_if_they_are_known(api, before, after):
+    asked = ASKED | {"cgp": cgp({8: "6CAT6"}, "S/", before), "notation": "8G CATS"}
+    assert api().post(VERDICTS, asked).json()["cgp_after"] == cgp({8: "6CATS5"}, "/", after)
+
+
+def address_for(client, **fields):
+    reply = client.get("/scrabble/board/", ASKED | fields, headers={"HX-Request": "true"})
+    return dict(parse_qsl(urlsplit(reply["HX-Replace-Url"]).query))
+
+
+DOG = ",".join(position({8: "6DoG6"}).board)
+
+
+def test_the_pages_fields_get_an_address_in_cgp_that_keeps_what_they_do_not_show(client):
+    premiums = "T" + "." * 224
+    fields = {"tiles": DOG, "rack": "e i", "own_score": 7, "other_score": 0, "premiums": premiums}
+    address = address_for(client, cgp=cgp({8: "6CAT6"}, "A/B/C", "1/2/3 4 bb 9;"), **fields)
+    assert address["cgp"] == cgp({8: "6DoG6"}, "EI//C", "7/0/3 4 bb 9;")
+    assert address["premiums"] == write_premiums(premiums)
+
+
+@pytest.mark.parametrize("given", [{"own_score": "59"}, {"other_score": "59"}, {"other_score": "0"}])
+def test_one_score_alone_is_kept_but_is_no_lead(client, given):
+    address = address_for(client, cgp=cgp(rest="5/5 0"), tiles=DOG, **given)
+    assert address == ASKED | {"cgp": cgp({8: "6DoG6"}), "ruleset": "scrabble"} | given
+    assert address_for(client, **address) == address
+
+
+def test_an_edited_board_with_a_tile_that_the_set_lacks_is_refused_by_name(client):
+    assert "Row 8 has “Ñ”" in client.get("/scrabble/board/", ASKED | {"tiles": DOG.replace("D", "Ñ")}).text
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "rack", "theirs", "after"),
+    [
+        ("scrabble", "SV", "QW", "QW/V 20/16 0"),
+        ("scrabble", "S", "QW", "/QW 16/20 0"),
+        ("crossplay", "SVVWWUU", "Q", "Q/UUVVWW 20/16 0 lt 1;"),
+        ("crossplay", "SV", "Q", "V/Q 16/20 0 lt 0;"),
+    ],
+)
+def test_with_the_bag_empty_a_play_hands_the_turn_over_unless_it_ends_the_game(
+    client, ruleset, rack, theirs, after
+):
+    asked = {"cgp": nearly_over(Ruleset.named(ruleset).tiles, rack, theirs).to_cgp(), "ruleset": ruleset}
+    asked |= {"own_score": 10, "other_score": 20, "notation": "12G CATS"}
+    play = json_in(client.get("/scrabble/board/", ASKED | asked).text, 'data-do="make" data-play')
+    assert play["after"]["cgp"].partition(" ")[2] == after.replace("16", str(10 + play["score"]))
+    assert play["after"]["scores"] == [10 + play["score"], 20]
+    assert play["after"]["theirTurn"] == after.startswith("Q")
+
+
+def test_the_example_rack_is_for_the_players_own_game(client):
+    client.get("/scrabble/?rack=cab&ruleset=wordfeud")
+    example = re.search(r'href="(.*?)#words">Try an example', client.get("/scrabble/").text)[1]
+    assert '"wordfeud" selected' in client.get(f"/scrabble/{html.unescape(example)}").text

@@ -93,6 +93,7 @@ def test_with_one_tile_in_the_bag_the_page_says_how_many_plays_were_tried(
 ):
     add_dictionary("small", WORDS)
     asked = {"cgp": nearly_over(Ruleset.named().tiles, "SIUUVVW", "QWUUAEEO").to_cgp(), "dictionary": "small"}
+    asked |= {"own_score": 300, "other_score": 300}
     client.force_login(alice)
     client.post(AHEAD, asked | {"rack": "SIUUVVW"})
     run_jobs()
@@ -126,3 +127,47 @@ def test_a_play_that_may_offend_keeps_its_place_but_is_not_spelled(client, add_d
     shown = re.sub("<[^>]+>", "", page.partition('id="ahead"')[2].partition("</section>")[0])
     assert "Hidden: may offend" in shown
     assert ("CATS" in shown, "SCAT" in shown) == (True, False)
+
+
+def without_scores(position):
+    return re.sub(r"\d+/\d+ 0$", "0/0 0", position)
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_every_search_says_whether_it_assumed_level_scores(api, result_of, known):
+    middle, end = (each if known else without_scores(each) for each in (POSITION, ENDGAME))
+    simulation = result_of(SIMULATIONS, cgp=middle, rollouts=24)
+    endgame = result_of(ENDGAMES, cgp=end, dictionary="english")
+    for result in (simulation, endgame, api().post(GLANCES, {"cgp": end}).json()):
+        assert result["scores_known"] == known
+        assert ("level scores were assumed" in " ".join(result["warnings"])) != known
+    assert 0 < simulation["plays"][0]["win_chance"] < 1
+
+
+def test_an_endgames_values_do_not_depend_on_knowing_the_scores(result_of):
+    known, unknown = (
+        [play["value"] for play in result_of(ENDGAMES, cgp=each, dictionary="english")["plays"]]
+        for each in (ENDGAME, without_scores(ENDGAME))
+    )
+    assert known == unknown
+
+
+def test_without_scores_the_page_ranks_by_spread_and_names_no_winner(db, client):
+    middle, end = (
+        client.get(BOARD, {"cgp": without_scores(each), "dictionary": "english", "ahead": 1})
+        for each in (POSITION, ENDGAME)
+    )
+    spreads = [play["spread"] for play in middle.context["page"].ahead.plays]
+    assert spreads == sorted(spreads, reverse=True)
+    assert "Enter both scores" in middle.text
+    assert "chance of winning is" not in middle.text
+    assert ">Wins<" not in middle.text
+    assert "From here, you both score the same." in end.text
+    assert "It is a draw" not in end.text
+
+
+def test_a_job_on_the_opponents_turn_is_told_from_the_players_side(client, alice, run_jobs):
+    client.force_login(alice)
+    client.post(AHEAD, {"cgp": ENDGAME, "dictionary": "english", "their_turn": "on"})
+    run_jobs()
+    assert "You lose by 6." in client.get(alice.jobs.get().get_absolute_url()).text

@@ -6,6 +6,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from puzzlesite.scrabble.examples import POSITION
+from solver.scrabble import Ruleset
+from solver.scrabble.rules import write_premiums
 from tests import pictures
 
 URL = "/api/v1/screenshots/"
@@ -105,6 +107,7 @@ def test_a_later_board_carries_on_its_owners_kept_game(api, alice, bob):
     assert send(api(alice), pictures.board(POSITION), game=game["id"]).json()["name"] is None
     read = send(api(alice), pictures.board(CATS)).json()
     assert "6CaTS5" in read["cgp"]
+    assert [doubt["square"] for doubt in read["doubts"] if "kept as a blank A" in doubt["message"]] == ["H8"]
     api(alice).post(
         "/api/v1/scrabble/games/", {name: read[name] for name in ("name", "cgp", "ruleset", "dictionary")}
     )
@@ -126,3 +129,31 @@ def test_a_picture_that_does_not_suit_the_game_named_says_so(api, alice):
     )
     assert other_rules == "This looks like Wordfeud, but your game is scored as Scrabble."
     assert "does not carry on" in other_game
+
+
+@pytest.mark.parametrize(
+    ("pictured", "saved", "square", "tile", "message"),
+    [
+        ("3VERBS7", "3VERBSY6", "I11", "Y", "I11 is empty in the picture, but has Y in your saved game."),
+        ("3VERBS7", "3HERBS7", "D11", "H", "D11 has V in the picture, but H in your saved game."),
+        ("3VErBS7", "3VERBS7", "F11", "R", "F11 has a blank R in the picture, but R in your saved game."),
+    ],
+)
+def test_a_saved_games_tiles_and_scores_are_not_laid_over_the_picture(
+    api, alice, pictured, saved, square, tile, message
+):
+    api(alice).post("/api/v1/scrabble/games/", {"name": "Gran", "cgp": POSITION.replace("3VERBS7", saved)})
+    seen = POSITION.replace("3VERBS7", pictured).replace("76/104", "0/0")
+    read = send(api(alice), pictures.board(seen)).json()
+    assert (read["name"], read["cgp"], read["saved_tiles"]) == ("Gran", seen, {square: tile})
+    assert [(doubt["square"], doubt["message"]) for doubt in read["doubts"]] == [(square, message)]
+
+
+def test_a_saved_game_supplies_only_the_premiums_that_tiles_hide(api, alice):
+    usual = Ruleset.named("wordfeud").premiums
+    hidden = usual[:112] + "T" + usual[113:]
+    saved = {"name": "Gran", "cgp": CAT, "ruleset": "wordfeud", "premiums": write_premiums("D" + hidden[1:])}
+    api(alice).post("/api/v1/scrabble/games/", saved)
+    read = send(api(alice), pictures.board(CATS, "wordfeud")).json()
+    assert read["premiums"] == write_premiums(hidden)
+    assert "other premium squares" in read["doubts"][0]["message"]
