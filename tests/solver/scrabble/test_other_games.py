@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from solver.scrabble.games import match
 
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Wordbook
 from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset, simulate, solve_rack
-from solver.scrabble.games import match
 from solver.scrabble.game.levels import LOOKS_AHEAD, Computer
 from solver.wordlists import ImportOptions, read_wordlist
 from solver.wordlists.builtin import english

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from solver.scrabble.game.deep_review import DeepReview
 
 from solver.errors import PuzzleError
 from solver.scrabble import Game, Review, self_play, solve_endgame
+from solver.scrabble.game.deep_review import DeepReview
 from solver.scrabble.lookahead.prospects import Settings
 from tests.solver.scrabble.boards import built_in
 
