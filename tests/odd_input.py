@@ -41,7 +41,6 @@ SOUND = {
     "game": "target",
     "input": {"letters": "wdparupne"},
     "size": 1,
-    "turn": 1,
     "answers": ["crane"],
     "guesses": ["crane"],
     "dictionary": "english",
@@ -60,6 +59,7 @@ SOUND_AT = {
     "api:scrabble-endgames": {"cgp": ENDGAME},
     "api:scrabble-game-imports": {"text": RECORD},
     "api:scrabble-reviews": {"text": RECORD},
+    "api:scrabble-game-turns": {"turn": 1},
     "api:scrabble-match-moves": {"turn": 2},
     "api:scrabble-game-score": {"notation": "8G CATS"},
 }

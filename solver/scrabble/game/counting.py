@@ -31,9 +31,12 @@ def racks_at_end(end: Standing, racks: Sequence[Rack]) -> list[Rack]:
 
 
 def unsure_seats(end: Standing, racks: Sequence[Rack]) -> list[int]:
-    if Counter(tile for rack in racks for tile in rack) >= off_the_board(end.board, end.rules.tiles):
-        return []
-    return [seat for seat, rack in enumerate(racks) if len(rack) < end.holding[seat]]
+    """If the racks do not add up, any of them may be the wrong one."""
+    held = Counter(tile for rack in racks for tile in rack)
+    left = off_the_board(end.board, end.rules.tiles)
+    if not held <= left:
+        return [seat for seat, count in enumerate(end.holding) if count]
+    return [] if held == left else [seat for seat, rack in enumerate(racks) if len(rack) < end.holding[seat]]
 
 
 def count_tiles(end: Standing, racks: Sequence[Rack]) -> list[Turn]:

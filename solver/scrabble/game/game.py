@@ -184,13 +184,12 @@ class Game:
             raise _lacking(turn)
         before = self.standing.seen_to_hold(turn.seat, len(turn.held))
         if turn.placement:
-            after = before.after_play(turn.seat, turn.placement.board, len(turn.used), turn.score)
+            after = before.after_play(turn.seat, turn.placement.board, len(turn.used), bool(turn.score))
+        elif turn.kind == Kind.EXCHANGE:
+            after = before.after_exchange(turn.seat)
         else:
-            after = (
-                before.after_pass(turn.seat) if turn.kind == Kind.PASS else before.after_exchange(turn.seat)
-            )
-            after = after.scoring(turn.seat, turn.score)
-        return replace(turn, standing=after)
+            after = before.after_pass(turn.seat)
+        return replace(turn, standing=after.scoring(turn.seat, turn.score))
 
     def _read_play(self, turn: Turn) -> Turn:
         """It keeps no score that the rules give, so that it follows a correction before it."""

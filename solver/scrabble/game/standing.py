@@ -70,11 +70,11 @@ class Standing:
     def scoring(self, seat: int, points: int) -> "Standing":
         return replace(self, totals=_adding(self.totals, seat, points))
 
-    def after_play(self, seat: int, board: tuple[str, ...], laid: int, score: int) -> "Standing":
+    def after_play(self, seat: int, board: tuple[str, ...], laid: int, scores: bool) -> "Standing":
         drawn = min(laid, self.bag)
         holding = _adding(self.holding, seat, drawn - min(laid, self.holding[seat]))
-        played = replace(self.scoring(seat, score), board=board, holding=holding, bag=self.bag - drawn)
-        return played._ending_turn(seat, is_idle=not score and not self.rules.finish.only_passes)
+        played = replace(self, board=board, holding=holding, bag=self.bag - drawn)
+        return played._ending_turn(seat, is_idle=not scores and not self.rules.finish.only_passes)
 
     def after_exchange(self, seat: int) -> "Standing":
         return self._ending_turn(seat, is_idle=not self.rules.finish.only_passes)

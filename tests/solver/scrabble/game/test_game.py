@@ -8,7 +8,7 @@ from solver.scrabble.game import catching_up, corrections
 from solver.scrabble.game.counting import Counting
 from solver.scrabble.game.game import MAX_TURNS
 from tests.solver.scrabble.boards import nearly_over, position
-from tests.solver.scrabble.game.games import kept, listed, played_out, three_players
+from tests.solver.scrabble.game.games import THREE_PLAYERS, kept, listed, played_out, three_players
 
 
 def test_each_turn_is_scored_and_the_players_take_turns():
@@ -102,6 +102,11 @@ def test_racks_that_do_not_add_up_are_refused(racks):
     with pytest.raises(PuzzleError, match="do not add up"):
         corrections.set_racks(game, racks)
     assert game == three_players()
+
+
+def test_racks_that_were_mistyped_before_the_end_are_asked_for_again():
+    game = kept(*THREE_PLAYERS, names=("a", "b", "c"), racks=["OQZ", "AAGI"])
+    assert (game.awaits_racks, game.winner) == (True, None)
 
 
 def test_the_play_that_goes_out_can_be_challenged_either_way():

@@ -87,7 +87,8 @@ def test_an_export_has_what_other_programs_need(make):
     for event in events:
         totals[event.player] += event.score
         assert event.total == totals[event.player]
-        assert (event.rack or event.kind == "tiles_left") and not event.action[1:].isdecimal()
+        assert event.rack or event.kind == "tiles_left"
+        assert not event.action[1:].isdecimal()
 
 
 def test_a_bonus_comes_before_the_tiles_left_and_a_penalty_after():
@@ -124,9 +125,10 @@ def test_a_rack_of_just_the_tiles_played_is_not_known():
     assert [turn.rack for turn in game.turns] == [(), tuple("OWZ")]
 
 
-def test_an_export_of_the_first_release_is_read_whole():
+def test_an_export_of_release_1_1_0_is_read_whole():
     game = Game.from_gcg(
-        "#player1 a a\n#player2 b b\n#description Played with the dictionary english\n#board-layout wordfeud\n"
+        "#player1 a a\n#player2 b b\n#description Played with the dictionary english\n"
+        "#board-layout wordfeud\n"
         ">a: ACTQ 8G CAT +6 6\n>b: EI -EI +0 0\n#note Made up by Puzzlesite in place of: -2\n"
         "#note Made up by Puzzlesite in place of: rack2 Z\n#rack1 Q\n"
     )
