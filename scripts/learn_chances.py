@@ -1,6 +1,10 @@
-"""Remake the shipped table of winning chances: `python -m scripts.learn_chances`."""
+"""Remake the shipped winning chances: `python -m scripts.learn_chances [RULESET...]`.
+
+They come from games with the shipped leave values, so remake those first.
+"""
 
 import json
+import sys
 from pathlib import Path
 
 from solver.scrabble import RULESETS, PlayFinder, Ruleset
@@ -12,9 +16,10 @@ GAMES = 60_000
 
 
 def main() -> None:
-    lexicon = english().lexicon
-    tables = {code: learn_chances(PlayFinder(lexicon, Ruleset.named(code)), GAMES) for code in RULESETS}
-    TARGET.write_text(json.dumps(tables) + "\n", "utf-8")
+    tables = json.loads(TARGET.read_bytes())
+    for code in sys.argv[1:] or RULESETS:
+        tables[code] = learn_chances(PlayFinder(english().lexicon, Ruleset.named(code)), GAMES)
+        TARGET.write_text(json.dumps(tables) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

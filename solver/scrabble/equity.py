@@ -41,5 +41,7 @@ class Leaves:
 
 
 @cache
-def english_leaves() -> Leaves:
-    return Leaves.from_json(json.loads((files(__package__) / "data" / "english-leaves.json").read_bytes()))
+def english_leaves(ruleset: str) -> Leaves:
+    """The values that are shipped for a rule set's English tiles."""
+    shipped = json.loads((files(__package__) / "data" / "english-leaves.json").read_bytes())
+    return Leaves.from_json(shipped[ruleset])

@@ -53,7 +53,8 @@ class PlayFinder:
         self.lexicon = lexicon
         self.rules = rules or Ruleset.named()
         self.cells = tile_graph(lexicon, self.rules.tiles)
-        self.leaves = leaves or (english_leaves() if self.rules.tiles.name == ENGLISH.name else None)
+        is_english = self.rules.tiles.name == ENGLISH.name
+        self.leaves = leaves or (english_leaves(self.rules.code) if is_english else None)
         self.weights = self.leaves.weights(self.rules.tiles) if self.leaves else NO_WEIGHTS
 
     def plays(self, position: Position) -> Plays:

@@ -11,17 +11,18 @@ import numpy as np
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, Lexicon
+from solver.scrabble._kernels.best import CENTS, best_play, new_desk
 from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.players import EquityPlayer
-from solver.scrabble.rules import SQUARES, Ruleset
-from solver.scrabble.selfplay import BAG, self_play
-from solver.scrabble.state import EVERY_CODE, Sight
+from solver.scrabble.rules import Ruleset
+from solver.scrabble.selfplay import play_out
+from solver.scrabble.state import EVERY_CODE
 from solver.scrabble.tiles import CODES, RACK_SIZE
 from solver.search import Json, Search
 
+PLAYERS = 2
 DEFAULT_GAMES = 4000
 MIN_GAMES, MAX_GAMES = 10, 50_000
 GAMES_IN_PART = 50
@@ -84,24 +85,28 @@ def tile_worths(leaves: Leaves, rules: Ruleset) -> dict[str, float]:
     for tile in leaves.tiles:
         rack = np.array([tiles.codes[tile]], np.uint8)
         unseen = tiles.counts_without(rack)
-        worths[tile] = round(float(leave_worths(rack, unseen, RACK_SIZE, weights, rules_record(rules))[0]), 1)
+        kept = leave_worths(rack, unseen, RACK_SIZE, PLAYERS, weights, rules_record(rules))[0]
+        worths[tile] = round(float(kept), 1)
     return worths
 
 
 def _sample(finder: PlayFinder, games: int, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """Racks from a full bag, and the equity of each one's best play on a board from self-play."""
-    player, counts = EquityPlayer(finder), finder.rules.tiles.count_table
+    engine, desk, counts = finder.engine(finder.rules), new_desk(), finder.rules.tiles.count_table
     bag = EVERY_CODE.repeat(counts)
-    after_the_deal = len(bag) - 2 * RACK_SIZE
+    after_the_deal = len(bag) - PLAYERS * RACK_SIZE
+    exchangeable = finder.rules.most_exchanged(after_the_deal)
     racks, equities = [], []
     for seed in random.integers(1 << 62, size=games).tolist():
-        log = self_play(finder, seed).log
-        for board in log[log[:, BAG] > 0, :SQUARES].astype(np.uint8, order="C"):
+        before = play_out(finder, seed).before
+        for board in before["board"][before["in_bag"] > 0]:
             for _ in range(RACKS_ON_A_BOARD):
                 rack = np.sort(random.permutation(bag)[:RACK_SIZE])
                 unseen = counts - np.bincount(rack, minlength=CODES)
+                worths = leave_worths(rack, unseen, after_the_deal, PLAYERS, engine.weights, engine.rules)
+                _laid, _where, equity = best_play(desk, board, rack, worths, exchangeable, engine)
                 racks.append(rack)
-                equities.append(player.best(Sight(board, rack, unseen, after_the_deal), finder.rules).equity)
+                equities.append(equity / CENTS)
     return np.array(racks), np.array(equities)
 
 

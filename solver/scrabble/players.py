@@ -37,4 +37,4 @@ class EquityPlayer(HighScorer):
 
     def worths(self, sight: Sight) -> np.ndarray:
         rules = rules_record(self.finder.rules)
-        return leave_worths(sight.rack, sight.unseen, sight.bag, self.finder.weights, rules)
+        return leave_worths(sight.rack, sight.unseen, sight.bag, 2, self.finder.weights, rules)

@@ -98,9 +98,9 @@ class Turn:
     @cached_property
     def worths(self) -> np.ndarray:
         """What equity adds to a score, by the slots used."""
-        worths = leave_worths(self.rack, self._unseen, self.bag, self.weights, rules_record(self.rules))
-        matters = self.rules.tiles.is_known and (self.bag or not self.rules.finish.last_turns)
-        return worths.round(2) + 0.0 if matters else np.zeros_like(worths)
+        players, rules = len(self.position.racks), rules_record(self.rules)
+        worths = leave_worths(self.rack, self._unseen, self.bag, players, self.weights, rules)
+        return worths.round(2) + 0.0 if self.rules.tiles.is_known else np.zeros_like(worths)
 
     @property
     def most_exchanged(self) -> int:

@@ -5,55 +5,69 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.scrabble._kernels.best import CENTS
+from solver.scrabble._kernels import playout, turns
+from solver.scrabble._kernels.best import new_desk
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.position import Position
-from solver.scrabble.rules import SQUARES
-from solver.scrabble.state import GameState
+from solver.scrabble.state import undealt
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
 
-MAX_TURNS = 120
-# A row of a game's log is the board before a turn, both racks padded with EMPTY, then these.
-RACKS = SQUARES
-SCORES, ZERO_TURNS, BAG, EQUITY = (RACKS + 2 * RACK_SIZE + offset for offset in (0, 2, 3, 4))
-EQUITY_UNIT = CENTS
+
+@dataclass(frozen=True, eq=False)
+class Playout:
+    """A game as the kernels played it. Learning reads thousands, and has no time to make each a `Game`."""
+
+    before: np.ndarray  # The game's record before each turn.
+    choices: np.ndarray  # What each turn was.
+    totals: tuple[int, int]
+
+
+def play_out(
+    finder: PlayFinder,
+    seed: int,
+    by_equity: tuple[bool, bool] = (True, True),
+    weights: tuple[np.ndarray, np.ndarray] | None = None,
+) -> Playout:
+    """`weights` gives each player leave values of their own, in place of the finder's."""
+    if not finder.rules.tiles.is_known:
+        raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
+    random = np.random.default_rng(seed)
+    history, choices = np.empty(turns.MAX_TURNS + 1, turns.GAME), np.empty(turns.MAX_TURNS, playout.CHOICE)
+    history[0] = undealt(finder.rules, Position())[0]
+    random.shuffle(history[0]["bag"][: history[0]["in_bag"]])
+    for seat in range(2):
+        turns.refill(history[0], seat)
+    engine, luck = finder.engine(finder.rules), random.random((turns.MAX_TURNS, RACK_SIZE))
+    weights = weights or (finder.weights, finder.weights)
+    taken = playout.play_out(
+        new_desk(), engine, np.array(by_equity, np.bool_), weights, history, luck, choices
+    )
+    first, second = history[taken]["scores"][:2].tolist()
+    return Playout(history[:taken], choices[:taken], (first, second))
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
     finder: PlayFinder
-    log: np.ndarray  # A row for each turn.
-    final_scores: tuple[int, int]  # The first player's first.
+    played: Playout
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.played.totals
 
     def positions(self) -> list[Position]:
-        """The position before each turn, with both racks."""
-        return [self._position(row) for row in self.log.tolist()]
-
-    def _position(self, row: list[int]) -> Position:
-        tiles = self.finder.rules.tiles
-        racks = (row[start : start + RACK_SIZE] for start in (RACKS, RACKS + RACK_SIZE))
-        return Position(
-            tuple(map(tiles.on_board, row[:SQUARES])),
-            tuple(tuple(tiles.in_hand(code) for code in rack if code != EMPTY) for rack in racks),
-            (row[SCORES], row[SCORES + 1]),
-            row[ZERO_TURNS],
-        )
+        tiles, out = self.finder.rules.tiles, []
+        for game in self.played.before:
+            racks = tuple(
+                tuple(tiles.in_hand(c) for c in r if c != EMPTY) for r in game["racks"][:2].tolist()
+            )
+            lt = {"lt": str(game["turns_left"])} if game["turns_left"] <= 2 else {}
+            board = tuple(map(tiles.on_board, game["board"].tolist()))
+            where = Position(board, racks, tuple(game["scores"][:2].tolist()), int(game["zero_turns"]), lt)
+            out.append(where.turned_to(int(game["mover"])))
+        return out
 
 
 def self_play(finder: PlayFinder, seed: int, by_equity: tuple[bool, bool] = (True, True)) -> Game:
     """One game; the same seed gives the same bag. A player goes by equity, or else by the highest score."""
-    if not finder.rules.tiles.is_known:
-        raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
-    state = GameState(finder.rules, Position(), np.random.default_rng(seed))
-    history, equities = state.play_out(finder.engine(finder.rules), by_equity, MAX_TURNS)
-    state.settle()
-    first, second = state.scores
-    return Game(finder, _log(history, equities), (first, second))
-
-
-def _log(history: np.ndarray, equities: np.ndarray) -> np.ndarray:
-    turns, movers = np.arange(len(history)), history["mover"]
-    racks = [history["racks"][turns, seats] for seats in (movers, 1 - movers)]
-    scores = [history["scores"][turns, seats] for seats in (movers, 1 - movers)]
-    counts = [history["zero_turns"], history["in_bag"], equities]
-    return np.column_stack([history["board"], *racks, *scores, *counts]).astype(np.int64)
+    return Game(finder, play_out(finder, seed, by_equity))

@@ -11,7 +11,7 @@ from solver.scrabble._kernels.best import new_desk
 from solver.scrabble._kernels.engine import Engine, rules_record
 from solver.scrabble.placement import Placement
 from solver.scrabble.plays import pack
-from solver.scrabble.position import Position
+from solver.scrabble.position import TURNS_LEFT, Position
 from solver.scrabble.rules import MAX_PLAYERS, Ruleset
 from solver.scrabble.tiles import CODES, EMPTY, RACK_SIZE, slots_holding
 
@@ -52,6 +52,7 @@ def undealt(rules: Ruleset, position: Position) -> np.ndarray:
     game["players"] = players
     game["scores"][:players] = position.scores
     game["zero_turns"] = position.zero_turns
+    game["turns_left"] = int(position.operations.get(TURNS_LEFT, turns.MAX_TURNS))
     left = tiles.counts_without(np.concatenate([game["board"], game["racks"].ravel()]))
     bag = EVERY_CODE.repeat(np.maximum(left, 0))
     game["bag"][: len(bag)] = bag
@@ -103,11 +104,11 @@ class GameState:
 
     def play(self, choice: Choice) -> None:
         self._before.append(self._records.tobytes())
-        turns.play(self._game, choice.laid, choice.where)
+        turns.play(self._game, rules_record(self.rules), choice.laid, choice.where)
 
     def draw(self) -> None:
         """Fill the mover's rack, and give the turn to the next player."""
-        turns.draw(self._game, self._random.random(RACK_SIZE))
+        turns.draw(self._game, rules_record(self.rules), self._random.random(RACK_SIZE))
 
     def unplay(self) -> None:
         """Take back the last play or playout, and all that has followed it."""
@@ -154,7 +155,7 @@ class GameState:
 
     @property
     def is_over(self) -> bool:
-        return turns.is_over(self._game)
+        return turns.is_over(self._game, rules_record(self.rules))
 
     def rack_of(self, seat: int) -> tuple[str, ...]:
         codes = self._game["racks"][seat].tolist()

@@ -28,6 +28,10 @@ class InUse:
     learned: LeaveValues | None
     worths: dict[str, float]  # Of keeping each tile alone, best first.
 
+    @property
+    def game(self) -> str:
+        return RULESETS[self.ruleset]
+
 
 def in_use(user: Visitor, dictionary: str = "", ruleset: str = DEFAULT_RULESET) -> InUse:
     engine = Engine.of(lookup.choose(user, Role.SCRABBLE, dictionary), ruleset)

@@ -62,6 +62,7 @@ class GlanceSerializer(Shape):
     method = serializers.ChoiceField(["turns", "end", "draws", "endgame"])
     plays = serializers.ListField(child=serializers.DictField(), help_text="Best first, as a job lists them.")
     reason = serializers.CharField()
+    assumes_both_turns = serializers.BooleanField(help_text="In Crossplay, where the CGP needs `lt` to say.")
     rollouts = serializers.IntegerField(required=False)
     play_count = serializers.IntegerField(required=False, help_text="With `draws`: the plays, and the pass.")
     screened = serializers.IntegerField(required=False, help_text="How many of those were tried in time.")

@@ -153,7 +153,7 @@ SIMULATION_JOB = JobKind(
     finish=lambda job, result: marked(table_of(job), result),
     game="scrabble",
     stylesheet="scrabble/scrabble.css",
-    revision=2,
+    revision=3,
 )
 ENDGAME_JOB = replace(
     SIMULATION_JOB,

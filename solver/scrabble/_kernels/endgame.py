@@ -4,6 +4,9 @@ A turn tries its plays in the order of their promise. The first costs no depth, 
 every line runs to the end of the game and a shallow search is a narrow one. A later play that seems to reach
 the goal is searched again at no cost. An answer is *sure* if it rests on no play left out.
 The turns are kept in an array, not in recursion, so that the search can pause.
+
+Under rules that give last turns, no tile is worth anything at the end, and the plays that count as going out
+are all those of the game's last turn.
 """
 
 import numpy as np
@@ -35,6 +38,7 @@ from solver.scrabble._kernels.packing import (
 from solver.scrabble._kernels.promise import PROMISE, TEMPO, credit_of, give_credit, plan
 from solver.scrabble._kernels.threats import NO_THREAT, THREATS, find_threats, threat_left
 from solver.scrabble._kernels.transpositions import INFINITY, look_up, recall, remember
+from solver.scrabble._kernels.turns import is_idle
 from solver.scrabble.rules import SIZE, SQUARES
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
 
@@ -44,6 +48,8 @@ MOST_BARRED = 8
 PAUSED, ANSWERED, CROWDED = range(3)
 WAITING_ROWS = 2 * MOST_PLAYS
 INDEX_BITS = 24
+# What would end the game at a turn, besides going out or a stall.
+NOTHING_ELSE, A_PASS, ANYTHING = range(3)
 
 TURN = np.dtype(
     [
@@ -51,7 +57,8 @@ TURN = np.dtype(
         ("key", np.int64),
         ("held", np.int64),
         ("other_held", np.int64),
-        ("passed", np.int64),  # Whether a pass now ends the game.
+        ("ended_by", np.int64),
+        ("zero_turns", np.int64),
         ("goal", np.int64),
         ("depth", np.int64),
         ("first", np.int64),  # Its plays wait from here to `end`.
@@ -94,25 +101,31 @@ def _tag_of(laid: int, where: int) -> int:
 
 @hot
 def _sign(turn: Record, seat: Record, other: Record) -> None:
-    turn.key = turn.tiles_key ^ mixed(seat.keys[turn.held] + turn.passed) ^ other.keys[turn.other_held]
+    nearness_of_end = turn.zero_turns << 2 | turn.ended_by
+    turn.key = turn.tiles_key ^ mixed(seat.keys[turn.held] + nearness_of_end) ^ other.keys[turn.other_held]
 
 
 @kernel
 def set_up(
-    searches: np.ndarray, boards: np.ndarray, squares: np.ndarray, racks: tuple, passed: int, engine: Engine
+    searches: np.ndarray, boards: np.ndarray, squares: np.ndarray, racks: tuple, engine: Engine
 ) -> None:
-    """Make a position the one to search. The racks are sorted, and the mover's is first."""
+    """Make a position the one to search. The racks are sorted, and the mover's is first.
+
+    The first turn must already have its `ended_by` and `zero_turns`.
+    """
     search = searches[0]
     wanted, turn = 0, search.turns[0]
     for player in range(2):
         take_seat(search.seats[player], racks[player], engine)
+        for subset in range(len(search.seats[player].points) if engine.rules.last_turns else 0):
+            search.seats[player].points[subset] = 0
         for slot in range(RACK_SIZE):
             wanted |= search.seats[player].hand.faces[slot]
     set_out(boards[0], engine.cells, engine.rules, squares, wanted)
     turn.tiles_key = 0
     for square in range(SQUARES):
         turn.tiles_key ^= _tile_key(square, np.int64(squares[square])) if squares[square] != EMPTY else 0
-    turn.held, turn.other_held, turn.passed = search.seats[0].hand.held, search.seats[1].hand.held, passed
+    turn.held, turn.other_held = search.seats[0].hand.held, search.seats[1].hand.held
     _sign(turn, search.seats[0], search.seats[1])
     for barred in search.barred:
         turn.key ^= mixed(barred)
@@ -134,6 +147,15 @@ def _is_barred(search: Record, laid: int, where: int) -> bool:
 
 
 @hot
+def _end_with(search: Record, turn: Record, laid: int, where: int, value: int) -> None:
+    """Take in a play that ends the game."""
+    if value > turn.best and not _is_barred(search, laid, where):
+        turn.best, turn.laid, turn.where = value, laid, where
+        if value >= turn.goal:
+            turn.tag = _tag_of(laid, where)
+
+
+@hot
 def _consider(search: Record, turn: Record, board: Record, laid: int, where: int) -> None:
     """Let a play that does not end the game wait its turn, unless a threat shows that it falls short."""
     seat = search.seats[search.ply & 1]
@@ -152,6 +174,13 @@ def _consider(search: Record, turn: Record, board: Record, laid: int, where: int
     turn.end += 1
 
 
+@hot
+def _list(library: Record, board: Record, seat: Record, held: int, is_last: bool, engine: Engine) -> None:
+    list_plays(library, board, seat, held, engine)
+    for line in range(LINES if engine.rules.last_turns else 0):
+        seat.outs_end[line] = seat.end[line] if is_last else seat.first[line]
+
+
 @routine
 def _open(search: Record, board: Record, engine: Engine) -> None:
     """Start on the turn in hand: settle what can be settled at once, and line up the other plays."""
@@ -162,19 +191,21 @@ def _open(search: Record, board: Record, engine: Engine) -> None:
     search.nodes += 1
     make_room(library)
     sign_lines(board)
-    list_plays(library, board, seat, turn.held, engine)
+    _list(library, board, seat, turn.held, turn.ended_by == ANYTHING, engine)
     reward = 2 * other.points[turn.other_held]
-    if turn.passed and not _is_barred(search, np.int64(0), np.int64(NOWHERE)):
-        turn.best, turn.laid, turn.where = other.points[turn.other_held] - seat.points[turn.held], 0, NOWHERE
+    stalemate = other.points[turn.other_held] - seat.points[turn.held]
+    may_stall = turn.zero_turns + 1 >= engine.rules.idle_turns
+    pass_ends_it = may_stall or turn.ended_by != NOTHING_ELSE
+    if pass_ends_it:
+        _end_with(search, turn, np.int64(0), np.int64(NOWHERE), stalemate)
     for line in range(LINES):
         for play in range(seat.first[line], seat.outs_end[line]):
-            laid, where = plays[play, LAID], plays[play, WHERE]
-            if score_of(where) + reward > turn.best and not _is_barred(search, laid, where):
-                turn.best, turn.laid, turn.where = score_of(where) + reward, laid, where
-    if turn.best >= turn.goal:
-        turn.tag = _tag_of(turn.laid, turn.where)
+            _end_with(
+                search, turn, plays[play, LAID], plays[play, WHERE], score_of(plays[play, WHERE]) + reward
+            )
+    if turn.best >= turn.goal or turn.ended_by == ANYTHING:
         return
-    list_plays(library, board, other, turn.other_held, engine)
+    _list(library, board, other, turn.other_held, np.bool_(True), engine)
     find_threats(search.threats, board, other, plays)
     replies = 0
     for line in range(LINES):
@@ -182,9 +213,12 @@ def _open(search: Record, board: Record, engine: Engine) -> None:
     plan(search.promise, seat, turn.held, plays, reward, TEMPO if replies else 0)
     for line in range(LINES):
         for play in range(seat.outs_end[line], seat.end[line]):
-            if turn.end < WAITING_ROWS - 1:
-                _consider(search, turn, board, plays[play, LAID], plays[play, WHERE])
-    if not turn.passed:
+            laid, where = plays[play, LAID], plays[play, WHERE]
+            if may_stall and is_idle(score_of(where), np.bool_(False), engine.rules.only_passes):
+                _end_with(search, turn, laid, where, stalemate)
+            elif turn.end < WAITING_ROWS - 1:
+                _consider(search, turn, board, laid, where)
+    if not pass_ends_it:
         _consider(search, turn, board, np.int64(0), np.int64(NOWHERE))
 
 
@@ -204,7 +238,7 @@ def _take_next(search: Record, turn: Record) -> None:
 
 
 @hot
-def _follow(search: Record, turn: Record, board: Record, reply: Record) -> None:
+def _follow(search: Record, turn: Record, board: Record, reply: Record, rules: Record) -> None:
     """Make `reply` the turn after the play being tried, in all but its board."""
     seat, other = search.seats[search.ply & 1], search.seats[~search.ply & 1]
     line, start = line_and_start(turn.where)
@@ -216,7 +250,9 @@ def _follow(search: Record, turn: Record, board: Record, reply: Record) -> None:
         square = i * SIZE + number if line >= DOWN else number * SIZE + i
         reply.tiles_key ^= _tile_key(square, tile_laid(turn.laid, popcount(empty)))
     reply.held, reply.other_held = turn.other_held, seat.tidied[turn.held & ~slots_used(turn.laid)]
-    reply.passed, reply.first = turn.where == NOWHERE, turn.end
+    is_pass, reply.first = turn.where == NOWHERE, turn.end
+    reply.ended_by = ANYTHING if rules.last_turns else A_PASS if is_pass else NOTHING_ELSE
+    reply.zero_turns = turn.zero_turns + 1 if is_idle(score_of(turn.where), is_pass, rules.only_passes) else 0
     reply.goal, reply.depth = score_of(turn.where) - turn.goal + 1, turn.depth - bit_length(turn.tried)
     _sign(reply, other, seat)
 
@@ -261,7 +297,7 @@ def go_on(searches: np.ndarray, boards: np.ndarray, table: np.ndarray, last_node
         if _is_barred(search, turn.laid, turn.where):
             continue
         reply = search.turns[search.ply + 1]
-        _follow(search, turn, board, reply)
+        _follow(search, turn, board, reply, engine.rules)
         turn.tried += 1
         entry, reply.tag = look_up(table, reply.key), 0
         if entry.key == reply.key:

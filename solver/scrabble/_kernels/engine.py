@@ -1,12 +1,13 @@
 """A dictionary and a rule set, as the kernels that look ahead take them."""
 
+from dataclasses import asdict, fields
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from solver.scrabble._kernels.wordmap import WordMap
-from solver.scrabble.rules import SIZE, Ruleset
+from solver.scrabble.rules import SIZE, Finish, Ruleset
 from solver.scrabble.tiles import EMPTY
 
 # A line is a row, or DOWN + a column. Each has a 16th square, always empty, for its edge.
@@ -21,6 +22,7 @@ RULES = np.dtype(
         ("bingo_bonus", np.int64),
         ("exchange_limit", np.int64),
         ("is_symmetric", np.int64),
+        *((rule.name, np.int64) for rule in fields(Finish)),
     ]
 )
 # One element of a structured array. A routine takes it as one pointer, where an array is seven numbers.
@@ -44,4 +46,6 @@ def rules_record(rules: Ruleset) -> Record:
     record["bingo_bonus"] = rules.bingo_bonus
     record["exchange_limit"] = rules.exchange_limit
     record["is_symmetric"] = rules.is_symmetric
+    for name, value in asdict(rules.finish).items():
+        record[name] = value
     return record

@@ -12,12 +12,14 @@ NOT_OUT_PENALTY = 10
 
 @kernel
 def leave_worths(
-    rack: np.ndarray, unseen: np.ndarray, bag: int, weights: np.ndarray, rules: Record
+    rack: np.ndarray, unseen: np.ndarray, bag: int, players: int, weights: np.ndarray, rules: Record
 ) -> np.ndarray:
     """What equity adds to a play's score, for each set of the rack's slots that a play could use."""
     values = rules.values
     full = (1 << len(rack)) - 1
-    worths = np.empty(full + 1)
+    worths = np.zeros(full + 1)
+    if rules.last_turns and not bag:
+        return worths
     pool, points, all_pairs = 0, 0, 0.0
     with_draw = np.zeros(CODES)  # Each tile's weights with all the unseen ones.
     for tile in range(CODES):
@@ -38,7 +40,9 @@ def leave_worths(
     if not bag:
         for kept in range(full + 1):
             worths[full - kept] = singles[kept] - NOT_OUT_PENALTY
-        worths[full] = 2 * points * RACK_SIZE / max(pool, RACK_SIZE)
+        # Going out gains every other rack, and an opponent loses one. Doubling comes to the same lead.
+        mean_rack = points * RACK_SIZE / max(pool, RACK_SIZE * (players - 1), 1)
+        worths[full] = players * mean_rack
         return worths
     for tile in range(CODES):
         all_pairs += unseen[tile] * (with_draw[tile] - weights[tile, tile])

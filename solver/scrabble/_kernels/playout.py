@@ -22,16 +22,20 @@ OUTCOME = np.dtype(
         ("reply_where", np.int64),
     ]
 )
+# A play, an exchange or a pass. Its equity is in hundredths.
+CHOICE = np.dtype([("laid", np.int64), ("where", np.int64), ("equity", np.int64)])
 
 
 @inline
 def _choose(
-    desk: Record, board: Record, game: Record, by_equity: bool, engine: Engine
+    desk: Record, board: Record, game: Record, by_equity: bool, weights: np.ndarray, engine: Engine
 ) -> tuple[int, int, int]:
     slots, unseen = np.empty(RACK_SIZE, np.uint8), np.zeros(CODES, np.int64)
     held, bag = look(game, slots, unseen)
     rack, rules = slots[:held], engine.rules
-    worths = leave_worths(rack, unseen, bag, engine.weights, rules) if by_equity else np.zeros(1 << held)
+    worths = (
+        leave_worths(rack, unseen, bag, game.players, weights, rules) if by_equity else np.zeros(1 << held)
+    )
     update_spans(board, rules, desk.spans, np.int64(1))
     return best_on(desk, board, rack, worths, most_exchanged(bag, rules.exchange_limit), engine)
 
@@ -41,24 +45,27 @@ def play_out(
     desks: np.ndarray,
     engine: Engine,
     by_equity: np.ndarray,
+    weights: tuple[np.ndarray, np.ndarray],
     history: np.ndarray,
     luck: np.ndarray,
-    equities: np.ndarray,
+    choices: np.ndarray,
 ) -> int:
-    """Play on from `history[0]`, with a record after each turn. Returns the turns taken."""
-    desk = desks[0]
-    set_out(desk.board, engine.cells, engine.rules, history[0].board, np.int64(ANY_FACE))
-    for turn in range(len(equities)):
-        if is_over(history[turn]):
-            return turn
+    """Play `history[0]` to its end, with a record after each turn, and settle it. Returns the turns taken."""
+    desk, rules, turn = desks[0], engine.rules, 0
+    set_out(desk.board, engine.cells, rules, history[0].board, np.int64(ANY_FACE))
+    while not is_over(history[turn], rules):
         history[turn + 1] = history[turn]
-        game = history[turn + 1]
-        laid, where, equities[turn] = _choose(desk, desk.board, game, by_equity[game.mover], engine)
-        if where != NOWHERE:
-            lay(desk.board, engine.cells, engine.rules, laid, where)
-        play(game, laid, where)
-        draw(game, luck[turn])
-    return len(equities)
+        game, choice = history[turn + 1], choices[turn]
+        choice.laid, choice.where, choice.equity = _choose(
+            desk, desk.board, game, by_equity[game.mover], weights[game.mover], engine
+        )
+        if choice.where != NOWHERE:
+            lay(desk.board, engine.cells, rules, choice.laid, choice.where)
+        play(game, rules, choice.laid, choice.where)
+        draw(game, rules, luck[turn])
+        turn += 1
+    settle(history[turn], rules)
+    return turn
 
 
 @kernel
@@ -87,20 +94,20 @@ def roll_out(
         boards[1], games[0] = boards[0], deals[deal]
         board, game, outcome = boards[1], games[0], outcomes[deal]
         refill(game, np.int64(1))
-        play(game, candidate[0], candidate[1])
-        draw(game, luck[deal])
+        play(game, rules, candidate[0], candidate[1])
+        draw(game, rules, luck[deal])
         kept[0], kept[1], laid, where, turns = candidate[2], 0, 0, NOWHERE, 0
-        while not is_over(game) and (turns < plies or not game.in_bag):
+        while not is_over(game, rules) and (turns < plies or not game.in_bag):
             if where != NOWHERE:
                 lay(board, cells, rules, laid, where)
-            laid, where, equity = _choose(desk, board, game, np.bool_(True), engine)
+            laid, where, equity = _choose(desk, board, game, np.bool_(True), engine.weights, engine)
             kept[game.mover] = equity - CENTS * score_of(where)
             if not turns:
                 outcome.reply_laid, outcome.reply_where = laid, where
-            play(game, laid, where)
-            draw(game, luck[deal])
+            play(game, rules, laid, where)
+            draw(game, rules, luck[deal])
             turns += 1
-        if is_over(game):
+        if is_over(game, rules):
             settle(game, rules)
             kept[0] = kept[1] = game.in_bag = 0
         outcome.lead = CENTS * (game.scores[0] - game.scores[1]) + kept[0] - kept[1]

@@ -1,17 +1,17 @@
-"""The rules of a turn, on a game that is one record. To take a turn back, restore a copy of the record."""
+"""The rules of a turn and of the end, on a game that is one record. The tests hold them to `Game`."""
 
 from typing import Any
 
 import numpy as np
 
-from solver.kernel import kernel, popcount
+from solver.kernel import accessor, kernel, popcount
 from solver.scrabble._kernels.engine import Record
 from solver.scrabble._kernels.packing import NOWHERE, first_square, runs_down, score_of, slots_used, tile_laid
 from solver.scrabble.rules import MAX_PLAYERS, SIZE, SQUARES
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
 
 MAX_TILES = 512
-MAX_ZERO_TURNS = 6
+MAX_TURNS = 250
 
 GAME = np.dtype(
     [
@@ -23,15 +23,22 @@ GAME = np.dtype(
         ("players", np.int64),
         ("mover", np.int64),
         ("scores", np.int64, MAX_PLAYERS),
-        ("zero_turns", np.int64),
+        ("zero_turns", np.int64),  # Those that count towards a stall.
+        ("turns_left", np.int64),  # The most that the game can still have.
     ],
     align=True,
 )
 GameRecord = Any  # One element of an array of GAME.
 
 
+@accessor
+def is_idle(score: int, is_pass: bool, only_passes: bool) -> bool:
+    """Whether a turn counts towards a stall. Any other starts the count again."""
+    return is_pass if only_passes else score == 0
+
+
 @kernel
-def play(game: GameRecord, laid: int, where: int) -> None:
+def play(game: GameRecord, rules: Record, laid: int, where: int) -> None:
     """Make the mover's play, exchange or pass."""
     rack = game.racks[game.mover]
     for slot in range(RACK_SIZE):
@@ -42,7 +49,9 @@ def play(game: GameRecord, laid: int, where: int) -> None:
     if where != NOWHERE:
         _lay(game, laid, where)
     game.scores[game.mover] += score_of(where)
-    game.zero_turns = 0 if score_of(where) else game.zero_turns + 1
+    idle = is_idle(score_of(where), not slots_used(laid), rules.only_passes)
+    game.zero_turns = game.zero_turns + 1 if idle else 0
+    game.turns_left -= 1
 
 
 @kernel
@@ -56,7 +65,7 @@ def _lay(game: GameRecord, laid: int, where: int) -> None:
 
 
 @kernel
-def draw(game: GameRecord, luck: np.ndarray) -> None:
+def draw(game: GameRecord, rules: Record, luck: np.ndarray) -> None:
     """End the mover's turn. `luck` has a number from 0 to 1 for each slot, to put exchanged tiles back by."""
     refill(game, game.mover)
     for slot in range(RACK_SIZE):
@@ -66,6 +75,8 @@ def draw(game: GameRecord, luck: np.ndarray) -> None:
             game.bag[place] = game.exchanged[slot]
             game.in_bag += 1
             game.exchanged[slot] = EMPTY
+    if rules.last_turns and not game.in_bag:
+        game.turns_left = min(game.turns_left, game.players)
     game.mover = (game.mover + 1) % game.players
 
 
@@ -92,20 +103,38 @@ def _who_is_out(game: GameRecord) -> int:
 
 
 @kernel
-def is_over(game: GameRecord) -> bool:
-    return game.zero_turns >= MAX_ZERO_TURNS or _who_is_out(game) >= 0
+def _is_stalled(game: GameRecord, rules: Record) -> bool:
+    if game.zero_turns < rules.idle_turns * game.players // 2:
+        return False
+    may_stall = not rules.needs_score
+    for player in range(game.players):
+        may_stall |= game.scores[player] != 0
+    return may_stall
+
+
+@kernel
+def is_over(game: GameRecord, rules: Record) -> bool:
+    went_out = not rules.last_turns and _who_is_out(game) >= 0
+    return went_out or not game.turns_left or _is_stalled(game, rules)
 
 
 @kernel
 def settle(game: GameRecord, rules: Record) -> None:
-    """Each player loses the points on their rack, and one who has gone out gains them."""
+    """Count the tiles left at the end, if the rules do."""
+    if rules.last_turns:
+        return
     out = _who_is_out(game)
     for player in range(game.players):
+        points = 0
         for slot in range(RACK_SIZE):
-            points = rules.values[game.racks[player, slot]]
+            points += rules.values[game.racks[player, slot]]
+        if out < 0:
             game.scores[player] -= points
-            if out >= 0:
-                game.scores[out] += points
+        elif rules.doubles and game.players == 2:
+            game.scores[out] += 2 * points
+        else:
+            game.scores[player] -= points
+            game.scores[out] += points
 
 
 @kernel

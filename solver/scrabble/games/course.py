@@ -7,7 +7,6 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.scrabble._kernels.packing import NOWHERE
-from solver.scrabble._kernels.turns import MAX_ZERO_TURNS
 from solver.scrabble.gcg import TURNS, Kind, kind_of
 from solver.scrabble.placement import FIELD, Placement, read_placement
 from solver.scrabble.position import Position, read_rack
@@ -101,7 +100,7 @@ class Course:
         needed = finish.idle_turns * self.players // 2
         passed = all(kind == Kind.PASS for kind, _score in self._turns[-needed:])
         counts = (passed or not finish.only_passes) and (any(self.totals) or not finish.needs_score)
-        return self.zero_turns >= (needed if counts else MAX_ZERO_TURNS * self.players // 2)
+        return self.zero_turns >= (needed if counts else 6 * self.players // 2)
 
     def follow(self, line: Line) -> None:
         row = Row(line, line.score or 0, (), (), self._tiles(line.rack, "rack", "The rack"))

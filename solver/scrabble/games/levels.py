@@ -14,7 +14,7 @@ from solver.lexicon.glossary import Flag
 from solver.scrabble._kernels.endgame import MOST_BARRED
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.endgame import Endgame
-from solver.scrabble.lookahead.outlook import Outlook, can_look_ahead
+from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.prospects import Settings
 from solver.scrabble.lookahead.simulation import search_for
 from solver.scrabble.lookahead.solving import Limit
@@ -59,8 +59,7 @@ class Computer:
     def choose(self, position: Position, random: np.random.Generator) -> Play:
         if self.level in AMATEURS:
             return self._as_amateur(AMATEURS[self.level], position, random)
-        looks_ahead = self.level == LOOKS_AHEAD and can_look_ahead(self.finder.turn(position))
-        return self._looking_ahead(position, random) if looks_ahead else self.best(position)
+        return self._looking_ahead(position, random) if self.level == LOOKS_AHEAD else self.best(position)
 
     def best(self, position: Position) -> Play:
         plays = self.finder.plays(position).by_equity()

@@ -10,8 +10,10 @@ from importlib.resources import files
 
 import numpy as np
 
+from solver.scrabble._kernels.best import CENTS
+from solver.scrabble._kernels.packing import score_of
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.selfplay import BAG, EQUITY, EQUITY_UNIT, SCORES, Game, self_play
+from solver.scrabble.selfplay import Playout, play_out
 
 NEWTON_STEPS = 25
 # A size of bag that is seldom met borrows from those beside it, until it has so many turns.
@@ -21,7 +23,7 @@ FEWEST_TURNS = 5000
 @cache
 def _table(ruleset: str) -> np.ndarray:
     tables = json.loads((files("solver.scrabble") / "data" / "chances.json").read_bytes())
-    return np.array(tables.get(ruleset, tables["scrabble"]))
+    return np.array(tables[ruleset])
 
 
 def win_chances(ruleset: str, leads: np.ndarray, bags: np.ndarray) -> np.ndarray:
@@ -41,7 +43,7 @@ def _logistic(log_odds: np.ndarray) -> np.ndarray:
 
 def learn_chances(finder: PlayFinder, games: int) -> list[list[float]]:
     """A tempo and a scale for each size of the bag, from 1 up."""
-    bags, leads, wins = np.concatenate([turns_of(self_play(finder, seed)) for seed in range(games)], axis=1)
+    bags, leads, wins = np.concatenate([turns_of(play_out(finder, seed)) for seed in range(games)], axis=1)
     table = []
     for bag in range(1, int(bags.max()) + 1):
         distances = np.where(bags > 0, abs(bags - bag), np.inf)
@@ -50,14 +52,13 @@ def learn_chances(finder: PlayFinder, games: int) -> list[list[float]]:
     return table
 
 
-def turns_of(game: Game) -> np.ndarray:
+def turns_of(game: Playout) -> np.ndarray:
     """The bag, the mover's lead and the mover's outcome, for each turn but the first."""
-    log, (first, second) = game.log, game.final_scores
-    scored = log[1:, SCORES + 1] - log[:-1, SCORES]
-    kept = np.r_[0, log[:-1, EQUITY] / EQUITY_UNIT - scored]
-    leads = log[1:, SCORES] - log[1:, SCORES + 1] + kept[:-1] - kept[1:]
-    wins = outcome_of((second - first) * (-1) ** np.arange(len(leads)))
-    return np.array([log[1:, BAG], leads, wins])
+    later, (first, second) = game.before[1:], game.totals
+    sides = np.where(later["mover"] == 0, 1, -1)
+    kept = np.r_[0, (game.choices["equity"] / CENTS - score_of(game.choices["where"]))[:-1]]
+    leads = sides * (later["scores"][:, 0] - later["scores"][:, 1]) + kept[:-1] - kept[1:]
+    return np.array([later["in_bag"], leads, outcome_of(sides * (first - second))])
 
 
 def _fit(leads: np.ndarray, wins: np.ndarray) -> list[float]:

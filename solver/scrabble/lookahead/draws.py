@@ -1,10 +1,8 @@
 """`Draws`: with one tile in the bag or none, how a play turns out for each tile that it could be."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from solver.scrabble._kernels.transpositions import INFINITY
-from solver.scrabble.lookahead.endgame import final_lead, is_over
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.solving import Finding, Limit, Solver
 from solver.scrabble.plays import PASS, Play
@@ -34,41 +32,35 @@ NO_REPLY = Trial(INFINITY, proven=True)
 
 class Draws:
     def __init__(self, outlook: Outlook) -> None:
-        self.finder, self.tiles = outlook.finder, outlook.turn.rules.tiles
+        self.outlook = outlook
         self._dealt = {tile: outlook.dealt(tile) for tile in outlook.draws}
         self._solver = Solver(outlook, TABLE_ENTRIES)
 
     def trial(self, play: Play, tile: str, nodes: int) -> Trial:
-        after = self._following(self._dealt[tile], play, tile)
-        if play.laid or not tile or is_over(after):
+        drawn = [tile] if tile and play.notation != PASS else []
+        after = self.outlook.following(self._dealt[tile], play, drawn)
+        if play.laid or not tile or self.outlook.is_over(after):
             theirs = self._endgame(after, nodes)
             return theirs._replace(lead=-theirs.lead)
         if play.notation == PASS:
             return self._against_every_reply(after, tile, nodes) or NO_REPLY
-        [exchanged] = self.tiles.split(play.notation[1:])
-        passing_to_the_end = Trial(-final_lead(after, self.tiles), proven=False)
+        [exchanged] = self.outlook.turn.rules.tiles.split(play.notation[1:])
+        passing_to_the_end = Trial(-self.outlook.final_lead(after), proven=False)
         return self._against_every_reply(after, exchanged, nodes) or passing_to_the_end
-
-    def _following(self, position: Position, play: Play, tile: str) -> Position:
-        """From the other side, once the mover has drawn the tile. A pass draws nothing."""
-        drawn = [tile] if tile and play.notation != PASS else []
-        played = position.after(play.laid, play.score, [*self.tiles.split(play.leave), *drawn])
-        zero_turns = 0 if play.laid else position.zero_turns + 1
-        return replace(played.turned_to(1), zero_turns=zero_turns)
 
     def _against_every_reply(self, position: Position, tile: str, nodes: int) -> Trial | None:
         """The worst that the other player can lay, after a pass or an exchange has left them a tile to draw.
 
         That player cannot see the tile, and may miss the reply that fits it. So only a win can be proven.
         """
-        replies = self.finder.plays(position).by_equity(exchanges=False)
+        replies = self.outlook.finder.plays(position).by_equity(exchanges=False)
         if not replies:
             return None
         trials: list[Trial] = []
         nodes_each, nodes_left = nodes // REPLIES_VALUED, nodes
         for number, reply in enumerate(replies):
-            after = self._following(position, reply, tile)
-            if number >= REPLIES_VALUED:
+            after = self.outlook.following(position, reply, [tile])
+            if number >= REPLIES_VALUED and not self.outlook.is_over(after):
                 if nodes_left <= 0 or min(trials).lead < 0:
                     return min(trials)._replace(proven=False)
                 wins = self._surely_wins(after, nodes_each)
@@ -88,8 +80,8 @@ class Draws:
 
     def _endgame(self, position: Position, nodes: int) -> Trial:
         """For the position's mover, with their first play."""
-        if is_over(position):
-            return Trial(final_lead(position, self.tiles), proven=True)
+        if self.outlook.is_over(position):
+            return Trial(self.outlook.final_lead(position), proven=True)
         self._solver.set_to(position)
         found = self._solver.deepen(Finding(), Limit(int(nodes * VALUE_SHARE)))
         lead, proven = position.lead + found.value, found.proven

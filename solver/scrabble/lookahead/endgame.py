@@ -7,13 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from solver.errors import PuzzleError
-from solver.scrabble._kernels.turns import MAX_ZERO_TURNS
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.solving import Finding, Limit, Solver
-from solver.scrabble.plays import Play
+from solver.scrabble.plays import PASS, Play
 from solver.scrabble.position import Position
-from solver.scrabble.tiles import TileSet
 
 # For each later play of a line that is not proven.
 GUESS = Limit(nodes=500)
@@ -31,7 +29,7 @@ class Endgame:
 
     def __init__(self, outlook: Outlook) -> None:
         require_endgame(outlook)
-        self.position, self.tiles = outlook.dealt(), outlook.turn.rules.tiles
+        self.outlook, self.position = outlook, outlook.dealt()
         self.lexicon, self.solver = outlook.finder.lexicon, Solver(outlook)
         self.findings: defaultdict[str, Finding] = defaultdict(Finding)
 
@@ -43,14 +41,16 @@ class Endgame:
 
     def after(self, play: Play, limit: Limit) -> Ending:
         """The best line that starts with this play."""
-        position = self._following(self.position, play)
-        return self._ending(
-            play, Finding(proven=True) if is_over(position) else self._deepen(position, limit)
-        )
+        position = self.outlook.following(self.position, play)
+        if self.outlook.is_over(position):
+            return self._ending(play, Finding(proven=True))
+        return self._ending(play, self._deepen(position, limit, passed=play.notation == PASS))
 
-    def _deepen(self, position: Position, limit: Limit, barred: Sequence[int] = ()) -> Finding:
+    def _deepen(
+        self, position: Position, limit: Limit, barred: Sequence[int] = (), *, passed: bool = False
+    ) -> Finding:
         name = _name(position, barred)
-        self.solver.set_to(position, barred)
+        self.solver.set_to(position, barred, passed=passed)
         self.findings[name] = self.solver.deepen(self.findings[name], limit)
         return self.findings[name]
 
@@ -66,37 +66,25 @@ class Endgame:
 
     def _follow(self, play: Play, reply: Finding, *, held_to_it: bool = False) -> Ending:
         """If `held_to_it`, the other player is known to gain at least the reply's value, and plays so."""
-        line, position, value = [play], self._following(self.position, play), reply.value
-        while not is_over(position):
-            self.solver.set_to(position)
+        line, position, value = [play], self.outlook.following(self.position, play), reply.value
+        while not self.outlook.is_over(position) and not _ends_in_two_passes(line):
+            self.solver.set_to(position, passed=line[-1].notation == PASS)
             is_known = reply.proven or (held_to_it and len(line) % 2 == 1)
             found = self.solver.reach(value) if is_known else self.solver.deepen(Finding(value), GUESS)
             line.append(self.solver.play_of(found))
             value = line[-1].score - (value if held_to_it else found.value)
-            position = self._following(position, line[-1])
-        gained = final_lead(position, self.tiles) * (-1) ** len(line)
+            position = self.outlook.following(position, line[-1])
+        gained = self.outlook.final_lead(position) * (-1) ** len(line)
         return Ending(gained - self.position.lead, reply.proven, tuple(line))
-
-    def _following(self, position: Position, play: Play) -> Position:
-        """From the other side. Whoever can pass twice can pass for ever, so a second pass ends the game."""
-        played = position.after(play.laid, play.score, self.tiles.split(play.leave))
-        zero_turns = 0 if play.laid else max(position.zero_turns + 1, MAX_ZERO_TURNS - 1)
-        return replace(played, racks=played.racks[::-1], scores=played.scores[::-1], zero_turns=zero_turns)
 
 
 def _name(position: Position, barred: Sequence[int] = ()) -> str:
     return f"{position.to_cgp()} {list(barred)}"
 
 
-def is_over(position: Position) -> bool:
-    return position.zero_turns >= MAX_ZERO_TURNS or not all(position.racks)
-
-
-def final_lead(position: Position, tiles: TileSet) -> int:
-    """The mover's, with what each rack is worth. Whoever has gone out gains the other rack twice."""
-    own_points, other_points = map(tiles.total, position.racks)
-    left = (other_points - own_points) * (1 if all(position.racks) else 2)
-    return position.lead + left
+def _ends_in_two_passes(line: Sequence[Play]) -> bool:
+    """Players who pass in turn would go on until the game stalled."""
+    return [play.notation for play in line[-2:]] == [PASS, PASS]
 
 
 def require_endgame(outlook: Outlook) -> None:

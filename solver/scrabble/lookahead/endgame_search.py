@@ -40,6 +40,7 @@ class SolvedEndgame(TypedDict):
     other_rack: str
     plays: list[SolvedPlay]  # The leaders and those named, best first.
     reason: str
+    assumes_both_turns: bool  # The position does not show whether the other player has had their last turn.
 
 
 class EndgameSearch(Search):
@@ -108,7 +109,8 @@ class EndgameSearch(Search):
             "lead": self.outlook.lead,
             "other_rack": write(tiles.sorted(self.outlook.dealt().racks[1])),
             "plays": [_solved(ending) for ending in endings],
-            "reason": endgame_reason(endings),
+            "reason": endgame_reason(endings, last_turns=self.outlook.finish.last_turns),
+            "assumes_both_turns": self.outlook.assumes_both_turns,
         }
 
 

@@ -1,37 +1,51 @@
-"""`Outlook`: a position that can be looked ahead from, and what its mover knows of the other tiles."""
+"""`Outlook`: a position that can be looked ahead from, what its mover knows, and how its game ends."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK
+from solver.scrabble._kernels.turns import is_idle
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.plays import Turn
-from solver.scrabble.position import Position
-from solver.scrabble.tiles import RACK_SIZE
+from solver.scrabble.plays import PASS, Play
+from solver.scrabble.position import TURNS_LEFT, Position
+from solver.scrabble.tiles import RACK_SIZE, quoted
 
-
-def can_look_ahead(turn: Turn) -> bool:
-    """The searches end a game when a player goes out, so they stop short of any other ending."""
-    return turn.bag > RACK_SIZE or not turn.rules.finish.last_turns
+PLAYERS = 2
 
 
 class Outlook:
     def __init__(self, finder: PlayFinder, position: Position) -> None:
         if not finder.rules.tiles.is_known:
             raise PuzzleError("dictionary", "This dictionary's language has no tile set to look ahead with.")
-        if len(position.racks) != 2:
+        if len(position.racks) != PLAYERS:
             raise PuzzleError("cgp", f"Looking ahead is for two players, not {len(position.racks)}.")
         self.finder, self.position = finder, position
         self.turn = finder.turn(position)
-        if not can_look_ahead(self.turn):
-            message = f"{finder.rules.name} ends unlike Scrabble, so its last turns cannot be searched."
-            raise PuzzleError("ruleset", f"{message} With the bag empty, tiles that you keep cost nothing.")
+        self.finish = self.turn.rules.finish
         self.engine = finder.engine(self.turn.rules)
         if (blanks := sum(rack.count(BLANK) for rack in position.racks)) > self.engine.words.most_blanks:
             raise PuzzleError("cgp", f"The racks have {blanks} blanks, which is more than the set has.")
         # What is in the bag, or in the part of the other rack that the position does not show.
         self.hidden = Counter(self.turn.unseen) - Counter(position.racks[1])
+        # From here on, a position says how many turns are left if and only if its last turns have begun.
+        counts_down = self.finish.last_turns and not self.turn.bag
+        known = (_stated_turns(position) or self._evident_turns()) if counts_down else None
+        self.assumes_both_turns = counts_down and not known
+        self.position = _with_turns_left(position, PLAYERS if self.assumes_both_turns else known)
+
+    def _evident_turns(self) -> int | None:
+        """The player who did not empty the bag has the first of the last turns, and a full rack for it."""
+        if self.lacking:
+            return None
+        mine, theirs = self.dealt().racks
+        if len(mine) < RACK_SIZE or not theirs:
+            return 1
+        if len(theirs) < RACK_SIZE:
+            return None  # They have either emptied the bag, or had their last turn.
+        they_passed = self.position.zero_turns > 0
+        return 1 if they_passed else PLAYERS
 
     @property
     def lead(self) -> int:
@@ -44,8 +58,11 @@ class Outlook:
 
     @property
     def is_endgame(self) -> bool:
-        """Whether the bag is empty, and both players have tiles that are known."""
-        return not self.turn.bag and not self.lacking and all(self.dealt().racks)
+        """Whether the bag is empty, both racks are known, and nobody has ended the game by going out."""
+        if self.turn.bag or self.lacking:
+            return False
+        mine, theirs = self.dealt().racks
+        return bool(mine and (theirs or self.finish.last_turns))
 
     @property
     def draws(self) -> Counter[str]:
@@ -57,3 +74,50 @@ class Outlook:
         mine, known = self.position.racks
         hidden = self.hidden - Counter([in_bag])
         return replace(self.position, racks=(mine, (*known, *hidden.elements())))
+
+    # These are for positions that follow from a dealt one, so the bag has one tile or none.
+
+    def following(self, position: Position, play: Play, drawn: Sequence[str] = ()) -> Position:
+        """From the other side, once the mover has drawn."""
+        played = position.after(play.laid, play.score, [*self.turn.rules.tiles.split(play.leave), *drawn])
+        idle = is_idle(play.score, play.notation == PASS, self.finish.only_passes)
+        played = replace(played.turned_to(1), zero_turns=position.zero_turns + 1 if idle else 0)
+        if left := turns_left(position):
+            return _with_turns_left(played, left - 1)
+        return _with_turns_left(played, PLAYERS) if self.finish.last_turns and play.laid else played
+
+    def passes_left(self, position: Position) -> int:
+        """Before the game stalls. So late in a game somebody has scored, even if the scores are not known."""
+        return self.finish.idle_turns - position.zero_turns
+
+    def is_over(self, position: Position) -> bool:
+        played_out = turns_left(position) == 0 if self.finish.last_turns else not all(position.racks)
+        return played_out or self.passes_left(position) <= 0
+
+    def final_lead(self, position: Position) -> int:
+        """The mover's, with the tiles left. Going out moves the lead by twice the other rack."""
+        if self.finish.last_turns:
+            return position.lead
+        own_points, other_points = map(self.turn.rules.tiles.total, position.racks)
+        return position.lead + (other_points - own_points) * (1 if all(position.racks) else 2)
+
+
+def turns_left(position: Position) -> int | None:
+    """For an outlook's position, or one that follows from it. None unless the last turns have begun."""
+    return int(position.operations[TURNS_LEFT]) if TURNS_LEFT in position.operations else None
+
+
+def _stated_turns(position: Position) -> int | None:
+    stated = position.operations.get(TURNS_LEFT)
+    if stated == "0":
+        raise PuzzleError("cgp", "Both players have had their last turn, so the game is over.")
+    if stated not in (None, "1", "2"):
+        raise PuzzleError(
+            "cgp", f"“{TURNS_LEFT}”, the turns left, must be 1 or 2, not {quoted(stated or '')}."
+        )
+    return turns_left(position)
+
+
+def _with_turns_left(position: Position, left: int | None) -> Position:
+    others = {name: value for name, value in position.operations.items() if name != TURNS_LEFT}
+    return replace(position, operations=others if left is None else others | {TURNS_LEFT: str(left)})

@@ -47,8 +47,8 @@ def _opening(top: Prospect, best: Prospect) -> str:
     return "it gives more away"
 
 
-def endgame_reason(endings: Sequence[Ending]) -> str:
-    """For endings whose first is the best."""
+def endgame_reason(endings: Sequence[Ending], *, last_turns: bool = False) -> str:
+    """For endings whose first is the best. Under rules that give `last_turns`, going out gains nothing."""
     best, top = endings[0], max(endings, key=lambda ending: ending.line[0].score)
     if top is best:
         return SCORES_MOST
@@ -56,7 +56,7 @@ def endgame_reason(endings: Sequence[Ending]) -> str:
     if loss <= 0:
         return f"{lead_in} it is no better in the end."
     ends = f"{'ends' if top.proven and best.proven else 'seems to end'} {loss} worse"
-    if _goes_out(best) and not _goes_out(top):
+    if not last_turns and _goes_out(best) and not _goes_out(top):
         return f"{lead_in} it {ends}, since you no longer go out first."
     return f"{lead_in} it {ends} against the best replies."
 

@@ -30,6 +30,7 @@ class Simulated(TypedDict):
     rollouts: int
     plays: list[SimulatedPlay]
     reason: str
+    assumes_both_turns: bool  # As in an endgame's result.
     # With `draws`: the plays that there are, with the pass, and how many of them have been looked at.
     play_count: NotRequired[int]
     screened: NotRequired[int]
@@ -71,6 +72,7 @@ class Simulation(Search):
             "rollouts": sum(prospect.rollouts for prospect in prospects),
             "plays": [simulated(prospect) for prospect in prospects],
             "reason": simulation_reason(prospects, every_draw=method == "draws") if prospects else "",
+            "assumes_both_turns": self.search.outlook.assumes_both_turns,
         }
         if isinstance(self.search, PreEndgame):
             result["play_count"] = self.search.play_count

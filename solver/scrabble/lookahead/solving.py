@@ -14,8 +14,7 @@ from solver.errors import PuzzleError
 from solver.scrabble._kernels import endgame
 from solver.scrabble._kernels.board import BOARD
 from solver.scrabble._kernels.transpositions import INFINITY, POSITION, restore
-from solver.scrabble._kernels.turns import MAX_ZERO_TURNS
-from solver.scrabble.lookahead.outlook import Outlook
+from solver.scrabble.lookahead.outlook import Outlook, turns_left
 from solver.scrabble.plays import Play
 from solver.scrabble.position import Position
 
@@ -64,14 +63,19 @@ class Solver:
         self._search = self._searches[0]
         self._first = self._search["turns"][0]
 
-    def set_to(self, position: Position, barred: Sequence[int] = ()) -> None:
-        """The position shows both racks. `barred` has the tags of first plays to leave out."""
+    def set_to(self, position: Position, barred: Sequence[int] = (), *, passed: bool = False) -> None:
+        """The position shows both racks. `barred` has the tags of first plays to leave out.
+
+        If the other player has `passed` in the line being searched, a pass ends the game.
+        """
         self._turn = turn = self._finder.turn(position)
         racks = turn.rack, np.frombuffer(turn.rules.tiles.encode_rack(position.racks[1]), np.uint8)
         self._search["barred"] = [*barred, *[0] * (endgame.MOST_BARRED - len(barred))]
         self._search["nodes"] = 0
-        pass_ends_it = int(position.zero_turns + 1 >= MAX_ZERO_TURNS)
-        endgame.set_up(self._searches, self._boards, turn.board, racks, pass_ends_it, self._engine)
+        ended_by = endgame.A_PASS if passed else endgame.NOTHING_ELSE
+        self._first["ended_by"] = endgame.ANYTHING if turns_left(position) == 1 else ended_by
+        self._first["zero_turns"] = position.zero_turns
+        endgame.set_up(self._searches, self._boards, turn.board, racks, self._engine)
 
     @property
     def nodes(self) -> int:

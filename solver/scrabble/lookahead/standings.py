@@ -5,10 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from solver.scrabble._kernels.turns import MAX_ZERO_TURNS
 from solver.scrabble.lookahead.chances import outcome_of
 from solver.scrabble.lookahead.draws import Trial
-from solver.scrabble.lookahead.endgame import final_lead
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.prospects import Prospect
 from solver.scrabble.lookahead.replies import count_replies
@@ -88,11 +86,10 @@ class Standings:
     def _allow_for_a_pass_back(self) -> None:
         """The other player can pass too. The mover then plays after all, or passes to the end."""
         outlook = self.outlook
-        passes_left = MAX_ZERO_TURNS - outlook.position.zero_turns
+        passes_left = outlook.passes_left(outlook.position)
         if PASS not in self.rows or not outlook.turn.bag or passes_left <= 1:
             return
-        tiles = outlook.turn.rules.tiles
-        to_the_end = {tile: Trial(final_lead(outlook.dealt(tile), tiles), True) for tile in self.draws}
+        to_the_end = {tile: Trial(outlook.final_lead(outlook.dealt(tile)), True) for tile in self.draws}
         then = max([to_the_end, *(self._placements if passes_left > 2 else [])], key=self._promise)
         self.rows[PASS] = {tile: _worse(trial, then[tile]) for tile, trial in self.rows[PASS].items()}
 

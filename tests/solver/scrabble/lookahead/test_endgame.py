@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 from hypothesis import assume, given, settings
@@ -15,7 +16,7 @@ from solver.scrabble.lookahead.endgame_search import EndgameSearch
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.solving import Finding, Limit, Solver
 from tests.solver.scrabble.boards import WORDS, built_in, nearly_over, played_until, position
-from tests.solver.scrabble.lookahead.twin import gain_along, minimax, with_no_bag
+from tests.solver.scrabble.lookahead.twin import following, gain_along, minimax, with_no_bag, with_turns_left
 from tests.solver.scrabble.strategies import PIECES, games
 
 TILES = Ruleset.named().tiles
@@ -23,6 +24,10 @@ TILES = Ruleset.named().tiles
 
 def notations(ending):
     return [play.notation for play in ending.line]
+
+
+def top_score(finder, where):
+    return int(finder.plays(where).scores.max(initial=0))
 
 
 def assert_solved(finder, where):
@@ -35,7 +40,7 @@ def assert_solved(finder, where):
 @settings(max_examples=50)
 @given(data=st.data())
 def test_the_solver_agrees_with_plain_minimax(language, data):
-    words, rules, where = data.draw(games(language).filter(lambda game: not game[1].finish.last_turns))
+    words, rules, where = data.draw(games(language))
     sizes = data.draw(st.sampled_from([(1, 1), (2, 1), (2, 2), (3, 1), (1, 3), (3, 2), (2, 3)]))
     # Blanks on long racks, or racks that go everywhere, would take minimax minutes.
     tile = st.sampled_from([*PIECES[language][0] * 2, *"?" * (sum(sizes) < 4)])
@@ -43,7 +48,11 @@ def test_the_solver_agrees_with_plain_minimax(language, data):
     # The set is made of the position's tiles, and one with many blanks takes seconds to index.
     spare_blanks = [(square, tile.upper()) for square, tile in enumerate(where.board) if tile.islower()][2:]
     where = where.with_tiles(spare_blanks)
-    where = replace(where, racks=racks, zero_turns=data.draw(st.sampled_from([0, 0, 1, 4, 5])))
+    idle_turns = rules.finish.idle_turns
+    zero_turns = data.draw(st.sampled_from([0, 0, 1, idle_turns - 2, idle_turns - 1]))
+    where = replace(where, racks=racks, zero_turns=zero_turns)
+    if rules.finish.last_turns:
+        where = with_turns_left(where, data.draw(st.sampled_from([2, 2, 1])))
     finder = with_no_bag(Lexicon.build(words), rules, where)
     assume(sum(len(finder.plays(where.with_rack(rack))) for rack in racks) ** (sum(sizes) - 1) < 40_000)
     assert_solved(finder, where)
@@ -57,6 +66,102 @@ def test_it_agrees_at_the_ends_of_real_games(ruleset):
     assert len(small) >= 4
     for where in small[:4]:
         assert_solved(finder, where)
+
+
+def test_crossplays_last_turns_are_those_that_trying_every_play_and_reply_finds():
+    finder, beaten = built_in("crossplay"), 0
+    games = (self_play(finder, seed).positions()[-2:] for seed in range(100))
+    # Racks with blanks have too many plays to try in pairs.
+    for first, last in islice((ends for ends in games if "?" not in sum(ends[0].racks, ())), 6):
+        gains = [
+            play.score - top_score(finder, following(finder, first, play)) for play in finder.plays(first)
+        ]
+        ending = solve_endgame(finder, first)
+        assert (ending.value, ending.proven, len(ending.line)) == (max(gains), True, 2)
+        assert gain_along(finder, first, notations(ending)) == ending.value
+        assert solve_endgame(finder, last).value == top_score(finder, last)
+        beaten += ending.value > gains[0]
+    assert beaten
+
+
+@pytest.mark.parametrize(
+    ("racks", "rest", "value", "line"),
+    [
+        # Each S lands on a double letter, so SCAT scores 7 and then SCATS 8.
+        ("S/S", "0/0 0 lt 2;", 7 - 8, ["8F SCAT", "8F SCATS"]),
+        ("SQ/Z", "0/0 0 lt 2;", 7, ["8F SCAT", "-"]),
+        ("Q/V", "0/0 0 lt 2;", 0, ["-", "-"]),
+        ("S/S", "0/0 0 lt 1;", 7, ["8F SCAT"]),
+        ("SQ/", "0/0 0", 7, ["8F SCAT"]),
+        ("S/S", "0/0 5 lt 2;", 0, ["-"]),
+    ],
+)
+def test_in_crossplay_going_out_ends_nothing_and_tiles_left_never_count(racks, rest, value, line):
+    where = position({8: "6CAT6"}, racks, rest)
+    finder = with_no_bag(Lexicon.build(["scat", "scats"]), Ruleset.named("crossplay"), where)
+    ending = solve_endgame(finder, where)
+    assert (ending.value, notations(ending)) == (value, line)
+
+
+@pytest.mark.parametrize(
+    ("racks", "rest", "turns", "assumed"),
+    [
+        ("SVVWWUU/QZ", "0/0 0", 2, True),
+        ("SVVWWUU/QZ", "0/0 0 lt 2;", 2, False),
+        ("SVVWWUU/QZ", "0/0 0 lt 1;", 1, False),
+        ("SVVWWU/QZ", "0/0 0", 1, False),
+        ("SVVWWUU/", "0/0 0", 1, False),
+        ("SVVWWUU/QZJKXYY", "0/0 0", 2, False),
+        ("SVVWWUU/QZJKXYY", "0/0 1", 1, False),
+    ],
+)
+def test_the_turns_left_are_stated_or_worked_out_from_the_racks_or_else_assumed(racks, rest, turns, assumed):
+    where = position({8: "6CAT6"}, racks, rest)
+    finder = with_no_bag(Lexicon.build(["scat"]), Ruleset.named("crossplay"), where)
+    result = EndgameSearch(finder, replace(where, racks=(where.rack, ()))).run()
+    assert (len(result["line"]), result["assumes_both_turns"]) == (turns, assumed)
+
+
+@pytest.mark.parametrize(
+    ("left", "cause"), [(0, "the game is over"), (3, "1 or 2, not “3”"), ("x", "1 or 2")]
+)
+def test_a_count_of_turns_left_that_cannot_be_searched_is_refused_only_where_it_matters(left, cause):
+    where = with_turns_left(position({8: "6CAT6"}, "S/Q"), left)
+    crossplay, scrabble = (
+        with_no_bag(Lexicon.build(["scat"]), Ruleset.named(code), where) for code in ("crossplay", "scrabble")
+    )
+    with pytest.raises(PuzzleError, match=cause):
+        solve_endgame(crossplay, where)
+    assert solve_endgame(scrabble, where).value == 6 + 20
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "zero_turns", "line"),
+    [
+        ("scrabble", 2, ["-", "8F SCAT"]),
+        ("scrabble", 5, ["-"]),
+        ("words-with-friends", 1, ["-", "8F SCAT"]),
+        ("words-with-friends", 2, ["-"]),
+        ("wordfeud", 2, ["-"]),
+    ],
+)
+def test_a_pass_ends_the_game_when_its_rules_say_that_it_has_stalled(ruleset, zero_turns, line):
+    where = position({8: "6CAT6"}, "Q/S", f"100/100 {zero_turns}")
+    finder = with_no_bag(Lexicon.build(["scat"]), Ruleset.named(ruleset), where)
+    assert notations(solve_endgame(finder, where)) == line
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("passes_left", [1, 2, 3])
+def test_a_play_that_scores_nothing_counts_towards_a_stall_unless_only_passes_do(ruleset, passes_left):
+    rules = Ruleset.named(ruleset)
+    where = position({8: "7a7"}, "?Q/OV", f"100/100 {rules.finish.idle_turns - passes_left} lt 2;")
+    finder = with_no_bag(Lexicon.build(["at", "to"]), rules, where)
+    listed = {play["notation"]: play["value"] for play in EndgameSearch(finder, where).run()["plays"]}
+    assert [play.score for play in finder.plays(where)] == [0, 0]
+    for play in finder.plays(where):
+        assert listed[play.notation] == minimax(finder, where, play)
+    assert max(listed.values()) == minimax(finder, where)
 
 
 @pytest.mark.parametrize(

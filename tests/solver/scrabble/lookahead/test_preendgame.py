@@ -34,10 +34,12 @@ def figures(prospect):
     return prospect.win_chance, prospect.spread
 
 
+@pytest.mark.parametrize("ruleset", ["scrabble", "wordfeud", "crossplay"])
 @settings(max_examples=8)
-@given(RACKS, RACKS, st.integers(-25, 25), st.sampled_from([0, 0, 4, 5]))
-def test_the_first_listed_is_the_best_of_every_play_and_the_pass(own, unseen, lead, zero_turns):
-    finder, where = one_in_the_bag("".join(own)[:7], "".join(unseen)[:8], lead, zero_turns)
+@given(RACKS, RACKS, st.integers(-25, 25), st.sampled_from([3, 3, 2, 1]))
+def test_the_first_listed_is_the_best_of_every_play_and_the_pass(ruleset, own, unseen, lead, passes_left):
+    zero_turns = Ruleset.named(ruleset).finish.idle_turns - passes_left
+    finder, where = one_in_the_bag("".join(own)[:7], "".join(unseen)[:8], lead, zero_turns, ruleset)
     every = PreEndgameTwin(finder, where).figures()
     [best] = simulate(finder, where, candidates=1)
     assert figures(best) == pytest.approx(max(every.values()), abs=0.06)

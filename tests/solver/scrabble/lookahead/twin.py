@@ -1,13 +1,10 @@
 """The plain twin of the endgame solver: try every play, and every reply to it."""
 
-import math
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-from solver.scrabble import PlayFinder, Position, TileSet, solve_endgame
-
-MOST_PASSES = 6
+from solver.scrabble import PlayFinder, TileSet, solve_endgame
 
 
 def with_no_bag(lexicon, rules, where):
@@ -19,18 +16,29 @@ def with_no_bag(lexicon, rules, where):
     return PlayFinder(lexicon, replace(rules, tiles=own))
 
 
+def with_turns_left(where, left):
+    return replace(where, operations={"lt": str(left)})
+
+
 def following(finder, where, play):
-    board = where.with_tiles(play.laid).board
+    """With the bag empty. Where there are last turns, the position must say how many are left."""
+    finish, board = finder.rules.finish, where.with_tiles(play.laid).board
     racks = where.racks[1], tuple(finder.rules.tiles.split(play.leave))
-    return replace(where, board=board, racks=racks, zero_turns=0 if play.laid else where.zero_turns + 1)
+    is_idle = not play.laid if finish.only_passes else not play.score
+    after = replace(where, board=board, racks=racks, zero_turns=where.zero_turns + 1 if is_idle else 0)
+    return with_turns_left(after, int(where.operations["lt"]) - 1) if finish.last_turns else after
 
 
-def passed(where):
-    return replace(where, racks=where.racks[::-1], zero_turns=where.zero_turns + 1)
+def is_over(finder, where):
+    finish = finder.rules.finish
+    played_out = where.operations["lt"] == "0" if finish.last_turns else not where.racks[1]
+    return played_out or where.zero_turns >= finish.idle_turns
 
 
 def final_count(finder, where):
     """What the tiles left are worth to the player whose turn it would be."""
+    if finder.rules.finish.last_turns:
+        return 0
     own, other = map(finder.rules.tiles.total, where.racks)
     return other - own if where.racks[1] else -2 * own
 
@@ -41,27 +49,27 @@ def minimax(finder, where, first=None):
     def after(now, play):
         return play.score - value(following(finder, now, play))
 
+    @cache
     def value(now):
-        if now.zero_turns >= MOST_PASSES or not now.racks[1]:
+        if is_over(finder, now):
             return final_count(finder, now)
-        return max(best_placement(now.board, now.racks), -value(passed(now)))
+        return max(after(now, play) for play in choices(replace(now, zero_turns=0)))
 
     @cache
-    def best_placement(board, racks):
-        now = Position(board, racks)
-        return max((after(now, play) for play in finder.plays(now)), default=-math.inf)
+    def choices(now):
+        return [*finder.plays(now), finder.read_play(now, "-")]
 
     return after(where, first) if first else value(where)
 
 
 def gain_along(finder, where, notations):
-    """Each play must be legal, and the line must end the game: by going out, or by two passes."""
+    """Each play must be legal, and the line must end the game, or else end in two passes."""
     gain, sign = 0, 1
     for notation in notations:
-        assert all(where.racks)
+        assert not is_over(finder, where)
         play = finder.read_play(where, notation)
         gain, sign, where = gain + sign * play.score, -sign, following(finder, where, play)
-    assert not where.racks[1] or where.zero_turns >= 2
+    assert is_over(finder, where) or list(notations[-2:]) == ["-", "-"]
     return gain + sign * final_count(finder, where)
 
 
@@ -90,11 +98,13 @@ class PreEndgameTwin:
     @cache  # noqa: B019
     def lead_after(self, where, play, tile):
         """The other player's."""
-        after = replace(following(self.finder, where, play), racks=(where.racks[1], (*play.leave, tile)))
+        racks = where.racks[1], (*play.leave, tile)
+        after = with_turns_left(replace(where.with_tiles(play.laid), racks=racks, zero_turns=0), 2)
         return where.scores[1] - where.scores[0] - play.score + solve_endgame(self.finder, after).value
 
     def leads_after_a_pass(self, placements):
-        lead, passes_left = self.where.scores[0] - self.where.scores[1], MOST_PASSES - self.where.zero_turns
+        lead = self.where.scores[0] - self.where.scores[1]
+        passes_left = self.finder.rules.finish.idle_turns - self.where.zero_turns
         to_the_end = [lead + final_count(self.finder, self.dealt(tile)) for tile in self.draws]
         if passes_left == 1:
             return to_the_end
