@@ -1,48 +1,73 @@
-"""Equity against the highest score, in self-play. Each bag is played twice, with the seats swapped."""
+"""Equity against the highest score, and each rule set's own leave values against Scrabble's, in self-play.
+
+Each bag is played twice, with the seats swapped.
+"""
 
 import argparse
 import math
 import os
 import statistics
 import sys
+from collections.abc import Sequence
 
 from benchmarks.common import word_list
 from solver.lexicon import Lexicon
-from solver.scrabble import PlayFinder, self_play
+from solver.scrabble import RULESETS, PlayFinder, Ruleset
+from solver.scrabble.equity import english_leaves
+from solver.scrabble.selfplay import play_out
 from solver.wordlists.builtin import english
 
 TARGET = 0.57
 Z_95 = 1.96
 
 
-def margins(finder: PlayFinder, seed: int) -> tuple[int, int]:
+def against_top_score(finder: PlayFinder, seed: int) -> tuple[int, int]:
     """By how much equity wins on this bag, going first and going second."""
-    first = self_play(finder, seed, (True, False)).final_scores
-    second = self_play(finder, seed, (False, True)).final_scores
-    return first[0] - first[1], second[1] - second[0]
+    return play_out(finder, seed, (True, False)).margin, -play_out(finder, seed, (False, True)).margin
 
 
-def report(name: str, lexicon: Lexicon, games: int) -> float:
-    finder = PlayFinder(lexicon)
-    pairs = [margins(finder, seed) for seed in range(games // 2)]
-    # A pair shares its luck, so the interval is over pairs. A draw is half a win.
+def against_scrabbles_leaves(finder: PlayFinder, seed: int) -> tuple[int, int]:
+    own, other = finder.weights, english_leaves("scrabble").weights(finder.rules.tiles)
+    return play_out(finder, seed, weights=(own, other)).margin, -play_out(
+        finder, seed, weights=(other, own)
+    ).margin
+
+
+def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    return statistics.mean(values), Z_95 * statistics.stdev(values) / math.sqrt(len(values))
+
+
+def report(name: str, pairs: Sequence[tuple[int, int]]) -> tuple[float, float]:
+    """Print and return the share of games won, and its 95% margin."""
+    # A pair shares its luck, so the intervals are over pairs. A draw is half a win.
     wins = [statistics.mean((margin > 0) + (margin == 0) / 2 for margin in pair) for pair in pairs]
-    rate, error = statistics.mean(wins), Z_95 * statistics.stdev(wins) / math.sqrt(len(wins))
+    rate, error = mean_and_error(wins)
+    points, points_error = mean_and_error([sum(pair) / 2 for pair in pairs])
     print(
-        f"{name}: equity wins {rate:.1%} of {2 * len(pairs):,} games (95%: {rate - error:.1%} to "
-        f"{rate + error:.1%}), by {statistics.mean(map(statistics.mean, pairs)):.1f} points a game"
+        f"{name}: {rate:.1%} ± {error:.1%} of {2 * len(pairs):,} games, "
+        f"by {points:+.1f} ± {points_error:.1f} points a game",
+        flush=True,
     )
-    return rate
+    return rate, error
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    games = parser.parse_args().games
-    rates = [report("english", english().lexicon, games)]
+    seeds, met = range(parser.parse_args().games // 2), True
+    lexicons = {"english": english().lexicon}
     if "PUZZLESITE_REFERENCE_DATA" in os.environ:
-        rates.append(report("ENABLE", Lexicon.build(word_list("enable")), games))
-    return 0 if min(rates) >= TARGET else 1
+        lexicons["ENABLE"] = Lexicon.build(word_list("enable"))
+    for name, lexicon in lexicons.items():
+        finder = PlayFinder(lexicon)
+        rate, _error = report(f"Equity with {name}", [against_top_score(finder, seed) for seed in seeds])
+        met &= rate >= TARGET
+    for code in (code for code in RULESETS if code != "scrabble"):
+        finder = PlayFinder(english().lexicon, Ruleset.named(code))
+        pairs = [against_scrabbles_leaves(finder, seed) for seed in seeds]
+        rate, error = report(f"The leaves of {RULESETS[code]}", pairs)
+        met &= rate + error >= 0.5
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Each of the computer's levels against the one below. Each bag is played twice, with the seats swapped."""
+"""Each of the computer's levels against the one below. Each deal is played twice, with the seats swapped."""
 
 import argparse
 import math
@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.scrabble import GameState, PlayFinder, Position
+from solver.scrabble import PlayFinder
+from solver.scrabble.game import dealing
 from solver.scrabble.games.levels import LOOKS_AHEAD, Computer
-from solver.scrabble.state import Choice
 from solver.wordlists.builtin import english
 
 LOWEST_LEVEL_SCORES = range(200, 281)
@@ -18,16 +18,14 @@ UPPER_LEVELS = range(2, LOOKS_AHEAD + 1)
 Z_95 = 1.96
 
 
-def final_scores(players: tuple[Computer, Computer], seed: int) -> list[int]:
-    finder, luck = players[0].finder, np.random.default_rng([seed, 1])
-    state = GameState(finder.rules, Position(), np.random.default_rng(seed))
-    while not state.is_over:
-        position = state.position()
-        play = players[state.mover].choose(replace(position, racks=(position.rack, ())), luck)
-        state.play(Choice(*finder.turn(position).pack(play)))
-        state.draw()
-    state.settle()
-    return state.scores
+def final_scores(players: tuple[Computer, Computer], seed: int) -> tuple[int, ...]:
+    finder, luck, bag = players[0].finder, np.random.default_rng([seed, 1]), np.random.default_rng(seed)
+    game = dealing.deal(finder.rules, ("First", "Second"), bag)
+    while not game.is_over:
+        position = game.position()
+        play = players[game.mover].choose(replace(position, racks=(position.rack, ())), luck)
+        dealing.move(game, finder, play.notation, bag)
+    return game.totals
 
 
 def report(upper: Computer, lower: Computer, games: int) -> bool:

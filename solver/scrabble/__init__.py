@@ -1,7 +1,5 @@
 """Scrabble and its kin: the words in a rack, every play on a board, equity, looking ahead, and review."""
 
-import numpy as np
-
 from solver.lexicon import Lexicon
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder, Verdict
@@ -10,14 +8,12 @@ from solver.scrabble.learning import LeaveLearning
 from solver.scrabble.lookahead.endgame import Ending, solve_endgame
 from solver.scrabble.lookahead.prospects import Prospect
 from solver.scrabble.lookahead.simulation import simulate
-from solver.scrabble.players import EquityPlayer
 from solver.scrabble.plays import Play, Plays
 from solver.scrabble.position import Position
 from solver.scrabble.rack import RackSolution, RackWord, solve_rack
 from solver.scrabble.review import Review
 from solver.scrabble.rules import RULESETS, Ruleset
 from solver.scrabble.selfplay import self_play
-from solver.scrabble.state import GameState
 from solver.scrabble.tiles import TileSet
 
 __all__ = [
@@ -51,5 +47,5 @@ def warm_up() -> None:
     finder = PlayFinder(Lexicon.build(["at"]))
     finder.plays(Position().with_rack("AT")).by_equity()
     self_play(finder, 0)
-    GameState(finder.rules, Position(), np.random.default_rng(0)).take_turn(EquityPlayer(finder))
+    finder.best(Position().with_rack("AT"))
     simulate(finder, Position().with_rack("AT"), candidates=1, rollouts=1)

@@ -14,15 +14,14 @@ from solver.lexicon import BLANK, Lexicon
 from solver.scrabble._kernels.best import CENTS, best_play, new_desk
 from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
+from solver.scrabble.deals import EVERY_CODE
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.rules import Ruleset
-from solver.scrabble.selfplay import play_out
-from solver.scrabble.state import EVERY_CODE
+from solver.scrabble.selfplay import PLAYERS, play_out
 from solver.scrabble.tiles import CODES, RACK_SIZE
 from solver.search import Json, Search
 
-PLAYERS = 2
 DEFAULT_GAMES = 4000
 MIN_GAMES, MAX_GAMES = 10, 50_000
 GAMES_IN_PART = 50

@@ -7,10 +7,12 @@ import numpy as np
 from solver.errors import PuzzleError
 from solver.scrabble._kernels import playout, turns
 from solver.scrabble._kernels.best import new_desk
+from solver.scrabble.deals import new_deal
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.position import Position
-from solver.scrabble.state import undealt
+from solver.scrabble.game import Game, Turn
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
+
+PLAYERS = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +21,12 @@ class Playout:
 
     before: np.ndarray  # The game's record before each turn.
     choices: np.ndarray  # What each turn was.
-    totals: tuple[int, int]
+    end: turns.GameRecord  # With the tiles left counted.
+
+    @property
+    def margin(self) -> int:
+        """By how much the first player wins."""
+        return int(self.end["scores"][0] - self.end["scores"][1])
 
 
 def play_out(
@@ -33,41 +40,25 @@ def play_out(
         raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
     random = np.random.default_rng(seed)
     history, choices = np.empty(turns.MAX_TURNS + 1, turns.GAME), np.empty(turns.MAX_TURNS, playout.CHOICE)
-    history[0] = undealt(finder.rules, Position())[0]
-    random.shuffle(history[0]["bag"][: history[0]["in_bag"]])
-    for seat in range(2):
-        turns.refill(history[0], seat)
+    history[0] = new_deal(finder.rules, PLAYERS, random)
     engine, luck = finder.engine(finder.rules), random.random((turns.MAX_TURNS, RACK_SIZE))
     weights = weights or (finder.weights, finder.weights)
-    taken = playout.play_out(
-        new_desk(), engine, np.array(by_equity, np.bool_), weights, history, luck, choices
-    )
-    first, second = history[taken]["scores"][:2].tolist()
-    return Playout(history[:taken], choices[:taken], (first, second))
-
-
-@dataclass(frozen=True, eq=False)
-class Game:
-    finder: PlayFinder
-    played: Playout
-
-    @property
-    def totals(self) -> tuple[int, int]:
-        return self.played.totals
-
-    def positions(self) -> list[Position]:
-        tiles, out = self.finder.rules.tiles, []
-        for game in self.played.before:
-            racks = tuple(
-                tuple(tiles.in_hand(c) for c in r if c != EMPTY) for r in game["racks"][:2].tolist()
-            )
-            lt = {"lt": str(game["turns_left"])} if game["turns_left"] <= 2 else {}
-            board = tuple(map(tiles.on_board, game["board"].tolist()))
-            where = Position(board, racks, tuple(game["scores"][:2].tolist()), int(game["zero_turns"]), lt)
-            out.append(where.turned_to(int(game["mover"])))
-        return out
+    taken = playout.play_out(new_desk(), engine, np.array(by_equity, bool), weights, history, luck, choices)
+    return Playout(history[:taken], choices[:taken], history[taken])
 
 
 def self_play(finder: PlayFinder, seed: int, by_equity: tuple[bool, bool] = (True, True)) -> Game:
     """One game; the same seed gives the same bag. A player goes by equity, or else by the highest score."""
-    return Game(finder, play_out(finder, seed, by_equity))
+    played, game = play_out(finder, seed, by_equity), Game(finder.rules)
+    for record, (laid, where, _equity) in zip(played.before, played.choices.tolist(), strict=True):
+        hold_racks(game, record)
+        position = game.position()
+        game.push(Turn(game.mover, finder.turn(position).unpack(laid, where).notation, position.rack))
+    hold_racks(game, played.end)
+    return game
+
+
+def hold_racks(game: Game, record: turns.GameRecord) -> None:
+    """Give each player the tiles that the kernels have dealt them."""
+    for seat, codes in enumerate(record["racks"][: record["players"]].tolist()):
+        game.hold(seat, [game.rules.tiles.in_hand(code) for code in codes if code != EMPTY])

@@ -5,14 +5,14 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from solver.errors import PuzzleError
 from solver.scrabble._kernels import playout, turns
 from solver.scrabble._kernels.best import new_desk
 from solver.scrabble._kernels.engine import Engine, rules_record
+from solver.scrabble.deals import undealt
 from solver.scrabble.placement import Placement
 from solver.scrabble.plays import pack
-from solver.scrabble.position import TURNS_LEFT, Position
-from solver.scrabble.rules import MAX_PLAYERS, Ruleset
+from solver.scrabble.position import Position
+from solver.scrabble.rules import Ruleset
 from solver.scrabble.tiles import CODES, EMPTY, RACK_SIZE, slots_holding
 
 EVERY_CODE = np.arange(CODES, dtype=np.uint8)
@@ -37,27 +37,6 @@ class Sight(NamedTuple):
 
 class Player(Protocol):
     def choose(self, state: "GameState") -> Choice: ...
-
-
-def undealt(rules: Ruleset, position: Position) -> np.ndarray:
-    """An array of one game: the position, with all the tiles that it does not show in the bag, in order."""
-    games, tiles, players = np.zeros(1, turns.GAME), rules.tiles, len(position.racks)
-    if players > MAX_PLAYERS or tiles.counts.total() > turns.MAX_TILES:
-        raise PuzzleError("cgp", f"A game has up to {MAX_PLAYERS} players and {turns.MAX_TILES} tiles.")
-    game = games[0]
-    game["board"] = bytearray(tiles.encode(position.board))
-    game["racks"] = game["exchanged"] = EMPTY
-    for seat, rack in enumerate(position.racks):
-        game["racks"][seat, : len(rack)] = tiles.encode_rack(rack)
-    game["players"] = players
-    game["scores"][:players] = position.scores
-    game["zero_turns"] = position.zero_turns
-    game["turns_left"] = int(position.operations.get(TURNS_LEFT, turns.MAX_TURNS))
-    left = tiles.counts_without(np.concatenate([game["board"], game["racks"].ravel()]))
-    bag = EVERY_CODE.repeat(np.maximum(left, 0))
-    game["bag"][: len(bag)] = bag
-    game["in_bag"] = len(bag)
-    return games
 
 
 class GameState:

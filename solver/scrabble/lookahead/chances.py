@@ -54,11 +54,11 @@ def learn_chances(finder: PlayFinder, games: int) -> list[list[float]]:
 
 def turns_of(game: Playout) -> np.ndarray:
     """The bag, the mover's lead and the mover's outcome, for each turn but the first."""
-    later, (first, second) = game.before[1:], game.totals
+    later = game.before[1:]
     sides = np.where(later["mover"] == 0, 1, -1)
     kept = np.r_[0, (game.choices["equity"] / CENTS - score_of(game.choices["where"]))[:-1]]
     leads = sides * (later["scores"][:, 0] - later["scores"][:, 1]) + kept[:-1] - kept[1:]
-    return np.array([later["in_bag"], leads, outcome_of(sides * (first - second))])
+    return np.array([later["in_bag"], leads, outcome_of(sides * game.margin)])
 
 
 def _fit(leads: np.ndarray, wins: np.ndarray) -> list[float]:

@@ -12,12 +12,12 @@ import numpy as np
 from solver.errors import PuzzleError
 from solver.scrabble._kernels.best import CENTS, new_desk
 from solver.scrabble._kernels.playout import OUTCOME, roll_out
+from solver.scrabble.deals import undealt
 from solver.scrabble.lookahead.chances import win_chances
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.prospects import Prospect, Settings, ranked
 from solver.scrabble.lookahead.replies import count_replies
 from solver.scrabble.plays import Play
-from solver.scrabble.state import undealt
 from solver.scrabble.tiles import RACK_SIZE
 from solver.search import Json, Search
 

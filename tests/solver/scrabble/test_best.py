@@ -1,11 +1,9 @@
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.lexicon import Lexicon
-from solver.scrabble import RULESETS, GameState, PlayFinder, Position, self_play
-from solver.scrabble.players import EquityPlayer
+from solver.scrabble import RULESETS, PlayFinder, self_play
 from tests.solver.scrabble.boards import WORDS, built_in, position
 from tests.solver.scrabble.strategies import PIECES, games
 
@@ -30,14 +28,12 @@ def test_it_is_so_at_every_turn_of_whole_games(ruleset):
         assert finder.best(where) == top_of_the_list(finder, where), where.to_cgp()
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_cross_checks_kept_through_a_game_give_the_game_that_fresh_ones_do(seed):
-    finder = built_in()
-    kept, fresh = (GameState(finder.rules, Position(), np.random.default_rng(seed)) for _ in range(2))
-    history, _equities = kept.play_out(finder.engine(finder.rules), (True, True), 100)
-    for _turn in history:
-        fresh.take_turn(EquityPlayer(finder))
-    assert (fresh.is_over, fresh.position()) == (True, kept.position())
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_cross_checks_kept_through_a_game_give_the_game_that_fresh_ones_do(ruleset):
+    finder = built_in(ruleset)
+    for game in (self_play(finder, seed) for seed in range(3)):
+        fresh = [finder.best(where).notation for where in game.positions()]
+        assert [turn.notation for turn in game.entered] == fresh
 
 
 def test_with_no_play_it_exchanges_or_else_passes():

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, pairwise, product
 from statistics import mean
 
@@ -10,12 +11,11 @@ from hypothesis import strategies as st
 
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Lexicon
-from solver.scrabble import LeaveLearning, Leaves, PlayFinder, Ruleset, self_play
+from solver.scrabble import RULESETS, LeaveLearning, Leaves, PlayFinder, Ruleset, self_play
 from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.equity import english_leaves
 from solver.scrabble.learning import tile_worths
-from solver.scrabble.selfplay import BAG
 from solver.scrabble.tiles import CODES
 from solver.wordlists.builtin import english
 from tests.solver.scrabble.boards import WORDS, nearly_over, position
@@ -36,7 +36,11 @@ def full_finder():
 @settings(max_examples=30)
 @given(st.text("AEQS?", max_size=7), st.text("AEUV?", min_size=8, max_size=10), st.integers(0, 127))
 def test_a_leave_is_worth_the_average_of_the_racks_that_it_can_become(rack, unseen, used):
-    weights, rack, pool = english_leaves().weights(TILES), TILES.encode_rack(rack), list(TILES.encode(unseen))
+    weights, rack, pool = (
+        english_leaves("scrabble").weights(TILES),
+        TILES.encode_rack(rack),
+        list(TILES.encode(unseen)),
+    )
 
     def average(kept):
         racks = (kept + list(draw) for draw in combinations(pool, 7 - len(kept)))
@@ -47,6 +51,7 @@ def test_a_leave_is_worth_the_average_of_the_racks_that_it_can_become(rack, unse
         np.frombuffer(rack, np.uint8),
         np.bincount(pool, minlength=CODES),
         1,
+        2,
         weights,
         rules_record(Ruleset.named()),
     )
@@ -55,10 +60,18 @@ def test_a_leave_is_worth_the_average_of_the_racks_that_it_can_become(rack, unse
 
 
 def test_the_shipped_values_agree_with_what_players_know():
-    worths = tile_worths(english_leaves(), Ruleset.named())
+    worths = tile_worths(english_leaves("scrabble"), Ruleset.named())
     assert (
         worths["?"] > 20 > worths["S"] > 5 > worths["E"] > 0 > -3 > max(worths["Q"], worths["V"], worths["U"])
     )
+
+
+def test_each_english_rule_set_has_leave_values_of_its_own_and_uses_them(finder):
+    finders = [PlayFinder(finder.lexicon, Ruleset.named(code)) for code in RULESETS]
+    assert len({each.leaves.pairs for each in finders}) == len(RULESETS)
+    for each in finders:
+        worths = tile_worths(each.leaves, each.rules)
+        assert worths["?"] > 15 > worths["S"] > 0 > worths["Q"]
 
 
 def test_each_different_exchange_is_ranked_among_the_plays(finder):
@@ -99,6 +112,17 @@ def test_with_an_empty_bag_equity_counts_going_out_and_the_tiles_left(finder):
     assert finder.plays(nearly_over(TILES, "S", "QZ?")).turn.unseen == {"Q": 1, "Z": 1, "?": 1}
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "players", "bonus"),
+    [("wordfeud", 2, 2 * 20), ("scrabble", 3, 20 + 20 / 2), ("crossplay", 2, 0)],
+)
+def test_going_out_is_worth_what_it_gains_on_an_average_opponent(finder, ruleset, players, bonus):
+    rules = Ruleset.named(ruleset)
+    where = replace(nearly_over(rules.tiles, "S", "QZ"), racks=(("S",), *[()] * (players - 1)))
+    out = PlayFinder(finder.lexicon, rules).read_play(where, "12G CATS")
+    assert out.equity == out.score + bonus
+
+
 def test_a_language_without_leave_values_is_ranked_by_score():
     finder = PlayFinder(Lexicon.build(["ja"]), Ruleset.named(language=LANGUAGES["german"]))
     assert finder.leaves is None
@@ -121,15 +145,15 @@ def test_self_play_makes_the_best_play_each_turn_and_loses_no_tile(full_finder, 
             for play in best
         )
         assert full_finder.warnings(after) == []
-        assert plays.turn.bag == game.log[turn, BAG]
+        assert plays.turn.bag == game.standing_before(turn).bag
     assert len(positions) > 15
-    assert self_play(full_finder, seed, by_equity).final_scores == game.final_scores
+    assert self_play(full_finder, seed, by_equity) == game
 
 
 def test_a_game_that_nobody_can_play_ends_after_six_turns_with_the_racks_deducted():
     game = self_play(PlayFinder(Lexicon.build([])), 1, (False, False))
     assert len(game.positions()) == 6
-    assert max(game.final_scores) < 0
+    assert max(game.totals) < 0
 
 
 def test_learning_finds_that_a_blank_is_good_and_a_v_is_bad(full_finder):

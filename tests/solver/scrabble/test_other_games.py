@@ -90,12 +90,11 @@ def test_crossplay_ends_a_turn_each_after_the_bag_with_no_count():
     assert (bags[0] > 0, bags[1:], sheet.count) == (True, [0, 0], [])
 
 
-def test_crossplays_last_turns_go_by_score_and_are_not_searched():
+def test_crossplays_last_turns_go_by_score():
     finder, sheet = built_in("crossplay"), played_out(1, "crossplay")
     last = played_out(1, "crossplay", turns=len(sheet.lines) - 1)
     position = match.view_of(last, last.mover)
     top = finder.plays(position)[0].score
     assert finder.best(position).score == finder.best(position).equity == top
     assert Computer(finder, english(), LOOKS_AHEAD).choose(position, np.random.default_rng(0)).score == top
-    with pytest.raises(PuzzleError, match="Crossplay ends unlike Scrabble"):
-        simulate(finder, position)
+    assert simulate(finder, position)[0].play.score == top

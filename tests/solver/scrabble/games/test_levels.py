@@ -5,10 +5,11 @@ import pytest
 
 from solver.lexicon import Wordbook
 from solver.lexicon.glossary import Entry, Flag
-from solver.scrabble import PlayFinder, Position, self_play
+from solver.scrabble import PlayFinder, Position, Ruleset, self_play
 from solver.scrabble.games.levels import Computer
 from solver.wordlists.builtin import english
 from tests.solver.scrabble.boards import built_in, nearly_over, played_until, position
+from tests.solver.scrabble.lookahead.twin import minimax, with_no_bag
 
 LEVELS = range(1, 6)
 
@@ -27,6 +28,17 @@ def test_every_level_plays_legally_from_first_turn_to_last(level):
     for where in [*views(level), played_until(built_in(), 1)]:
         play = choice(level, where)
         assert built_in().read_play(where, play.notation).score == play.score
+
+
+def test_in_crossplay_the_master_gives_up_points_to_keep_the_last_turn_low():
+    where, words = position({8: "6CAT6"}, "AS/Z", "300/300 0 lt 2;"), ["scat", "scatz", "ta"]
+    book = Wordbook.build(words)
+    finder = with_no_bag(book.lexicon, Ruleset.named("crossplay"), where)
+    master, expert = (
+        Computer(finder, book, level).choose(where, np.random.default_rng(0)) for level in (5, 4)
+    )
+    assert master.score < expert.score
+    assert minimax(finder, where, master) == minimax(finder, where) > minimax(finder, where, expert)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

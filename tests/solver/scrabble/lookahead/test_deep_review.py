@@ -36,7 +36,7 @@ def test_every_turn_of_a_game_gains_a_chance_and_its_endgame_is_solved():
         if turn["endgame"]:
             lead = where.scores[0] - where.scores[1] + solve_endgame(finder, where).value
             assert (turn["proven"], turn["prospects"][0]["spread"]) == (True, lead)
-    first, second = self_play(finder, 0).final_scores
+    first, second = self_play(finder, 0).totals
     last = result["turns"][-1]
     assert last["win_chance"] == ((first > second) if last["seat"] == 0 else (second > first))
 

@@ -72,7 +72,7 @@ def test_crossplays_last_turns_are_those_that_trying_every_play_and_reply_finds(
     finder, beaten = built_in("crossplay"), 0
     games = (self_play(finder, seed).positions()[-2:] for seed in range(100))
     # Racks with blanks have too many plays to try in pairs.
-    for first, last in islice((ends for ends in games if "?" not in sum(ends[0].racks, ())), 6):
+    for first, last in islice((ends for ends in games if "?" not in sum(ends[0].racks, ())), 12):
         gains = [
             play.score - top_score(finder, following(finder, first, play)) for play in finder.plays(first)
         ]

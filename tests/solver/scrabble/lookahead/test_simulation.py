@@ -6,14 +6,15 @@ import pytest
 
 from solver.errors import PuzzleError
 from solver.lexicon import Lexicon
-from solver.scrabble import RULESETS, GameState, PlayFinder, Ruleset, self_play, simulate
+from solver.scrabble import RULESETS, PlayFinder, Ruleset, simulate
+from solver.scrabble.game import Game, Turn, dealing
 from solver.scrabble.lookahead import rollouts
 from solver.scrabble.lookahead.chances import learn_chances, turns_of, win_chances
 from solver.scrabble.lookahead.prospects import Settings
 from solver.scrabble.lookahead.simulation import Simulation
-from solver.scrabble.players import EquityPlayer
-from solver.scrabble.state import Choice
+from solver.scrabble.selfplay import play_out
 from tests.solver.scrabble.boards import built_in, played_until, position
+from tests.solver.scrabble.lookahead.twin import with_no_bag
 
 
 def unseen(where):
@@ -56,30 +57,49 @@ def test_one_seed_gives_one_result_in_any_order_of_parts(finder, middle, monkeyp
     assert search.result(so_far) != Simulation(finder, middle, replace(settings, seed=8)).run()
 
 
-@pytest.mark.parametrize(("bag", "plies"), [(50, 1), (50, 2), (50, 3), (5, 2)])
-def test_its_means_are_those_of_plain_games(finder, bag, plies):
+def dealt_at(finder, where, random):
+    """A plain game that goes on from the position, with the other rack drawn at random."""
+    game = Game(finder.rules, racks=where.racks)
+    game.push(Turn(0, f"={where.to_cgp()}"))
+    game.hold(1, random.permutation(list(game.tiles_unseen().elements()))[:7].tolist())
+    return game
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "bag", "plies"),
+    [("scrabble", 50, 1), ("scrabble", 50, 2), ("scrabble", 50, 3), ("scrabble", 5, 2), ("crossplay", 5, 2)],
+)
+def test_its_means_are_those_of_plain_games(ruleset, bag, plies):
     """With a late bag the games go on to the end."""
+    finder, random = built_in(ruleset), np.random.default_rng(0)
     where = replace(unseen(played_until(finder, bag)), scores=(300, 320))
     [found] = simulate(finder, where, candidates=1, rollouts=2000, plies=plies)
     leads, replies = [], []
-    for seed in range(500):
-        state = GameState(finder.rules, where, np.random.default_rng(seed))
-        state.play(Choice(*finder.turn(where).pack(found.play)))
-        state.draw()
+    for _deal in range(300):
+        game = dealt_at(finder, where, random)
+        dealing.move(game, finder, found.play.notation, random)
         kept, scores = [found.play.equity - found.play.score, 0], []
-        while not state.is_over and (bag < 8 or len(scores) < plies):
-            mover, before = state.mover, state.scores
-            equity = state.take_turn(EquityPlayer(finder)).equity
-            scores.append(state.scores[mover] - before[mover])
-            kept[mover] = equity - scores[-1]
-        if state.is_over:
-            state.settle()
-        leads.append(state.scores[0] - state.scores[1] + (0 if state.is_over else kept[0] - kept[1]))
+        while not game.is_over and (bag < 8 or len(scores) < plies):
+            play = finder.best(game.position())
+            scores.append(play.score)
+            kept[game.mover] = play.equity - play.score
+            dealing.move(game, finder, play.notation, random)
+        leads.append(game.totals[0] - game.totals[1] + (0 if game.is_over else kept[0] - kept[1]))
         replies.append(scores[0])
     for mean, values in ((found.spread, leads), (found.reply_score, replies)):
         assert mean == pytest.approx(np.mean(values), abs=4 * np.std(values) / len(values) ** 0.5)
     if bag < 8:
         assert found.win_chance == pytest.approx(np.mean((np.sign(leads) + 1) / 2), abs=0.08)
+
+
+@pytest.mark.parametrize(("left", "reply"), [(1, 0), (2, 8)])
+def test_crossplays_rollouts_stop_after_the_last_turn_and_charge_nothing_for_tiles(left, reply):
+    """Only part of the rack is known, so the other one must be drawn."""
+    where = position({8: "6CAT6"}, "SQ/", f"100/100 0 lt {left};")
+    every_tile = replace(where, racks=(where.rack, ("S",) * 7)).with_tiles([(0, "S")])
+    finder = with_no_bag(Lexicon.build(["scat", "scats"]), Ruleset.named("crossplay"), every_tile)
+    [found] = simulate(finder, where, candidates=1, rollouts=20)
+    assert (found.play.score, found.reply_score, found.spread) == (7, reply, 7 - reply)
 
 
 def test_what_is_known_of_the_other_rack_is_used(finder):
@@ -112,10 +132,10 @@ def test_a_dictionary_with_no_words_still_has_an_outlook():
     assert all(each.play.notation.startswith("-") and 0 < each.win_chance < 1 for each in ranked)
 
 
-@pytest.mark.parametrize("ruleset", [code for code in RULESETS if code != "crossplay"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 @pytest.mark.slow
 def test_the_shipped_chances_come_true_in_new_games(ruleset):
-    games = (self_play(built_in(ruleset), 1_000_000 + seed) for seed in range(600))
+    games = (play_out(built_in(ruleset), 1_000_000 + seed) for seed in range(600))
     bags, leads, wins = np.concatenate([turns_of(game) for game in games], axis=1)
     chances = win_chances(ruleset, leads[bags > 0], bags[bags > 0].astype(int))
     for low in (0, 0.25, 0.5, 0.75):

@@ -1,0 +1,75 @@
+"""The CPU time of rollouts, endgames and listing plays at each commit named, beside that at the first.
+
+Each commit runs in a process of its own. They take turns, so a busy spell falls on all alike.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from benchmarks.common import reference, word_list
+from solver.lexicon import Lexicon
+from solver.scrabble import PlayFinder, Position, simulate, solve_endgame
+
+ROOT = Path(__file__).parent.parent
+ROUNDS = 9
+# The reference positions for each task, and what is done with each.
+TASKS: dict[str, tuple[str, Callable[[PlayFinder, Position], object]]] = {
+    "Rollouts": ("simulations", lambda finder, position: simulate(finder, position, rollouts=360)),
+    "Endgames": ("endgames", solve_endgame),
+    "Listing plays": ("positions", lambda finder, position: [finder.plays(position) for _ in range(10)]),
+}
+
+
+def serve() -> None:
+    """Time each task that is named on the standard input."""
+    finder = PlayFinder(Lexicon.build(word_list("twl06")))
+    for task in sys.stdin:
+        cases, work = TASKS[task.strip()]
+        lines = reference(f"scrabble/{cases}.jsonl").read_text().splitlines()
+        positions = [Position.from_cgp(json.loads(line)["cgp"]) for line in lines]
+        start = time.process_time()
+        for position in positions:
+            work(finder, position)
+        print(time.process_time() - start, flush=True)
+
+
+def server_at(commit: str, folder: str) -> subprocess.Popen[str]:
+    """This file, run on that commit's solver."""
+    archive = subprocess.check_output(["git", "archive", commit, "solver", "benchmarks"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    environment = os.environ | {"PYTHONPATH": folder, "NUMBA_CACHE_DIR": f"{folder}/kernels"}
+    command, pipe = [sys.executable, "-P", __file__, "--serve"], subprocess.PIPE
+    return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
+
+
+def seconds_for(task: str, server: subprocess.Popen[str]) -> float:
+    assert server.stdin
+    assert server.stdout
+    print(task, file=server.stdin, flush=True)
+    return float(server.stdout.readline())
+
+
+def compare(commits: list[str]) -> None:
+    with ExitStack() as stack:
+        folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _commit in commits]
+        servers = [stack.enter_context(server) for server in map(server_at, commits, folders)]
+        for task in TASKS:
+            # Only the best round counts, so the first one can compile.
+            rounds = [[seconds_for(task, server) for server in servers] for _round in range(ROUNDS)]
+            best = [min(times) for times in zip(*rounds, strict=True)]
+            for commit, seconds in zip(commits, best, strict=True):
+                print(f"{task} at {commit}: {seconds:.3f} s, {seconds / best[0]:.2f} times the first")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--serve"]:
+        serve()
+    else:
+        compare(sys.argv[1:] or ["HEAD"])
