@@ -11,7 +11,10 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
+
+import numpy as np
 
 from benchmarks.common import reference, word_list
 from solver.lexicon import Lexicon
@@ -27,16 +30,19 @@ TASKS: dict[str, tuple[str, Callable[[PlayFinder, Position], object]]] = {
 }
 
 
+@cache
+def cases(task: str) -> list[Position]:
+    lines = reference(f"scrabble/{TASKS[task][0]}.jsonl").read_text().splitlines()
+    return [Position.from_cgp(json.loads(line)["cgp"]) for line in lines]
+
+
 def serve() -> None:
-    """Time each task that is named on the standard input."""
+    """Time each case that is named on the standard input."""
     finder = PlayFinder(Lexicon.build(word_list("twl06")))
-    for task in sys.stdin:
-        cases, work = TASKS[task.strip()]
-        lines = reference(f"scrabble/{cases}.jsonl").read_text().splitlines()
-        positions = [Position.from_cgp(json.loads(line)["cgp"]) for line in lines]
+    for task, number in map(json.loads, sys.stdin):
+        work, position = TASKS[task][1], cases(task)[number]
         start = time.process_time()
-        for position in positions:
-            work(finder, position)
+        work(finder, position)
         print(time.process_time() - start, flush=True)
 
 
@@ -49,11 +55,17 @@ def server_at(commit: str, folder: str) -> subprocess.Popen[str]:
     return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
 
 
-def seconds_for(task: str, server: subprocess.Popen[str]) -> float:
+def seconds_for(task: str, number: int, server: subprocess.Popen[str]) -> float:
     assert server.stdin
     assert server.stdout
-    print(task, file=server.stdin, flush=True)
+    print(json.dumps([task, number]), file=server.stdin, flush=True)
     return float(server.stdout.readline())
+
+
+def best_times(task: str, number: int, servers: list[subprocess.Popen[str]]) -> np.ndarray:
+    """Only a case's best round counts, so the first one can compile."""
+    rounds = [[seconds_for(task, number, server) for server in servers] for _round in range(ROUNDS)]
+    return np.min(rounds, axis=0)
 
 
 def compare(commits: list[str]) -> None:
@@ -61,11 +73,9 @@ def compare(commits: list[str]) -> None:
         folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _commit in commits]
         servers = [stack.enter_context(server) for server in map(server_at, commits, folders)]
         for task in TASKS:
-            # Only the best round counts, so the first one can compile.
-            rounds = [[seconds_for(task, server) for server in servers] for _round in range(ROUNDS)]
-            best = [min(times) for times in zip(*rounds, strict=True)]
-            for commit, seconds in zip(commits, best, strict=True):
-                print(f"{task} at {commit}: {seconds:.3f} s, {seconds / best[0]:.2f} times the first")
+            totals = np.sum([best_times(task, number, servers) for number in range(len(cases(task)))], axis=0)
+            for commit, seconds in zip(commits, totals, strict=True):
+                print(f"{task} at {commit}: {seconds:.3f} s, {seconds / totals[0]:.2f} times the first")
 
 
 if __name__ == "__main__":

@@ -79,9 +79,14 @@ class Outlook:
 
     def following(self, position: Position, play: Play, drawn: Sequence[str] = ()) -> Position:
         """From the other side, once the mover has drawn."""
-        played = position.after(play.laid, play.score, [*self.turn.rules.tiles.split(play.leave), *drawn])
+        (own, other), kept = position.scores, self.turn.rules.tiles.split(play.leave)
         idle = is_idle(play.score, play.notation == PASS, self.finish.only_passes)
-        played = replace(played.turned_to(1), zero_turns=position.zero_turns + 1 if idle else 0)
+        played = replace(
+            position.with_tiles(play.laid),
+            racks=(position.racks[1], (*kept, *drawn)),
+            scores=(other, own + play.score),
+            zero_turns=position.zero_turns + 1 if idle else 0,
+        )
         if left := turns_left(position):
             return _with_turns_left(played, left - 1)
         return _with_turns_left(played, PLAYERS) if self.finish.last_turns and play.laid else played
