@@ -10,7 +10,7 @@ import numpy as np
 
 from solver.scrabble import PlayFinder
 from solver.scrabble.game import dealing
-from solver.scrabble.games.levels import LOOKS_AHEAD, Computer
+from solver.scrabble.game.levels import LOOKS_AHEAD, Computer
 from solver.wordlists.builtin import english
 
 LOWEST_LEVEL_SCORES = range(200, 281)

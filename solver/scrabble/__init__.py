@@ -3,7 +3,8 @@
 from solver.lexicon import Lexicon
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder, Verdict
-from solver.scrabble.gcg import Record, read_gcg
+from solver.scrabble.game import Game
+from solver.scrabble.game.review import Review
 from solver.scrabble.learning import LeaveLearning
 from solver.scrabble.lookahead.endgame import Ending, solve_endgame
 from solver.scrabble.lookahead.prospects import Prospect
@@ -11,7 +12,6 @@ from solver.scrabble.lookahead.simulation import simulate
 from solver.scrabble.plays import Play, Plays
 from solver.scrabble.position import Position
 from solver.scrabble.rack import RackSolution, RackWord, solve_rack
-from solver.scrabble.review import Review
 from solver.scrabble.rules import RULESETS, Ruleset
 from solver.scrabble.selfplay import self_play
 from solver.scrabble.tiles import TileSet
@@ -19,6 +19,7 @@ from solver.scrabble.tiles import TileSet
 __all__ = [
     "RULESETS",
     "Ending",
+    "Game",
     "LeaveLearning",
     "Leaves",
     "Play",
@@ -28,12 +29,10 @@ __all__ = [
     "Prospect",
     "RackSolution",
     "RackWord",
-    "Record",
     "Review",
     "Ruleset",
     "TileSet",
     "Verdict",
-    "read_gcg",
     "self_play",
     "simulate",
     "solve_endgame",
