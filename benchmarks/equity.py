@@ -28,9 +28,8 @@ def against_top_score(finder: PlayFinder, seed: int) -> tuple[int, int]:
 
 def against_scrabbles_leaves(finder: PlayFinder, seed: int) -> tuple[int, int]:
     own, other = finder.weights, english_leaves("scrabble").weights(finder.rules.tiles)
-    return play_out(finder, seed, weights=(own, other)).margin, -play_out(
-        finder, seed, weights=(other, own)
-    ).margin
+    first, second = (play_out(finder, seed, weights=weights) for weights in ((own, other), (other, own)))
+    return first.margin, -second.margin
 
 
 def mean_and_error(values: Sequence[float]) -> tuple[float, float]:

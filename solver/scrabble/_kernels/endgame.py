@@ -193,11 +193,11 @@ def _open(search: Record, board: Record, engine: Engine) -> None:
     sign_lines(board)
     _list(library, board, seat, turn.held, turn.ended_by == ANYTHING, engine)
     reward = 2 * other.points[turn.other_held]
-    stalemate = other.points[turn.other_held] - seat.points[turn.held]
+    stall_value = other.points[turn.other_held] - seat.points[turn.held]
     may_stall = turn.zero_turns + 1 >= engine.rules.idle_turns
     pass_ends_it = may_stall or turn.ended_by != NOTHING_ELSE
     if pass_ends_it:
-        _end_with(search, turn, np.int64(0), np.int64(NOWHERE), stalemate)
+        _end_with(search, turn, np.int64(0), np.int64(NOWHERE), stall_value)
     for line in range(LINES):
         for play in range(seat.first[line], seat.outs_end[line]):
             _end_with(
@@ -215,7 +215,7 @@ def _open(search: Record, board: Record, engine: Engine) -> None:
         for play in range(seat.outs_end[line], seat.end[line]):
             laid, where = plays[play, LAID], plays[play, WHERE]
             if may_stall and is_idle(score_of(where), np.bool_(False), engine.rules.only_passes):
-                _end_with(search, turn, laid, where, stalemate)
+                _end_with(search, turn, laid, where, stall_value)
             elif turn.end < WAITING_ROWS - 1:
                 _consider(search, turn, board, laid, where)
     if not pass_ends_it:

@@ -116,10 +116,8 @@ def _stated_turns(position: Position) -> int | None:
     stated = position.operations.get(TURNS_LEFT)
     if stated == "0":
         raise PuzzleError("cgp", "Both players have had their last turn, so the game is over.")
-    if stated not in (None, "1", "2"):
-        raise PuzzleError(
-            "cgp", f"“{TURNS_LEFT}”, the turns left, must be 1 or 2, not {quoted(stated or '')}."
-        )
+    if stated is not None and stated not in ("1", "2"):
+        raise PuzzleError("cgp", f"“{TURNS_LEFT}”, the turns left, must be 1 or 2, not {quoted(stated)}.")
     return turns_left(position)
 
 

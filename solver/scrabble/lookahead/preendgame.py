@@ -7,8 +7,8 @@ searches them more deeply.
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
 
 from solver.scrabble.lookahead.chances import outcome_of
 from solver.scrabble.lookahead.draws import GLANCE_NODES, Draws
@@ -23,7 +23,8 @@ LEADERS, SCREEN = 0, 1
 SCREEN_TIME = 0.6
 
 
-class Round(NamedTuple):
+@dataclass(frozen=True)
+class Round:
     plays: int
     nodes: int  # For each endgame.
 
@@ -56,7 +57,7 @@ class PreEndgame(Search):
 
     def _part_starts(self, round_: int) -> range:
         """The screen counts in plays, and the other rounds in endgames."""
-        (plays, nodes), draws = self._rounds[round_], len(self.outlook.draws)
+        plays, nodes, draws = self._rounds[round_].plays, self._rounds[round_].nodes, len(self.outlook.draws)
         endgames_in_part = max(self.settings.nodes // max(nodes, GLANCE_NODES), 1)
         if round_ == LEADERS:
             return range(0, plays * draws, plays * draws)

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from solver.scrabble.game.deep_review import DeepReview
 
 from solver.errors import PuzzleError
 from solver.scrabble import Game, Review, self_play, solve_endgame
+from solver.scrabble.game.deep_review import DeepReview
 from solver.scrabble.lookahead.prospects import Settings
 from tests.solver.scrabble.boards import built_in
 
@@ -12,31 +12,23 @@ QUICK = Settings(candidates=3, rollouts=200, nodes=500)
 PLAYERS = "#player1 p0 Ann\n#player2 p1 Bo\n"
 
 
-def record_of(finder, seed):
-    lines = []
-    for number, where in enumerate(self_play(finder, seed).positions()):
-        play = finder.best(where)
-        total = where.scores[0] + play.score
-        lines.append(f">p{number % 2}: {''.join(where.rack)} {play.notation} +{play.score} {total}")
-    return PLAYERS + "\n".join(lines)
-
-
 def deep(text):
     return json.loads(json.dumps(DeepReview(built_in(), Game.from_gcg(text), QUICK).run()))
 
 
-def test_every_turn_of_a_game_gains_a_chance_and_its_endgame_is_solved():
-    finder = built_in()
-    text, positions = record_of(finder, 0), self_play(finder, 0).positions()
-    result, plain = deep(text), Review(finder, Game.from_gcg(text)).run()
-    for turn, plain_turn, where in zip(result["turns"], plain["turns"], positions, strict=True):
+@pytest.mark.parametrize("ruleset", ["scrabble", "crossplay"])
+def test_every_turn_of_a_game_gains_a_chance_and_its_endgame_is_solved(ruleset):
+    finder = built_in(ruleset)
+    game = self_play(finder, 0)
+    result, plain = json.loads(json.dumps(DeepReview(finder, game, QUICK).run())), Review(finder, game).run()
+    for turn, plain_turn, where in zip(result["turns"], plain["turns"], game.positions(), strict=True):
         assert turn | plain_turn == turn
         assert 0 <= turn["win_chance"] <= turn["win_chance"] + turn["win_chance_lost"] <= 1.0001
         assert turn["endgame"] == (finder.turn(where).bag == 0)
         if turn["endgame"]:
             lead = where.scores[0] - where.scores[1] + solve_endgame(finder, where).value
             assert (turn["proven"], turn["prospects"][0]["spread"]) == (True, lead)
-    first, second = self_play(finder, 0).totals
+    first, second = game.totals
     last = result["turns"][-1]
     assert last["win_chance"] == ((first > second) if last["seat"] == 0 else (second > first))
 
