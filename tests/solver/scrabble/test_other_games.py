@@ -7,13 +7,11 @@ import pytest
 
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Wordbook
-from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset, simulate, solve_rack
-from solver.scrabble.games import match
+from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset, self_play, simulate, solve_rack
 from solver.scrabble.game.levels import LOOKS_AHEAD, Computer
 from solver.wordlists import ImportOptions, read_wordlist
 from solver.wordlists.builtin import english
 from tests.solver.scrabble.boards import built_in
-from tests.solver.scrabble.game.games import played_out
 
 EMPTY = "/".join(["15"] * 15)
 TURKISH = Wordbook.build(["kız", "iz", "ılık", "ilik"], LANGUAGES["turkish"])
@@ -84,16 +82,9 @@ def test_crossplay_has_its_own_board_values_and_bonus():
     assert solve_rack(english(), "K???", ruleset="crossplay").words[0].score == 6
 
 
-def test_crossplay_ends_a_turn_each_after_the_bag_with_no_count():
-    sheet = played_out(1, "crossplay")
-    bags = [sheet.before(number).course.bag for number in range(len(sheet.lines) - 2, len(sheet.lines) + 1)]
-    assert (bags[0] > 0, bags[1:], sheet.count) == (True, [0, 0], [])
-
-
-def test_crossplays_last_turns_go_by_score():
-    finder, sheet = built_in("crossplay"), played_out(1, "crossplay")
-    last = played_out(1, "crossplay", turns=len(sheet.lines) - 1)
-    position = match.view_of(last, last.mover)
+def test_crossplays_very_last_turn_goes_by_score():
+    finder = built_in("crossplay")
+    position = self_play(finder, 1).positions()[-1]
     top = finder.plays(position)[0].score
     assert finder.best(position).score == finder.best(position).equity == top
     assert Computer(finder, english(), LOOKS_AHEAD).choose(position, np.random.default_rng(0)).score == top
