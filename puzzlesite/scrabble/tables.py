@@ -17,7 +17,8 @@ from puzzlesite.scrabble.engines import Engine
 from solver.errors import PuzzleError
 from solver.lexicon.glossary import Flag
 from solver.scrabble import Play, Position, Ruleset
-from solver.scrabble.position import TURNS_LEFT, operation_in
+from solver.scrabble.lookahead.outlook import Outlook
+from solver.scrabble.position import operation_in
 from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed, read_tiles
 from solver.scrabble.rules import ruleset_for, write_premiums
@@ -81,41 +82,35 @@ class Table:
         return request | ({"their_turn": "on"} if self.their_turn else {})
 
     @cached_property
-    def last_rack(self) -> tuple[str, ...]:
-        """In an endgame of two, the tiles of the player who is not to move. Otherwise nothing."""
-        turn = self.engine.finder.turn(self.position)
-        unseen = tuple(face for face, count in turn.unseen.items() for _each in range(count))
-        is_endgame = len(self.position.racks) == 2 and not turn.bag and len(unseen) <= RACK_SIZE
-        return unseen if is_endgame else ()
+    def _endgame(self) -> Outlook | None:
+        try:
+            outlook = Outlook(self.engine.finder, self.position)
+        except PuzzleError:
+            return None
+        return outlook if outlook.is_endgame else None
 
     def after(self, play: Play) -> Position:
-        return self._counting_down().after(play.laid, play.score, self.engine.rules.tiles.split(play.leave))
+        position = self._endgame.position if self._endgame else self.position
+        return position.after(play.laid, play.score, self.engine.rules.tiles.split(play.leave))
 
-    def following(self, laid: Sequence[tuple[int, str]], score: int, leave: str) -> "Table":
+    def following(self, play: Play) -> "Table":
         """Once a play is applied. In an endgame the turn changes hands, since both racks are known."""
-        kept = tuple(self.engine.rules.tiles.split(leave))
-        position = self._counting_down().after(laid, score, kept)
-        position = replace(position, racks=(kept, self.last_rack, *position.racks[2:]))
-        if self.last_rack and not laid:
-            position = replace(position, zero_turns=position.zero_turns + 1)
-        has_last_turns = self.engine.rules.finish.last_turns
-        is_over = position.operations.get(TURNS_LEFT) == "0" if has_last_turns else not kept
-        # A game that is over is shown from the player's side.
-        their_turn = bool(self.last_rack) and not is_over and not self.their_turn
-        if their_turn != self.their_turn:
-            position = position.turned_to(1)
+        position, their_turn = self.after(play), False
+        if endgame := self._endgame:
+            scores = position.turned_to(1).scores
+            position = replace(endgame.following(endgame.dealt(), play), scores=scores)
+            their_turn = not self.their_turn
+            # A game that is over is shown from the player's side.
+            if their_turn and endgame.is_over(position):
+                position, their_turn = position.turned_to(1), False
+        else:
+            # The opponent plays next, and draws.
+            position = replace(position, racks=(position.rack, (), *position.racks[2:]))
+            position = position.turned_to(-1) if self.their_turn else position
         own, other = self.lone_score
-        gains = (0, score) if self.their_turn else (score, 0)
+        gains = (0, play.score) if self.their_turn else (play.score, 0)
         lone_score = (None if own is None else own + gains[0], None if other is None else other + gains[1])
         return Table(self.engine, position, [], their_turn, lone_score)
-
-    def _counting_down(self) -> Position:
-        """With its turns left, in a game's last turns. Only the last of all starts from a short rack."""
-        position = self.position
-        if not (self.last_rack and self.engine.rules.finish.last_turns):
-            return position
-        turns_left = 2 if len(position.rack) == RACK_SIZE else 1
-        return replace(position, operations={TURNS_LEFT: str(turns_left), **position.operations})
 
     def marked(self, *plays: Play) -> list[MarkedPlay]:
         words = [word for play in plays for word in play.words]

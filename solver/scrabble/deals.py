@@ -5,7 +5,7 @@ import numpy as np
 from solver.errors import PuzzleError
 from solver.scrabble._kernels import turns
 from solver.scrabble.position import TURNS_LEFT, Position
-from solver.scrabble.rules import MAX_PLAYERS, Ruleset
+from solver.scrabble.rules import MAX_PLAYERS, MAX_TURNS, Ruleset
 from solver.scrabble.tiles import CODES, EMPTY
 
 EVERY_CODE = np.arange(CODES, dtype=np.uint8)
@@ -24,7 +24,7 @@ def undealt(rules: Ruleset, position: Position) -> np.ndarray:
     game["players"] = players
     game["scores"][:players] = position.scores
     game["zero_turns"] = position.zero_turns
-    game["turns_left"] = int(position.operations.get(TURNS_LEFT, turns.MAX_TURNS))
+    game["turns_left"] = int(position.operations.get(TURNS_LEFT, MAX_TURNS))
     left = tiles.counts_without(np.concatenate([game["board"], game["racks"].ravel()]))
     bag = EVERY_CODE.repeat(np.maximum(left, 0))
     game["bag"][: len(bag)] = bag

@@ -18,6 +18,7 @@ SIZE = 15
 SQUARES = SIZE * SIZE
 CENTRE = SQUARES // 2
 MAX_PLAYERS = 4
+MAX_TURNS = 250  # Any game is over after so many.
 PLAIN = "."
 RANDOM_BOARDS = "wordfeud"  # The one game that deals them.
 # What each kind of square multiplies: the letter, then the word.

@@ -10,6 +10,7 @@ from solver.scrabble._kernels.best import new_desk
 from solver.scrabble.deals import new_deal
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.game import Game, Turn
+from solver.scrabble.rules import MAX_TURNS
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
 
 PLAYERS = 2
@@ -39,9 +40,9 @@ def play_out(
     if not finder.rules.tiles.is_known:
         raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
     random = np.random.default_rng(seed)
-    history, choices = np.empty(turns.MAX_TURNS + 1, turns.GAME), np.empty(turns.MAX_TURNS, playout.CHOICE)
+    history, choices = np.empty(MAX_TURNS + 1, turns.GAME), np.empty(MAX_TURNS, playout.CHOICE)
     history[0] = new_deal(finder.rules, PLAYERS, random)
-    engine, luck = finder.engine(finder.rules), random.random((turns.MAX_TURNS, RACK_SIZE))
+    engine, luck = finder.engine(finder.rules), random.random((MAX_TURNS, RACK_SIZE))
     weights = weights or (finder.weights, finder.weights)
     taken = playout.play_out(new_desk(), engine, np.array(by_equity, bool), weights, history, luck, choices)
     return Playout(history[:taken], choices[:taken], history[taken])

@@ -32,7 +32,7 @@ def copy(tmp_path):
         pytest.param("scrabble/tiles.py", True, id="constants that kernels use"),
         pytest.param("octordle/openers/grouping.py", True, id="a tuple that kernels take"),
         pytest.param("kernel.py", True, id="the way to compile"),
-        pytest.param("scrabble/gcg.py", False, id="a reader of records"),
+        pytest.param("scrabble/game/gcg.py", False, id="a reader of records"),
         pytest.param("target/grid.py", False, id="a game's rules"),
     ],
 )

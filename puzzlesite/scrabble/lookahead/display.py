@@ -11,6 +11,7 @@ from puzzlesite.jobs.models import Job, Worker
 from puzzlesite.scrabble.lookahead import services
 from puzzlesite.scrabble.previews import preview
 from puzzlesite.scrabble.tables import Table
+from solver.scrabble import Play
 from solver.search import Json
 
 ID_LENGTH = 8
@@ -87,7 +88,7 @@ class Ahead:
 
 
 def _following(table: Table, play: Json) -> Table:
-    return table.following(play["laid"], play["score"], play["leave"])
+    return table.following(Play(play["notation"], play["score"], play["leave"], 0.0, laid=play["laid"]))
 
 
 def _button(identity: Any, play: Json, after: Table, earlier: Any = ()) -> Json:

@@ -12,10 +12,10 @@ from puzzlesite.jobs.api import ACCEPTED, accepted
 from puzzlesite.scrabble.games.api import OwnGame
 from puzzlesite.scrabble.reviews import services
 from puzzlesite.scrabble.reviews.serializers import (
-    GameReviewQuery,
     LinkSerializer,
     ReviewQuery,
     SharedReviewSerializer,
+    StoredGameReviewQuery,
 )
 
 
@@ -27,10 +27,10 @@ class Reviews(APIView):
 
 
 class GameReview(OwnGame):
-    @extend_schema(request=GameReviewQuery, responses=ACCEPTED)
+    @extend_schema(request=StoredGameReviewQuery, responses=ACCEPTED)
     def post(self, request: Request, pk: int) -> Response:
         """Review the game, in place of its last review. The bingos that you missed go to your drill."""
-        return accepted(request, services.of_game(self.view, **parsed(GameReviewQuery, request.data)))
+        return accepted(request, services.of_game(self.view, **parsed(StoredGameReviewQuery, request.data)))
 
 
 class Link(APIView):

@@ -12,7 +12,7 @@ class ReviewQuery(RecordQuery):
     )
 
 
-class GameReviewQuery(Write):
+class StoredGameReviewQuery(Write):
     deep = serializers.BooleanField(required=False)
 
 

@@ -120,7 +120,7 @@ def games_in_progress(user: Visitor) -> dict[str, Any]:
 
 @register.filter
 def play_json(play: Play, table: Table) -> str:
-    return preview(vars(play), table.following(play.laid, play.score, play.leave))
+    return preview(vars(play), table.following(play))
 
 
 @register.filter

@@ -11,7 +11,6 @@ from solver.scrabble.rules import MAX_PLAYERS, SIZE, SQUARES
 from solver.scrabble.tiles import EMPTY, RACK_SIZE
 
 MAX_TILES = 512
-MAX_TURNS = 250
 
 GAME = np.dtype(
     [

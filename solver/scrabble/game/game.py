@@ -13,11 +13,10 @@ from solver.scrabble.game.standing import Rack, Standing, off_the_board
 from solver.scrabble.game.turn import ACTIONS, MOVES, Kind, Turn, kind_of, position_in, rack_in
 from solver.scrabble.placement import FIELD, read_placement
 from solver.scrabble.position import Position
-from solver.scrabble.rules import MAX_PLAYERS, Ruleset
+from solver.scrabble.rules import MAX_PLAYERS, MAX_TURNS, Ruleset
 from solver.scrabble.tiles import RACK_SIZE, write
 from solver.search import Json
 
-MAX_TURNS = 250  # A game is over after so many.
 MAX_RECORDED = 300
 
 

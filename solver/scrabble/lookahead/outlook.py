@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK
+from solver.scrabble._kernels.engine import Engine
 from solver.scrabble._kernels.turns import is_idle
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.plays import PASS, Play
@@ -24,8 +26,7 @@ class Outlook:
         self.finder, self.position = finder, position
         self.turn = finder.turn(position)
         self.finish = self.turn.rules.finish
-        self.engine = finder.engine(self.turn.rules)
-        if (blanks := sum(rack.count(BLANK) for rack in position.racks)) > self.engine.words.most_blanks:
+        if (blanks := sum(rack.count(BLANK) for rack in position.racks)) > finder.rules.tiles.counts[BLANK]:
             raise PuzzleError("cgp", f"The racks have {blanks} blanks, which is more than the set has.")
         # What is in the bag, or in the part of the other rack that the position does not show.
         self.hidden = Counter(self.turn.unseen) - Counter(position.racks[1])
@@ -34,6 +35,11 @@ class Outlook:
         known = (_stated_turns(position) or self._evident_turns()) if counts_down else None
         self.assumes_both_turns = counts_down and not known
         self.position = _with_turns_left(position, PLAYERS if self.assumes_both_turns else known)
+
+    @cached_property
+    def engine(self) -> Engine:
+        """Only a search needs it, and making one builds the dictionary's word map."""
+        return self.finder.engine(self.turn.rules)
 
     def _evident_turns(self) -> int | None:
         """The player who did not empty the bag has the first of the last turns, and a full rack for it."""

@@ -6,7 +6,7 @@ from solver.errors import PuzzleError
 from solver.scrabble import Game
 from solver.scrabble.game import catching_up, corrections
 from solver.scrabble.game.counting import Counting
-from solver.scrabble.game.game import MAX_TURNS
+from solver.scrabble.rules import MAX_TURNS
 from tests.solver.scrabble.boards import nearly_over, position
 from tests.solver.scrabble.game.games import THREE_PLAYERS, kept, listed, played_out, three_players
 
