@@ -59,10 +59,6 @@ class Game(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("scrabble:game", args=[self.pk])
 
-    @property
-    def has_secrets(self) -> bool:
-        return self.is_dealt and not self.finished
-
 
 class Seat(models.Model):
     """A user, a guest, the computer at a level, or only a name on a score sheet."""

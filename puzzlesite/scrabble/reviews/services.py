@@ -44,24 +44,27 @@ def start(
     ruleset: str = "",
     deep: bool = False,
 ) -> Job:
-    """From a file, or else from pasted text. A record that cannot be read is refused here, not in the job."""
+    """From a file, or else from pasted text."""
     with records.opened(user, file, text, dictionary, ruleset) as opened:
         warnings = [*opened.warnings, *other_rules(opened.record, opened.engine.rules)]
-        params = _params(user, opened.engine, opened.title, deep, warnings) | {"gcg": opened.text}
-        _review(params)
+        params = _params(user, opened.engine, opened.title, opened.text, deep, warnings)
     return jobs.start(user, REVIEW_JOB, params)
 
 
 def of_game(view: View, deep: bool = False, revision: int | None = None) -> Job:
     """The review of a game that is stored here, as it stands now. It takes the place of any before it."""
     view.require_revision(revision)
-    if view.row.has_secrets:
+    if view.has_secrets:
         raise PuzzleError("", _("A game against the computer can be reviewed once it is over."))
     row, user = view.row, view.entry.user
-    game = {"id": row.pk, "revision": row.revision, "premiums": row.premiums, "seat": view.number}
-    game |= {"names": view.game.names, "state": row.state}
-    params = _params(user, view.engine, view.entry.title, deep) | {"game": game}
-    _review(params)
+    game = {
+        "id": row.pk,
+        "revision": row.revision,
+        "seat": view.number,
+        "names": view.game.names,
+        "state": row.state,
+    }
+    params = _params(user, view.engine, view.entry.title, records.gcg_of(view), deep, game=game)
     return jobs.start(user, REVIEW_JOB, params)
 
 
@@ -71,9 +74,7 @@ def deepen(user: User, review: Entry) -> Job:
         return of_game(stored.own(user, game.pk), deep=True)
     assert review.version
     engine = Engine.of(review.version, review.data["ruleset"])
-    params = _params(user, engine, review.title, deep=True) | {"gcg": review.data["gcg"]}
-    _review(params)
-    return jobs.start(user, REVIEW_JOB, params)
+    return jobs.start(user, REVIEW_JOB, _params(user, engine, review.title, review.data["gcg"], deep=True))
 
 
 def game_of(review: Entry) -> models.Game | None:
@@ -96,8 +97,19 @@ def shared(token: UUID) -> Entry:
     return get_object_or_404(Entry, review_link__token=token)
 
 
-def _params(user: User, engine: Engine, title: str, deep: bool, warnings: Sequence[str] = ()) -> Json:
-    return {
+def _params(
+    user: User,
+    engine: Engine,
+    title: str,
+    gcg: str,
+    deep: bool,
+    warnings: Sequence[str] = (),
+    game: Json = None,
+) -> Json:
+    """A game that cannot be reviewed is refused here, and not in the job."""
+    params = {
+        "gcg": gcg,
+        "game": game,
         "version": engine.version.pk,
         "ruleset": engine.rules.code,
         "title": title[:150],
@@ -105,12 +117,14 @@ def _params(user: User, engine: Engine, title: str, deep: bool, warnings: Sequen
         "deep": deep,
         "refused": list(refusals.refused_by(user, engine.version)),
     }
+    _review(params)
+    return params
 
 
 def _review(params: Json) -> Review:
-    """Of a stored `game`, or else of a record."""
+    """Of the stored `game` if there is one, whose record is then only kept with the review."""
     kept, version = params.get("game"), lookup.version_by_id(params["version"])
-    premiums = kept["premiums"] if kept else read_gcg(params["gcg"]).pragmas.get("premiums", "")
+    premiums = read_gcg(params["gcg"]).pragmas.get("premiums", "")
     engine = Engine.of(version, params["ruleset"], premiums, params["refused"])
     if kept:
         game = Game.from_json(kept["state"], engine.rules, kept["names"])
@@ -127,7 +141,7 @@ def _keep(job: Order, result: Json) -> Json:
         "deep": params["deep"],
         "warnings": params["warnings"] + result["warnings"],
     }
-    entry = (_keep_for_game if "game" in params else _keep_for_record)(job.user, params, version, review)
+    entry = (_keep_for_game if params.get("game") else _keep_for_record)(job.user, params, version, review)
     answered = {"dictionary": version.dictionary.slug, "version": version.number}
     return review | answered | {"entry": entry.pk, "url": entry.get_absolute_url()}
 
@@ -154,7 +168,7 @@ def _keep_for_game(user: User, params: Json, version: Version, review: Json) -> 
     if old:
         # Its link goes on working.
         user.entries.filter(pk=old.pk).update(key=digest_of(identity))
-    data = review | {"gcg": _review(params).game.to_gcg(params["title"], version.dictionary.slug)}
+    data = review | {"gcg": params["gcg"]}
     entry, _is_new = history.record(user, REVIEW, identity, params["title"], data=data, version=version)
     models.Game.objects.filter(pk=kept["id"]).update(review=entry, reviewed_revision=kept["revision"])
     return entry

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlesite.scrabble.models import ReviewLink
+from puzzlesite.scrabble.models import Game, ReviewLink
 from tests.solver.scrabble.boards import WORDS
 
 SCRABBLE = "/api/v1/scrabble/"
@@ -52,6 +52,11 @@ def test_deleting_the_game_deletes_its_review_and_its_link(own, path, link, clie
         0,
         0,
     )
+
+
+def test_closing_the_account_deletes_its_games_and_their_links(link, client, alice):
+    alice.delete()
+    assert (client.get(link["url"]).status_code, Game.objects.count()) == (404, 0)
 
 
 def test_deleting_the_review_leaves_the_game(own, path, link, client):

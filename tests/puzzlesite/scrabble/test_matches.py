@@ -202,6 +202,7 @@ def test_a_finished_game_has_a_result_and_takes_no_more(start, alice):
     scores = match.game["scores"]
     assert match.game["winner"] == (None if scores[0] == scores[1] else scores.index(max(scores)))
     assert (alice.entries.get().score, alice.entries.get().done_on) == (scores[0], alice.today())
+    assert alice.entries.get().data["cgp"] == match.game["cgp"]
     assert match.move("-")["errors"][0]["detail"] == "The game is over."
     [series] = match.client.get("/api/v1/history/stats/").json()["results"]
     assert series["mode"] == "level 1"

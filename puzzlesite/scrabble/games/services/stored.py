@@ -24,6 +24,7 @@ from puzzlesite.scrabble.engines import Engine
 from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.tables import Table
 from solver.scrabble import Game, Position
+from solver.search import Json
 
 
 def _page_of(entry: Kept) -> str:
@@ -70,9 +71,13 @@ class View:
     def version(self) -> Version:
         return self.engine.version
 
+    @property
+    def has_secrets(self) -> bool:
+        return self.row.is_dealt and not self.game.is_over
+
     @cached_property
     def shown(self) -> Game:
-        return self.game.seen_by(self.number) if self.row.has_secrets else self.game
+        return self.game.seen_by(self.number) if self.has_secrets else self.game
 
     @property
     def position(self) -> Position:
@@ -131,17 +136,23 @@ def view_for(seat: Seat) -> View:
 
 
 def exported(user: User) -> list[dict[str, Any]]:
-    """For the export of a player's history. Only a game that has secrets is played out."""
+    """For the export of a player's history."""
     return [
         {
             "entry": seat.entry_id,
             "title": str(seat.entry),
             "players": [each.name for each in seat.game.seats.all()],
             "scores": seat.game.totals,
-            **(view_for(seat).shown.to_json() if seat.game.has_secrets else seat.game.state),
+            **_state_for(seat),
         }
         for seat in seats_of(user).prefetch_related("game__seats")
     ]
+
+
+def _state_for(seat: Seat) -> Json:
+    """Only a game that may have secrets is played out."""
+    row = seat.game
+    return view_for(seat).shown.to_json() if row.is_dealt and not row.finished else row.state
 
 
 # Writing
