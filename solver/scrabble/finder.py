@@ -10,9 +10,7 @@ from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Lexicon
 from solver.scrabble._kernels.best import best_play, new_desk
 from solver.scrabble._kernels.engine import Engine, rules_record
-from solver.scrabble._kernels.generator import Scoring, generate
-from solver.scrabble._kernels.ranking import by_score
-from solver.scrabble._kernels.workspace import with_room
+from solver.scrabble._kernels.workspace import every_play
 from solver.scrabble.equity import NO_WEIGHTS, Leaves, english_leaves
 from solver.scrabble.placement import FIELD, Placement, marks_blanks, read_placement
 from solver.scrabble.plays import PASS, Play, Plays, Turn
@@ -59,8 +57,7 @@ class PlayFinder:
     def plays(self, position: Position) -> Plays:
         """Every legal placement, highest score first."""
         turn = self.turn(position)
-        found, plays = with_room(generate, self.cells, turn.board, turn.rack, Scoring.of(turn.rules))
-        return Plays(turn, by_score(plays, found))
+        return Plays(turn, every_play(self.cells, turn.board, turn.rack, rules_record(turn.rules)))
 
     def best(self, position: Position) -> Play:
         """The first of `plays(position).by_equity()`, or else a pass, in a small part of the time."""

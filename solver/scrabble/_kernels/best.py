@@ -4,11 +4,13 @@ Each span gets a ceiling: the most that the rack's dearest tiles and best leave 
 Spans are tried from the highest ceiling down, until none that is left can win.
 """
 
+from typing import Any
+
 import numpy as np
 
 from solver.kernel import accessor, hot, kernel, lowest_bit, routine
 from solver.scrabble._kernels.board import ANY_FACE, BOARD, set_out
-from solver.scrabble._kernels.engine import LINES, WIDTH, Engine, Record
+from solver.scrabble._kernels.engine import LINES, Engine, Record
 from solver.scrabble._kernels.hand import HAND, SIZES, SUBSETS, read_hand
 from solver.scrabble._kernels.packing import LAID, NOWHERE, WHERE, precedence, score_of, with_slots
 from solver.scrabble._kernels.spans import (
@@ -20,14 +22,15 @@ from solver.scrabble._kernels.spans import (
     list_spans,
     play_list,
 )
-from solver.scrabble.rules import SIZE
 from solver.scrabble.tiles import RACK_SIZE
 
 CENTS = 100  # Equity is counted in whole hundredths, so that ties are exact.
-NOTHING = -(1 << 40)
+# A routine that is given a plain number is compiled once more for it.
+NOTHING: Any = np.int64(-(1 << 40))
+ANY_SUBSET = np.int64(-1)
 # Spans wait in queues by their ceilings, the highest first, each this many hundredths wide.
 QUEUES, QUEUE_WIDTH, QUEUES_ABOVE_ZERO = 64, 256, 56
-NO_SPAN = ANY_SUBSET = -1
+NO_SPAN = -1
 USUAL_TIMES = 3
 # A board's spans lie on one of two pages, so that a game can go on from a position and leave it whole.
 PAGES = 2
@@ -70,11 +73,7 @@ def update_spans(board: Record, rules: Record, spans: np.ndarray, page: int) -> 
         line = lowest_bit(board.changed)
         board.changed &= board.changed - 1
         first = (page * LINES + line) * SPANS_IN_A_LINE
-        end = (
-            list_spans(board, rules, line, np.int64(RACK_SIZE), spans, first)
-            if line % WIDTH < SIZE
-            else first
-        )
+        end = list_spans(board, rules, line, np.int64(RACK_SIZE), spans, first)
         board.notes[line] = first << NOTE_SHIFT | end
 
 

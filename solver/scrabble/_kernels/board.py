@@ -5,11 +5,19 @@ import numpy as np
 from solver.kernel import hot, lowest_bit, popcount, routine
 from solver.lexicon.cells import NO_STATE, arc_of, ends_word, letters_from, nth_child, root, step
 from solver.scrabble._kernels.engine import DOWN, LINES, WIDTH, Record
-from solver.scrabble._kernels.packing import first_square, runs_down, slots_used, tile_laid, word_length
+from solver.scrabble._kernels.packing import (
+    first_square,
+    pack_where,
+    runs_down,
+    slots_used,
+    tile_laid,
+    word_length,
+)
 from solver.scrabble.rules import CENTRE, SIZE, SQUARES
 from solver.scrabble.tiles import EMPTY, FACE
 
 ANY_FACE = -1
+MIDDLE = CENTRE // SIZE
 EVERY_LINE = (1 << LINES) - 1
 
 # Each square is there twice, once along its row and once along its column. Sets of squares are bits.
@@ -41,6 +49,12 @@ def line_and_start(where: int) -> tuple[int, int]:
 
 
 @hot
+def where_on(line: int, start: int, length: int, score: int) -> int:
+    square = start * SIZE + line - DOWN if line >= DOWN else line * SIZE + start
+    return pack_where(square, line // DOWN, length, score)
+
+
+@hot
 def squares_of(start: int, length: int) -> int:
     return (1 << length) - 1 << start
 
@@ -52,6 +66,24 @@ def gaps_around(occupied: int, i: int) -> tuple[int, int]:
     while before >= 0 and occupied >> before & 1:
         before -= 1
     return before, i + 1 + lowest_bit(~occupied >> i + 1)
+
+
+@hot
+def _beside_tiles(board: Record, line: int) -> int:
+    """The empty squares that have a tile next to them on this line."""
+    occupied = board.occupied[line]
+    return (occupied << 1 | occupied >> 1) & ~occupied & (1 << SIZE) - 1
+
+
+@hot
+def anchors_of(board: Record, line: int) -> tuple[int, int]:
+    """The squares of which a play on a line must fill one, and those that a play of one tile may fill.
+
+    A lone tile counts once: across if it makes a word across, or else down.
+    """
+    beside, crossed = _beside_tiles(board, line), board.crossed[line]
+    centre = (board.centred >> line & 1) << MIDDLE
+    return beside | crossed | centre, beside & ~crossed if line >= DOWN else beside
 
 
 @hot
@@ -94,20 +126,19 @@ def _cross_check(board: Record, cells: np.ndarray, rules: Record, line: int, i: 
 @routine
 def set_out(board: Record, cells: np.ndarray, rules: Record, squares: np.ndarray, wanted: int) -> None:
     """From a tile or EMPTY for each square, row by row."""
-    middle = CENTRE // SIZE
-    board.centred = 1 << middle | (0 if rules.is_symmetric else 1 << DOWN + middle)
+    board.centred = 1 << MIDDLE | (0 if rules.is_symmetric else 1 << DOWN + MIDDLE)
     board.wanted, board.changed = wanted, EVERY_LINE
     for line in range(LINES):
         board.occupied[line] = board.crossed[line] = 0
         for i in range(WIDTH):
             board.tiles[line, i], board.allowed[line, i], board.cross_points[line, i] = EMPTY, ANY_FACE, 0
+        board.allowed[line, SIZE] = 0  # No word runs off the board.
     for square in range(SQUARES):
         if squares[square] != EMPTY:
             _put(board, square // SIZE, square % SIZE, np.int64(squares[square]))
             board.centred = 0
     for line in range(LINES):
-        occupied = board.occupied[line]
-        beside = (occupied << 1 | occupied >> 1) & ~occupied & (1 << SIZE) - 1
+        beside = _beside_tiles(board, line)
         while beside:
             _cross_check(board, cells, rules, line, lowest_bit(beside))
             beside &= beside - 1

@@ -1,25 +1,19 @@
 """A *span* is a run of squares that a play's word could fill: its first and last square, and no letters yet.
 
 The tiles on it and a subset of the rack make a key, and the words with that key are all that need be tried.
+`generator` says why this search is not the only one.
 """
 
 import numpy as np
 
 from solver.kernel import hot, lowest_bit, popcount, routine
-from solver.scrabble._kernels.board import squares_of
-from solver.scrabble._kernels.engine import DOWN, WIDTH, Record
+from solver.scrabble._kernels.board import anchors_of, squares_of, where_on
+from solver.scrabble._kernels.engine import Record
 from solver.scrabble._kernels.hand import MEMBER, SUBSETS, WITHIN, slots_for
-from solver.scrabble._kernels.packing import (
-    LAID,
-    WHERE,
-    pack_where,
-    precedence,
-    with_blank,
-    with_slots,
-    with_tile,
-)
+from solver.scrabble._kernels.packing import LAID, WHERE, precedence, with_blank, with_slots, with_tile
+from solver.scrabble._kernels.scoring import NO_SQUARES, cross_times, fixed_points, weight_of, with_square
 from solver.scrabble._kernels.wordmap import KEYS, WordMap, may_spell, shelf_of
-from solver.scrabble.rules import CENTRE, SIZE
+from solver.scrabble.rules import SIZE
 from solver.scrabble.tiles import FACE, RACK_SIZE
 
 SPANS_IN_A_LINE = SIZE * RACK_SIZE
@@ -48,35 +42,29 @@ def list_spans(
 ) -> int:
     """Write a line's spans from `found` on. Returns where they end."""
     occupied, crossed = np.int64(board.occupied[line]), np.int64(board.crossed[line])
-    anchors = crossed | occupied << 1 | occupied >> 1 | (board.centred >> line & 1) << CENTRE // SIZE
+    anchors, lone_anchors = anchors_of(board, line)
     for start in range(SIZE - 1):
         if occupied << 1 >> start & 1 or not (anchors | occupied) & squares_of(start, most_tiles):
             continue
-        key, main, crosses, times, empty = 0, 0, 0, 1, 0
+        key, tally, empty = 0, NO_SQUARES, 0
         letters, most_letters, crossings, most_crossing = 0, 0, 0, 0
         for i in range(start, SIZE):
             if occupied >> i & 1:
                 key += KEYS[board.tiles[line, i] & FACE]
-                main += rules.values[board.tiles[line, i]]
             elif popcount(empty) == most_tiles or not board.allowed[line, i]:
                 break
             else:
-                letter_times = rules.letter_times[line, i]
-                cross_times = rules.word_times[line, i] * (crossed >> i & 1)
                 empty |= 1 << i
-                times *= rules.word_times[line, i]
-                crosses += board.cross_points[line, i] * cross_times
+                letter_times = rules.letter_times[line, i]
+                crossing = letter_times * cross_times(board, rules, line, i)
                 letters, most_letters = letters + letter_times - 1, max(most_letters, letter_times - 1)
-                crossings += letter_times * cross_times
-                most_crossing = max(most_crossing, letter_times * cross_times)
-            count = popcount(empty)
-            # A lone tile counts once: across if it makes a word across.
-            is_repeat = count == 1 and line >= DOWN and empty & crossed != 0
-            if i == start or occupied >> i + 1 & 1 or not empty & anchors or is_repeat:
+                crossings, most_crossing = crossings + crossing, max(most_crossing, crossing)
+            tally, count = with_square(tally, board, rules, line, i), popcount(empty)
+            if occupied >> i + 1 & 1 or not empty & (lone_anchors if count == 1 else anchors):
                 continue
             span = spans[found]
-            span.key, span.times = key, times
-            span.points = main * times + crosses + (rules.bingo_bonus if count == RACK_SIZE else 0)
+            points, times = fixed_points(tally, count, rules)
+            span.key, span.points, span.times = key, points, times
             span.extra, span.most_extra = letters * times + crossings, most_letters * times + most_crossing
             span.empty, span.crossed = empty, empty & crossed
             span.line, span.start, span.length, span.count = line, start, i + 1 - start, count
@@ -122,7 +110,7 @@ def fill(
         for entry in range(words.shelves[shelf], words.shelves[shelf + 1]):
             word = words.entries[np.uint64(entry)]
             if word.key == key and _fits(word, span, board):
-                _lay_word(word, span, used, blanks, stand_in, rules, plays)
+                _lay_word(word, span, used, blanks, stand_in, board, rules, plays)
 
 
 @hot
@@ -135,12 +123,17 @@ def _fits(word: Record, span: Record, board: Record) -> bool:
 
 @routine
 def _lay_word(
-    word: Record, span: Record, used: int, blanks: int, stand_in: int, rules: Record, plays: Record
+    word: Record,
+    span: Record,
+    used: int,
+    blanks: int,
+    stand_in: int,
+    board: Record,
+    rules: Record,
+    plays: Record,
 ) -> None:
     """A play for each way of putting the blanks on the letters that they stand for."""
     line, start, count = np.int64(span.line), np.int64(span.start), np.int64(span.count)
-    number = line % WIDTH
-    square = start * SIZE + number if line >= DOWN else number * SIZE + start
     ways = WITHIN[(1 << count) - 1, blanks]
     while ways:
         blanked = first_of(ways, blanks)
@@ -154,12 +147,9 @@ def _lay_word(
             if blanked >> place & 1:
                 laid, key = with_blank(laid, np.int64(0)), key + KEYS[face]
             else:
-                times = span.times + rules.word_times[line, i] * (span.crossed >> i & 1)
-                score += rules.values[face] * rules.letter_times[line, i] * times
+                score += rules.values[face] * weight_of(np.int64(span.times), board, rules, line, i)
         if key == stand_in:
-            _add(
-                plays, with_slots(laid, used), pack_where(square, line // DOWN, np.int64(span.length), score)
-            )
+            _add(plays, with_slots(laid, used), where_on(line, start, np.int64(span.length), score))
 
 
 def play_list(rows: int) -> np.dtype:
