@@ -15,27 +15,45 @@ from django.utils.translation import ngettext
 from rest_framework.request import Request
 
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User
+from puzzlesite.core.digests import digest_of
 from puzzlesite.core.pages import View
 
 KEY = "guest"
-# Each hands a guest's things to a user, and says how many puzzles the user had already.
+SPENT_COOKIE = "spent session"
+ON_ITS_WAY = timedelta(minutes=2)
+RENEWAL = timedelta(hours=1)
+# Each hands a guest's things to a user, and says in how many puzzles some moves were left out.
 ADOPTERS: list[Callable[[User, Guest], int]] = []
 
 
-def _guest(request: HttpRequest | Request) -> Guest | None:
-    pk = request.session.get(KEY)
-    return pk and Guest.objects.filter(pk=pk).first()
+def _known(request: HttpRequest | Request) -> Player | None:
+    """The session's guest; or the user that they became, if this request set out before they signed in."""
+    if pk := request.session.get(KEY):
+        guest = Guest.objects.filter(pk=pk).first()
+        return guest and (guest.became or guest)
+    # Left in place, a cookie whose session has gone is deleted by the reply, and may by then be a new one.
+    cookies = request.COOKIES
+    cookie = cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(SPENT_COOKIE)
+    lately = Guest.objects.filter(seen_at__gt=timezone.now() - ON_ITS_WAY, became__is_active=True)
+    guest = lately.filter(last_session=digest_of(cookie)).first() if cookie else None
+    if guest and settings.SESSION_COOKIE_NAME in cookies:
+        cookies[SPENT_COOKIE] = cookies.pop(settings.SESSION_COOKIE_NAME)
+    return guest and guest.became
 
 
 def onlooker(request: HttpRequest | Request) -> Onlooker:
-    return request.user if request.user.is_authenticated else _guest(request) or request.user
+    return request.user if request.user.is_authenticated else _known(request) or request.user
 
 
 def player(request: HttpRequest | Request) -> Player:
     """For a move: a visitor becomes a guest, and a guest's session lasts from now."""
-    if isinstance(request.user, User):
-        return request.user
-    guest = _guest(request) or Guest.objects.create()
+    known = onlooker(request)
+    if isinstance(known, User):
+        return known
+    # Seldom, since a reply that renews the cookie may arrive after the one that signs them in.
+    if isinstance(known, Guest) and known.seen_at > timezone.now() - RENEWAL:
+        return known
+    guest = known if isinstance(known, Guest) else Guest.objects.create()
     Guest.objects.filter(pk=guest.pk).update(seen_at=timezone.now())
     request.session[KEY] = guest.pk
     return guest
@@ -58,18 +76,20 @@ def adopt(request: HttpRequest, user: User, **_signal: Any) -> None:
     if KEY not in request.session:
         return
     with transaction.atomic():
-        guests = Guest.objects.select_for_update().filter(pk=request.session.pop(KEY))
+        guests = Guest.objects.select_for_update().filter(pk=request.session.pop(KEY), became=None)
         taken = sum(adopter(user, guest) for guest in guests for adopter in ADOPTERS)
-        guests.delete()
+        cookie = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        guests.update(became=user, last_session=digest_of(cookie), seen_at=timezone.now())
     if taken:
         message = ngettext(
-            "Your account had already begun %d puzzle that you played as a guest. Its own attempt stands.",
-            "Your account had already begun %d puzzles that you played as a guest. Its own attempts stand.",
+            "Your account was further on in %d puzzle that you played as a guest. Its own attempt stands.",
+            "Your account was further on in %d puzzles that you played as a guest. Its own attempts stand.",
             taken,
         )
         messages.info(request, message % taken)
 
 
 def prune() -> None:
-    """Those whose sessions have ended, with all that they played."""
+    """Those who have signed in, and those whose sessions have ended, with all that they played."""
+    Guest.objects.filter(became__isnull=False, seen_at__lt=timezone.now() - ON_ITS_WAY).delete()
     Guest.objects.filter(seen_at__lt=timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)).delete()

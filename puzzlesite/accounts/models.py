@@ -30,6 +30,13 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
         help_text=_("Your day turns at midnight here."),
     )
 
+    day_reached = models.DateField(
+        null=True,
+        blank=True,
+        editable=False,
+        help_text="The latest that it has been in an earlier time zone.",
+    )
+
     def save(self, **options: Any) -> None:
         # `createsuperuser` never calls `clean`.
         if self._state.adding:
@@ -38,7 +45,20 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
             if "password" in (options.get("update_fields") or ["password"]) and not self.keeps_tokens:
                 # Whoever knew the old password may have made them.
                 Token.objects.filter(user=self.pk).exclude(user__password=self.password).delete()
+            if "time_zone" in (options.get("update_fields") or ["time_zone"]):
+                self._leave_time_zone()
             super().save(**options)
+
+    def _leave_time_zone(self) -> None:
+        """A day that has ended stays so. A new account with no zone yet has been in none."""
+        was = User.objects.filter(pk=self.pk).first()
+        if not was:
+            return
+        has_moved = was.time_zone != self.time_zone and (
+            was.time_zone or was.date_joined.date() < was.today()
+        )
+        self.day_reached = was.latest_day() if has_moved else was.day_reached
+        User.objects.filter(pk=self.pk).update(day_reached=self.day_reached)
 
     def check_password(self, raw_password: str | None) -> bool:
         """Django may save a stronger hash of the same password, which is no change."""
@@ -64,12 +84,17 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
         if self.username and self.username.lower() in map(str.lower, others):
             raise ValidationError(_("That username is taken. Capitals do not make a name different."))
 
-    def lock(self) -> None:
+    def lock(self) -> "User":
         """Make this user's other writes that take the lock wait until the transaction ends."""
         User.objects.select_for_update(no_key=True).get(pk=self.pk)
+        return self
 
     def today(self) -> date:
         return timezone.localdate(timezone=ZoneInfo(self.time_zone or "UTC"))
+
+    def latest_day(self) -> date:
+        """Every day before it has ended for this user, wherever they now say that they are."""
+        return max(self.today(), self.day_reached or date.min)
 
 
 class Guest(models.Model):
@@ -78,16 +103,27 @@ class Guest(models.Model):
     owner_field = "guest"
 
     seen_at = models.DateTimeField(default=timezone.now, db_index=True)
+    # For a few minutes after signing in, so that a move which was on its way reaches the account.
+    became = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")
+    last_session = models.CharField(
+        max_length=64, blank=True, db_index=True, help_text="A digest of its key."
+    )
 
     def __str__(self) -> str:
         return f"Guest {self.pk}"
 
-    def lock(self) -> None:
-        if not Guest.objects.select_for_update(no_key=True).filter(pk=self.pk):
-            raise PuzzleError("", gettext("You have just signed in. Reload the page to carry on."))
+    def lock(self) -> "Player":
+        """The player whose lock is now held, which is the user if the guest has just signed in."""
+        guest = Guest.objects.select_for_update(no_key=True).filter(pk=self.pk).first()
+        if not guest:
+            raise PuzzleError("", gettext("Your time as a guest has ended. Reload the page to carry on."))
+        return guest.became.lock() if guest.became else self
 
     def today(self) -> date:
         return timezone.localdate()
+
+    def latest_day(self) -> date:
+        return self.today()
 
 
 Visitor = User | AnonymousUser

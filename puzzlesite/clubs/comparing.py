@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+
+from django.db.models.functions import Lower
 
 from puzzlesite.accounts.models import User
 from puzzlesite.clubs import services
 from puzzlesite.clubs.models import Club
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.attempts import GAMES, Attempt
-from puzzlesite.daily.models import StoredAttempt
 
 MOST_SHOWN = 100
 
@@ -27,13 +27,11 @@ class Comparison:
 
 
 def compare(user: User, club: Club, day: date, game: str) -> Comparison:
-    own = daily.attempt_at(user, day, game)
+    own = daily.attempt_at(user, daily.puzzle_on(user, day, game))
     if not own.finished:
         return Comparison(own, None)
     members = services.members(club).values("user")
-    on_the_day = StoredAttempt.objects.filter(puzzle=own.puzzle.pk, user__in=members, result__isnull=False)
-    rows: list[Any] = list(on_the_day.values_list("user__username", "state", "result"))
-    rows.sort(key=lambda row: (row[2]["score"] * (1 if own.lower_wins else -1), row[0].casefold()))
-    return Comparison(
-        own, [Rival(name, GAMES[game](own.puzzle, state)) for name, state, _ in rows[:MOST_SHOWN]]
-    )
+    on_the_day = own.puzzle.attempts.filter(user__in=members, result__standing__isnull=False)
+    best_first = "result__standing" if own.lower_wins else "-result__standing"
+    rows = on_the_day.order_by(best_first, Lower("user__username")).values_list("user__username", "state")
+    return Comparison(own, [Rival(name, GAMES[game](own.puzzle, state)) for name, state in rows[:MOST_SHOWN]])

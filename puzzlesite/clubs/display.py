@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.clubs import tables
 from puzzlesite.clubs.tables import OVERALL, Standing, Table
-from puzzlesite.history.scorecards import CONTESTS, Contest
+from puzzlesite.history.results import CONTESTS, Contest
 
 DAY = timedelta(days=1)
 ROW = '<tr{}><td class="number">{}</td><th scope="row">{}{}</th>{}<td class="number points">{}</td></tr>'

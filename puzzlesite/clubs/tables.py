@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import User
 from puzzlesite.clubs import services
 from puzzlesite.clubs.models import Club
-from puzzlesite.history import scorecards
-from puzzlesite.history.models import Game
-from puzzlesite.history.scorecards import CONTESTS, Contest, Mark
+from puzzlesite.daily.attempts import GAMES
+from puzzlesite.history.results import CONTESTS, Contest, Mark, Standings, standings
 from solver.errors import PuzzleError
 
 PERIODS = ("day", "week", "month")
@@ -47,7 +46,7 @@ class Table:
 
 
 def puzzles() -> list[str]:
-    return [OVERALL, *Game.values, *(name for name, contest in CONTESTS.items() if contest.is_pasted)]
+    return [OVERALL, *GAMES, *(name for name, contest in CONTESTS.items() if contest.is_pasted)]
 
 
 def span(day: date, period: str) -> tuple[date, date]:
@@ -68,16 +67,14 @@ def table(
     """A day is a puzzle's own date, wherever it was played. Pasted results are not in the overall table."""
     day = date or user.today()
     first, last = span(day, period)
-    contests = [CONTESTS[name] for name in (Game.values if puzzle == OVERALL else [puzzle])]
+    contests = [CONTESTS[name] for name in (GAMES if puzzle == OVERALL else [puzzle])]
     members = services.members(club)
     names = dict(members.values_list("user", "user__username"))
-    results = scorecards.results(
-        members.values("user"), list(names), [each.name for each in contests], first, last
-    )
+    results = standings(members.values("user"), list(names), [each.name for each in contests], first, last)
     signs = np.array([-1 if contest.lower_wins else 1 for contest in contests])
     points = _points(results.scores * signs[:, None, None])
-    standings = _standings(list(names.values()), contests, results, points)
-    return Table(club, day, period, puzzle, first, last, contests, standings)
+    ranked = _standings(list(names.values()), contests, results, points)
+    return Table(club, day, period, puzzle, first, last, contests, ranked)
 
 
 def _points(merits: np.ndarray) -> np.ndarray:
@@ -91,18 +88,18 @@ def _points(merits: np.ndarray) -> np.ndarray:
 
 
 def _standings(
-    names: list[str], contests: list[Contest], results: scorecards.Results, points: np.ndarray
+    names: list[str], contests: list[Contest], results: Standings, points: np.ndarray
 ) -> list[Standing]:
     by_contest, totals = points.sum(2).T, points.sum((0, 2))
     shown = np.nan_to_num(results.scores[:, :, 0]).astype(int).T if points.shape[2] == 1 else by_contest
     places = 1 + len(totals) - np.searchsorted(np.sort(totals), totals, side="right")
     counts = [(results.marks & mark != 0).sum((0, 2)) for mark in map(int, Mark)]
     figures = np.stack([places, totals, (points > 0).sum((0, 2)), *counts], 1).tolist()
-    standings = []
+    ranked = []
     for name, (place, total, played, *marks), own, scores in zip(
         names, figures, by_contest.tolist(), shown.tolist(), strict=True
     ):
         if played:
             made = {each.name: score for each, score, won in zip(contests, scores, own, strict=True) if won}
-            standings.append(Standing(place, name, total, played, made, *marks))
-    return sorted(standings, key=lambda standing: (standing.place, standing.username.casefold()))
+            ranked.append(Standing(place, name, total, played, made, *marks))
+    return sorted(ranked, key=lambda standing: (standing.place, standing.username.casefold()))

@@ -1,30 +1,22 @@
 from django.contrib import admin
 
 from puzzlesite.core.admin import Admin, ReadOnlyAdmin
-from puzzlesite.daily.models import BarredWord, Practice, Puzzle, Secret, StoredAttempt
+from puzzlesite.daily.models import Attempt, BarredWord, Puzzle, Secret
 
 
 @admin.register(Puzzle)
 class PuzzleAdmin(ReadOnlyAdmin):
-    list_display = ["date", "game", "version", "draw"]
+    list_display = ["date", "game", "language", "version", "draw"]
     list_select_related = ["version__dictionary"]
     list_filter = ["game", "date"]
     search_fields = ["date", "version__dictionary__slug"]
 
 
-@admin.register(StoredAttempt)
-class StoredAttemptAdmin(ReadOnlyAdmin):
-    list_display = ["puzzle", "user", "begun_on", "done_on"]
+@admin.register(Attempt)
+class AttemptAdmin(ReadOnlyAdmin):
+    list_display = ["puzzle", "user", "begun_on"]
     list_select_related = ["puzzle", "user"]
     list_filter = ["puzzle__game", "begun_on"]
-    search_fields = ["user__username"]
-
-
-@admin.register(Practice)
-class PracticeAdmin(ReadOnlyAdmin):
-    list_display = ["id", "game", "user", "finished"]
-    list_select_related = ["user"]
-    list_filter = ["game", "finished"]
     search_fields = ["user__username"]
 
 

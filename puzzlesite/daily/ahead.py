@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzlesite.daily import puzzles
-from puzzlesite.history.models import Game
+from puzzlesite.daily.attempts import GAMES
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, plain
 from puzzlesite.jobs.models import UNFINISHED, Job
@@ -15,7 +15,7 @@ from solver.search import Json
 
 def _make_puzzles(params: Json) -> list[str]:
     days = map(date.fromisoformat, params["days"])
-    return [str(puzzles.puzzle_of(day, game)) for day in days for game in Game.values]
+    return [str(puzzles.puzzle_of(day, game)) for day in days for game in GAMES]
 
 
 AHEAD = JobKind(

@@ -1,7 +1,8 @@
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field, extend_schema_view
 from rest_framework import generics, serializers
 from rest_framework.permissions import IsAdminUser
 from rest_framework.request import Request
@@ -10,30 +11,24 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts import guests
 from puzzlesite.accounts.api import PlayerView
+from puzzlesite.accounts.models import Player
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import Shape, parsed, shaped
-from puzzlesite.daily import oversight, services
-from puzzlesite.daily.attempts import MAX_MOVE, Attempt
-from puzzlesite.daily.models import BarredWord
-from puzzlesite.history.models import Game
+from puzzlesite.daily import oversight, practice, services
+from puzzlesite.daily.attempts import GAMES, MAX_MOVE, Attempt
+from puzzlesite.daily.models import BarredWord, Puzzle
+from puzzlesite.daily.shapes import DailyWordQuery
 
 DAY = OpenApiParameter("day", date, "path")
-GAME = OpenApiParameter("game", str, "path", enum=Game.values)
+GAME = OpenApiParameter("game", str, "path", enum=list(GAMES))
 
 
-class DailyWordQuery(Shape):
-    word = serializers.CharField(max_length=MAX_MOVE)
+class PracticeQuery(Shape):
+    game = serializers.ChoiceField(list(GAMES))
 
 
-class SetPuzzle(Shape):
-    """The start of a puzzle's public shape."""
-
-    dictionary = serializers.CharField(source="puzzle.version.dictionary.slug")
-    version = serializers.IntegerField(source="puzzle.version.number")
-
-
-# What anyone may see of each game's puzzle, from an attempt with no moves.
-PUZZLE_SHAPES: dict[str, type[SetPuzzle]] = {}
+class PracticeMoveQuery(Shape):
+    move = serializers.CharField(max_length=MAX_MOVE, help_text="A word, a play's notation, or a guess.")
 
 
 class HintTextSerializer(Shape):
@@ -59,6 +54,14 @@ class AttemptSerializer(ProgressSerializer):
     date = serializers.DateField(source="puzzle.date")
 
 
+class PracticeSerializer(ProgressSerializer):
+    id = serializers.IntegerField(source="puzzle.pk")
+    puzzle = serializers.SerializerMethodField(help_text="As `daily/` gives that game's.")
+
+    def get_puzzle(self, attempt: Attempt) -> dict[str, Any]:
+        return shaped(attempt.puzzle_shape, attempt)
+
+
 class ListInUseSerializer(Shape):
     role = serializers.CharField()
     dictionary = serializers.CharField(source="version.dictionary.slug")
@@ -78,7 +81,7 @@ class PreviewSerializer(Shape):
         return ListInUseSerializer(oversight.lists_of(attempt), many=True).data
 
     def get_puzzle(self, attempt: Attempt) -> dict[str, Any]:
-        return shaped(PUZZLE_SHAPES[attempt.game], attempt)
+        return shaped(attempt.puzzle_shape, attempt)
 
 
 class BarredWordSerializer(serializers.ModelSerializer[BarredWord]):
@@ -87,25 +90,85 @@ class BarredWordSerializer(serializers.ModelSerializer[BarredWord]):
         fields = ["id", "word"]
 
 
-class OwnAttempt(PlayerView):
-    @extend_schema(parameters=[DAY, GAME], responses=AttemptSerializer, operation_id="daily_attempt")
-    def get(self, request: Request, day: date, game: str) -> Response:
+class AtPuzzle(PlayerView):
+    """The address names a day and a game, or else a practice puzzle."""
+
+    @property
+    def at(self) -> tuple[Player, Puzzle]:
+        visitor = guests.player(self.request)
+        find: Callable[..., Puzzle] = practice.puzzle_of if "pk" in self.kwargs else services.puzzle_on
+        return visitor, find(visitor, **self.kwargs)
+
+
+def _reply(attempt: Attempt, status: int = 200) -> Response:
+    return Response(shaped(AttemptSerializer if attempt.puzzle.date else PracticeSerializer, attempt), status)
+
+
+class OwnAttempt(AtPuzzle):
+    def get(self, request: Request, **_address: Any) -> Response:
         """Your attempt so far."""
-        return Response(shaped(AttemptSerializer, services.attempt_at(guests.player(request), day, game)))
+        return _reply(services.attempt_at(*self.at))
 
 
-class NextHint(PlayerView):
-    @extend_schema(parameters=[DAY, GAME], request=None, responses=HintTextSerializer)
-    def post(self, request: Request, day: date, game: str) -> Response:
-        """The next hint. Your result is then marked as hinted."""
-        return Response({"text": services.hint(guests.player(request), day, game)})
+class NextHint(AtPuzzle):
+    @extend_schema(request=None, responses=HintTextSerializer)
+    def post(self, request: Request, **_address: Any) -> Response:
+        """The next hint. A daily result is then marked as hinted."""
+        return Response({"text": services.change(*self.at, Attempt.take_hint)})
 
 
-class Reveal(PlayerView):
-    @extend_schema(parameters=[DAY, GAME], request=None, responses=AttemptSerializer)
-    def post(self, request: Request, day: date, game: str) -> Response:
+class Reveal(AtPuzzle):
+    @extend_schema(request=None)
+    def post(self, request: Request, **_address: Any) -> Response:
         """End your attempt. `answers` has the Target's common words, the best plays, or the eight words."""
-        return Response(shaped(AttemptSerializer, services.reveal(guests.player(request), day, game)))
+        return _reply(services.change(*self.at, Attempt.reveal))
+
+
+def _described(view: type[AtPuzzle], method: str, **schema: Any) -> type[AtPuzzle]:
+    """The same view, as the reference shows it for one kind of address."""
+    return extend_schema_view(**{method: extend_schema(**schema)})(type(view.__name__, (view,), {}))
+
+
+DAILY_ATTEMPT = _described(
+    OwnAttempt, "get", parameters=[DAY, GAME], responses=AttemptSerializer, operation_id="daily_attempt"
+)
+DAILY_HINT = _described(NextHint, "post", parameters=[DAY, GAME])
+DAILY_REVEAL = _described(Reveal, "post", parameters=[DAY, GAME], responses=AttemptSerializer)
+PRACTICE_ATTEMPT = _described(OwnAttempt, "get", responses=PracticeSerializer)
+PRACTICE_REVEAL = _described(Reveal, "post", responses=PracticeSerializer)
+
+
+def moves_view(game: type[Attempt]) -> type[AtPuzzle]:
+    moves = game.endpoint
+
+    class Move(AtPuzzle):
+        @extend_schema(
+            parameters=[DAY], request=moves.query, responses=moves.reply, description=moves.description
+        )
+        def post(self, request: Request, **_address: Any) -> Response:
+            [move] = parsed(moves.query, request.data).values()
+            return Response(shaped(moves.reply, services.play(*self.at, move)))
+
+    return Move
+
+
+class BeginPractice(PlayerView):
+    @extend_schema(request=PracticeQuery, responses={201: PracticeSerializer})
+    def post(self, request: Request) -> Response:
+        """Draw a practice puzzle. Your latest five of each game are kept."""
+        return _reply(practice.begin(guests.player(request), **parsed(PracticeQuery, request.data)), 201)
+
+
+class PracticeMove(AtPuzzle):
+    @extend_schema(request=PracticeMoveQuery, responses=PracticeSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Make a move. One that is refused is a 400, and one made before changes nothing."""
+
+        def play(attempt: Attempt) -> Attempt:
+            attempt.insist(parsed(PracticeMoveQuery, request.data)["move"])
+            return attempt
+
+        return _reply(services.change(*self.at, play))
 
 
 class Tomorrow(APIView):

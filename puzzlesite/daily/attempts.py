@@ -1,4 +1,4 @@
-"""One player's attempt at one puzzle. Each game subclasses `Attempt` and registers it in `GAMES`."""
+"""One player's attempt at one puzzle. Each daily game is a subclass of `Attempt`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
@@ -10,9 +10,12 @@ from typing import Any, ClassVar
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts import site_settings
-from puzzlesite.daily.models import Practice, Puzzle
+from puzzlesite.daily import models
+from puzzlesite.daily.models import Puzzle
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.history.kinds import Scores
+from puzzlesite.history.models import DAILY
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
 from solver.lexicon.clues import clue
@@ -28,6 +31,16 @@ class Drawn:
     signature: Json  # Puzzles with the same one are never set within a year of each other.
 
 
+@dataclass(frozen=True)
+class Moves:
+    """The endpoint that takes a game's moves."""
+
+    path: str  # After the puzzle's own.
+    query: Any  # A serializer whose one field is the move.
+    reply: Any  # A serializer for what `play` returns.
+    description: str
+
+
 class WordError(PuzzleError):
     """A move was refused for a word that the player may want to report."""
 
@@ -39,17 +52,34 @@ class WordError(PuzzleError):
 class Attempt(ABC):
     """Its state is the player's own moves and the hints given, so it can be stored where they can read it."""
 
-    game: ClassVar[str]
+    game: ClassVar[str]  # Its name in addresses, in clubs' tables and in `templates/`.
+    label: ClassVar[Any]
+    variant_of: ClassVar[str] = ""  # The game that history files it under, if that has a daily puzzle too.
+    scores: ClassVar[Scores]
+    puzzle_shape: ClassVar[Any]  # A serializer for what anyone may see, from an attempt with no moves.
+    endpoint: ClassVar[Moves]
     # The uses for which it takes the site's default dictionaries. Puzzles are drawn from the first.
     roles: ClassVar[tuple[Role, ...]]
     lower_wins: ClassVar[bool] = False
 
-    def __init__(self, puzzle: Puzzle | Practice, state: Json = None) -> None:
+    def __init__(self, puzzle: Puzzle, state: Json = None, row: models.Attempt | None = None) -> None:
         state = state or {}
-        self.puzzle = puzzle
+        self.puzzle, self.row = puzzle, row
         self.moves: list[Any] = list(state.get("moves", []))
-        self.hints: list[dict[str, str]] = list(state.get("hints", []))
+        self.given: list[Json] = list(state.get("hints", []))
         self.revealed: bool = state.get("revealed", False)
+
+    @staticmethod
+    def of(row: models.Attempt) -> "Attempt":
+        return GAMES[row.puzzle.game](row.puzzle, row.state, row)
+
+    @classmethod
+    def family(cls) -> str:
+        return cls.variant_of or cls.game
+
+    @classmethod
+    def kind(cls) -> str:
+        return f"{DAILY}-{cls.game}" if cls.variant_of else DAILY
 
     @classmethod
     @abstractmethod
@@ -65,8 +95,20 @@ class Attempt(ABC):
         self.play(move)
 
     @abstractmethod
-    def possible_hints(self) -> Iterator[tuple[str, str]]:
-        """The hints that would help now, gentlest first, each after a name that gives nothing away."""
+    def possible_hints(self) -> Iterator[tuple[str, Json]]:
+        """The facts that would help now, gentlest first, each after a name that gives nothing away."""
+
+    @abstractmethod
+    def worded(self, facts: Json) -> str:
+        """A hint, in the reader's language."""
+
+    def take_in(self, other: "Attempt") -> None:
+        """Add the same player's other attempt. The moves are those of the one that went further."""
+        if not self.played_out and (other.played_out or len(other.moves) > len(self.moves)):
+            self.moves = other.moves
+        names = {hint["name"] for hint in self.given}
+        self.given += [hint for hint in other.given if hint["name"] not in names]
+        self.revealed = self.revealed or (other.revealed and not self.played_out)
 
     @property
     @abstractmethod
@@ -132,11 +174,31 @@ class Attempt(ABC):
 
     @property
     def state(self) -> Json:
-        return {"moves": self.moves, "hints": self.hints, "revealed": self.revealed}
+        return {"moves": self.moves, "hints": self.given, "revealed": self.revealed}
+
+    @property
+    def shown_state(self) -> Json:
+        return self.state | {"hints": self.hints}
+
+    @property
+    def hints(self) -> list[dict[str, str]]:
+        """One that is stored as a sentence has no facts."""
+        return [{"name": hint["name"], "text": hint.get("text") or self.worded(hint)} for hint in self.given]
+
+    @property
+    def glimpse(self) -> list[str]:
+        """The templates that may picture it on the front page. A game need not have one of its own."""
+        return [f"{self.game}/_today.html", "daily/_today.html"]
+
+    @property
+    def is_deleted(self) -> bool:
+        """From its player's history."""
+        row = self.row
+        return bool(row and row.user_id and row.result and not row.result.entry_id)
 
     @property
     def started(self) -> bool:
-        return bool(self.moves or self.hints or self.revealed)
+        return bool(self.moves or self.given or self.revealed)
 
     @property
     def finished(self) -> bool:
@@ -148,7 +210,7 @@ class Attempt(ABC):
 
     @property
     def share_text(self) -> str:
-        hinted = f" 💡{len(self.hints)}" if self.hints else ""
+        hinted = f" 💡{len(self.given)}" if self.given else ""
         return f"{site_settings.name()} {self.puzzle}\n{self.summary}{hinted}\n{self.picture}"
 
     def require_open(self, field: str) -> None:
@@ -165,21 +227,25 @@ class Attempt(ABC):
 
     def take_hint(self) -> str:
         self.require_open("")
-        given = {hint["name"] for hint in self.hints}
-        for name, text in self.possible_hints():
-            if text and name not in given:
-                self.hints.append({"name": name, "text": text})
-                return text
+        names = {hint["name"] for hint in self.given}
+        for name, facts in self.possible_hints():
+            if facts and name not in names:
+                self.given.append({"name": name, **facts})
+                return self.worded(facts)
         return _("There are no more hints.")
 
-    def clue_hint(self, subject: str, word: str, secrets: Collection[str] = ()) -> str:
-        """A definition that gives away neither this answer nor another. Empty if there is none."""
+    def clue_to(self, word: str, secrets: Collection[str], **subject: Json) -> Json:
+        """A definition that gives away neither this answer nor another. None if there is none."""
         [entry] = self.book.entries([word])
         text = clue(self.book, entry, secrets)
-        wording = (
-            _("%(subject)s means: %(clue)s") if entry.definition else _("%(subject)s comes from: %(clue)s")
-        )
-        return text and wording % {"subject": subject, "clue": text}
+        return {"clue": text, "is_meaning": bool(entry.definition), **subject} if text else None
 
 
-GAMES: dict[str, type[Attempt]] = {}
+def worded_clue(subject: str, facts: Json) -> str:
+    wording = (
+        _("%(subject)s means: %(clue)s") if facts["is_meaning"] else _("%(subject)s comes from: %(clue)s")
+    )
+    return wording % {"subject": subject, "clue": facts["clue"]}
+
+
+GAMES: dict[str, type[Attempt]] = models.GAMES

@@ -4,7 +4,7 @@ from datetime import date
 
 from django.urls.converters import StringConverter
 
-from puzzlesite.history.models import Game
+from puzzlesite.daily.attempts import GAMES
 
 
 class DayConverter:
@@ -18,4 +18,9 @@ class DayConverter:
 
 
 class GameConverter(StringConverter):
-    regex = "|".join(Game.values)
+    regex = "[a-z]+"
+
+    def to_python(self, value: str) -> str:
+        if value not in GAMES:
+            raise ValueError(value)
+        return value

@@ -1,13 +1,22 @@
 import secrets
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Guest
 from puzzlesite.dictionaries.models import Version
-from puzzlesite.history.models import Game
+from puzzlesite.history.models import Result
+
+# The daily games by name. Each registers its subclass of `attempts.Attempt`.
+GAMES: dict[str, Any] = {}
+
+
+def game_choices() -> list[tuple[str, Any]]:
+    return [(name, game.label) for name, game in GAMES.items()]
 
 
 class Secret(models.Model):
@@ -21,8 +30,9 @@ class Secret(models.Model):
 
 
 class Puzzle(models.Model):
-    date = models.DateField()
-    game = models.CharField(max_length=20, choices=Game)
+    date = models.DateField(null=True, blank=True, help_text="Empty for practice, which is one player's own.")
+    game = models.CharField(max_length=20, choices=game_choices)
+    language = models.CharField(max_length=20)
     version = models.ForeignKey(Version, models.PROTECT, related_name="+")
     data = models.JSONField(help_text="The puzzle and its answers.")
     signature = models.CharField(max_length=64, db_index=True, help_text="Not repeated within a year.")
@@ -33,32 +43,33 @@ class Puzzle(models.Model):
 
     class Meta:
         ordering = ["-date", "game"]
-        constraints = [models.UniqueConstraint(fields=["date", "game"], name="one_puzzle_a_day")]
+        constraints = [models.UniqueConstraint(fields=["date", "game", "language"], name="one_puzzle_a_day")]
 
     def __str__(self) -> str:
-        return f"{self.get_game_display()}, {self.date}"
+        game = self.get_game_display()
+        return f"{game}, {self.date}" if self.date else _("%s practice") % game
 
     def get_absolute_url(self) -> str:
-        return reverse("daily:play", args=[self.date, self.game])
+        if self.date:
+            return reverse("daily:play", args=[self.date, self.game])
+        return reverse("daily:practice", args=[self.pk])
 
 
-class StoredAttempt(models.Model):
-    """A player's one try at a puzzle. History lists it, and deleting it there gives no second try."""
+class Attempt(models.Model):
+    """A user's or a guest's one try at a puzzle. Deleting its entry in history gives no second."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="attempts")
     guest = models.ForeignKey(Guest, models.CASCADE, null=True, related_name="attempts")
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="attempts")
     state = models.JSONField(default=dict, help_text="The moves made and the hints given.")
     begun_on = models.DateField(help_text="The player's day when they began it.")
-    done_on = models.DateField(
-        null=True, blank=True, help_text="The puzzle's day if it was done in time, or else the player's day."
+    as_guest = models.BooleanField(default=False, help_text="Some of it was played as a guest.")
+    result = models.OneToOneField(
+        Result, models.CASCADE, null=True, blank=True, related_name="attempt", help_text="Practice has none."
     )
-    begun_as_guest = models.BooleanField(default=False)
-    result = models.JSONField(null=True, blank=True, help_text="Its score and marks when its day ended.")
 
     class Meta:
         ordering = ["-id"]
-        verbose_name = "attempt"
         constraints = [
             models.UniqueConstraint(fields=["user", "puzzle"], name="one_attempt_a_puzzle"),
             models.UniqueConstraint(fields=["guest", "puzzle"], name="one_guest_attempt_a_puzzle"),
@@ -66,27 +77,6 @@ class StoredAttempt(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user or self.guest} at {self.puzzle}"
-
-
-class Practice(models.Model):
-    """A puzzle drawn for one user or guest, with their attempt at it. It counts for nothing."""
-
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="practices")
-    guest = models.ForeignKey(Guest, models.CASCADE, null=True, related_name="practices")
-    game = models.CharField(max_length=20, choices=Game)
-    version = models.ForeignKey(Version, models.PROTECT, related_name="+")
-    data = models.JSONField(help_text="The puzzle and its answers.")
-    state = models.JSONField(default=dict, help_text="The moves made and the hints given.")
-    finished = models.BooleanField(default=False)
-
-    class Meta:
-        ordering = ["-id"]
-
-    def __str__(self) -> str:
-        return f"{self.get_game_display()} practice"
-
-    def get_absolute_url(self) -> str:
-        return reverse("daily:practice", args=[self.pk])
 
 
 class BarredWord(models.Model):

@@ -10,7 +10,6 @@ from puzzlesite.daily import puzzles
 from puzzlesite.daily.attempts import GAMES, MAX_MOVE, Attempt
 from puzzlesite.daily.models import BarredWord
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.history.models import Game
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES
 
@@ -36,7 +35,7 @@ def tomorrow(user: User) -> date:
 
 
 def preview(user: User) -> list[Attempt]:
-    return [GAMES[game](puzzles.puzzle_of(tomorrow(user), game)) for game in Game.values]
+    return [GAMES[game](puzzles.puzzle_of(tomorrow(user), game)) for game in GAMES]
 
 
 def redraw(user: User, game: str) -> Attempt:

@@ -1,23 +1,19 @@
-"""Fresh puzzles on demand. Each is one player's own, and no streak or table counts it."""
+"""Fresh puzzles on demand. Each has no date, is one player's own, and counts for no streak or table."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from random import Random, SystemRandom
-from typing import TypeVar
 
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from puzzlesite.accounts.models import Onlooker, Player, User
-from puzzlesite.core.digests import digest_of
-from puzzlesite.daily import puzzles
-from puzzlesite.daily.attempts import GAMES, Attempt
-from puzzlesite.daily.models import Practice, Puzzle
-from puzzlesite.history import missed
+from puzzlesite.accounts.models import Onlooker, Player
+from puzzlesite.daily import models, puzzles
+from puzzlesite.daily.attempts import Attempt
+from puzzlesite.daily.models import Puzzle
 
-Outcome = TypeVar("Outcome")
 MOST_KEPT = 5  # Of each game.
 
 
@@ -25,43 +21,45 @@ def luck() -> Random:
     return SystemRandom()
 
 
+def _attempts(player: Player) -> QuerySet[models.Attempt]:
+    return player.attempts.filter(puzzle__date=None).select_related("puzzle").order_by("-puzzle_id")
+
+
 def begin(player: Player, game: str) -> Attempt:
     """Never one of the daily puzzles that somebody may yet play on its day."""
     current = Puzzle.objects.filter(game=game, date__gte=player.today() - timedelta(days=2))
     secrets = set(current.values_list("signature", flat=True))
-    for version, drawn in puzzles.draws(game, luck()):
-        if digest_of(drawn.signature) not in secrets:
-            practice = player.practices.create(game=game, version=version, data=drawn.data)
-            oldest = player.practices.filter(game=game).values_list("pk", flat=True)[MOST_KEPT:]
-            Practice.objects.filter(pk__in=list(oldest)).delete()
-            return GAMES[game](practice)
+    for puzzle in puzzles.draws(game, luck()):
+        if puzzle.signature not in secrets:
+            return _keep(player, puzzle)
     raise puzzles.none_left()
 
 
-def attempt_at(player: Onlooker, pk: int) -> Attempt:
+@transaction.atomic
+def _keep(player: Player, puzzle: Puzzle) -> Attempt:
+    player = player.lock()
+    puzzle.save()
+    row = player.attempts.create(puzzle=puzzle, begun_on=player.today())
+    oldest = list(
+        _attempts(player).filter(puzzle__game=puzzle.game).values_list("puzzle", flat=True)[MOST_KEPT:]
+    )
+    player.attempts.filter(puzzle__in=oldest).delete()
+    Puzzle.objects.filter(pk__in=oldest).delete()
+    return Attempt.of(row)
+
+
+def puzzle_of(player: Onlooker, pk: int) -> Puzzle:
     if isinstance(player, AnonymousUser):
         raise Http404
-    practice = get_object_or_404(player.practices, pk=pk)
-    return GAMES[practice.game](practice, practice.state)
+    return get_object_or_404(_attempts(player), puzzle=pk).puzzle
 
 
 def under_way(player: Player) -> list[Attempt]:
     """The latest of each game, unless it is finished."""
-    latest = {practice.game: practice for practice in player.practices.order_by("pk")}
-    return [
-        GAMES[game](practice, practice.state) for game, practice in latest.items() if not practice.finished
-    ]
+    latest = {row.puzzle.game: Attempt.of(row) for row in _attempts(player).reverse()}
+    return [attempt for attempt in latest.values() if not attempt.finished]
 
 
-def change(player: Player, pk: int, act: Callable[[Attempt], Outcome]) -> Outcome:
-    # A dry run first, which loads the dictionary and refuses a bad move without the lock.
-    act(attempt_at(player, pk))
-    with transaction.atomic():
-        player.lock()
-        attempt = attempt_at(player, pk)
-        was_finished = attempt.finished
-        outcome = act(attempt)
-        player.practices.filter(pk=pk).update(state=attempt.state, finished=attempt.finished)
-        if attempt.finished and not was_finished and isinstance(player, User):
-            missed.add(player, attempt.game, attempt.puzzle.version, attempt.missed)
-    return outcome
+def prune() -> None:
+    """Those whose players have gone."""
+    Puzzle.objects.filter(date=None, attempts=None).delete()

@@ -14,11 +14,10 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.core.digests import digest_of
 from puzzlesite.core.errors import NotYet
-from puzzlesite.daily.attempts import GAMES, Drawn
+from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import BarredWord, Puzzle, Secret
 from puzzlesite.dictionaries import books, lookup
 from puzzlesite.dictionaries.models import Version
-from puzzlesite.history.models import Game
 from solver.errors import PuzzleError
 
 YEAR = timedelta(days=366)
@@ -56,7 +55,7 @@ def redraw(day: date, game: str) -> Puzzle:
 
 def all_made(day: date) -> bool:
     made = Puzzle.objects.filter(date=day)
-    return len(made) == len(Game) and not any(map(_is_outdated, made))
+    return len(made) == len(GAMES) and not any(map(_is_outdated, made))
 
 
 def site_defaults(game: str) -> list[Version]:
@@ -70,7 +69,7 @@ def _default_uploads(game: str) -> list[int]:
 
 def _is_outdated(puzzle: Puzzle) -> bool:
     """Whether it is for a day to come, nobody has started it, and the site's defaults have changed."""
-    to_come = puzzle.date > timezone.now().date()
+    to_come = puzzle.date is not None and puzzle.date > timezone.now().date()
     return to_come and not puzzle.attempts.exists() and puzzle.defaults != _default_uploads(puzzle.game)
 
 
@@ -82,10 +81,9 @@ def luck_of(day: date, game: str, draw: int) -> Random:
 
 def _make(day: date, game: str, draw: int) -> Puzzle:
     defaults = _default_uploads(game)
-    for version, drawn in draws(game, luck_of(day, game, draw)):
-        new = Puzzle(date=day, game=game, draw=draw, defaults=defaults, version=version, data=drawn.data)
-        new.signature = digest_of(drawn.signature)
-        if kept := _keep(new):
+    for new in draws(game, luck_of(day, game, draw)):
+        new.date, new.draw, new.defaults = day, draw, defaults
+        if kept := _keep(new, day):
             return kept
     raise none_left()
 
@@ -94,12 +92,16 @@ def none_left() -> PuzzleError:
     return PuzzleError("", _("No puzzle can be made from the words that are left."))
 
 
-def draws(game: str, random: Random) -> Iterator[tuple[Version, Drawn]]:
+def draws(game: str, random: Random) -> Iterator[Puzzle]:
+    """With no date, and not yet saved."""
     barred = frozenset(BarredWord.objects.values_list("word", flat=True))
     for version in _versions(game):
         folded = frozenset(map(lookup.wordbook(version).language.fold, barred))
         for drawn in GAMES[game].draws(version, random, folded):
-            yield version, drawn
+            signature = digest_of(drawn.signature)
+            yield Puzzle(
+                game=game, language=version.language, version=version, data=drawn.data, signature=signature
+            )
 
 
 def _versions(game: str) -> Iterator[Version]:
@@ -109,15 +111,15 @@ def _versions(game: str) -> Iterator[Version]:
 
 
 @transaction.atomic
-def _keep(new: Puzzle) -> Puzzle | None:
+def _keep(new: Puzzle, day: date) -> Puzzle | None:
     """The day's puzzle, which may be another request's; or None if this one would be a repeat."""
     Secret.objects.select_for_update().get()
-    old = Puzzle.objects.select_for_update(no_key=True).filter(date=new.date, game=new.game).first()
+    old = Puzzle.objects.select_for_update(no_key=True).filter(date=day, game=new.game).first()
     if old and old.draw >= new.draw:
         return old
     if old and old.attempts.exists():
         raise PuzzleError("", _("Someone has started that puzzle, so it cannot be redrawn."))
-    near = Puzzle.objects.filter(game=new.game, date__range=(new.date - YEAR, new.date + YEAR))
+    near = Puzzle.objects.filter(game=new.game, date__range=(day - YEAR, day + YEAR))
     if near.filter(signature=new.signature).exists():
         return None
     new.pk = old.pk if old else None

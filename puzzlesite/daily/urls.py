@@ -1,7 +1,8 @@
 from django.urls import path
 
 from puzzlesite.daily import api as endpoints
-from puzzlesite.daily import practice_api, views
+from puzzlesite.daily import views
+from puzzlesite.daily.attempts import GAMES
 
 pages = [
     path("daily/tomorrow/", views.tomorrow, name="tomorrow"),
@@ -17,12 +18,21 @@ api = [
     path("daily/tomorrow/<game:game>/redraw/", endpoints.Redraw.as_view(), name="daily-redraw"),
     path("daily/barred-words/", endpoints.BarredList.as_view(), name="barred-words"),
     path("daily/barred-words/<int:pk>/", endpoints.Unbar.as_view(), name="barred-word"),
-    path("daily/<day:day>/<game:game>/", endpoints.OwnAttempt.as_view(), name="daily-attempt"),
-    path("daily/<day:day>/<game:game>/hints/", endpoints.NextHint.as_view(), name="daily-hints"),
-    path("daily/<day:day>/<game:game>/reveal/", endpoints.Reveal.as_view(), name="daily-reveal"),
-    path("practice/", practice_api.Begin.as_view(), name="practices"),
-    path("practice/<int:pk>/", practice_api.OwnPractice.as_view(), name="practice"),
-    path("practice/<int:pk>/moves/", practice_api.Move.as_view(), name="practice-moves"),
-    path("practice/<int:pk>/hints/", practice_api.Hint.as_view(), name="practice-hints"),
-    path("practice/<int:pk>/reveal/", practice_api.Reveal.as_view(), name="practice-reveal"),
+    path("daily/<day:day>/<game:game>/", endpoints.DAILY_ATTEMPT.as_view(), name="daily-attempt"),
+    path("daily/<day:day>/<game:game>/hints/", endpoints.DAILY_HINT.as_view(), name="daily-hints"),
+    path("daily/<day:day>/<game:game>/reveal/", endpoints.DAILY_REVEAL.as_view(), name="daily-reveal"),
+    *(
+        path(
+            f"daily/<day:day>/{name}/{game.endpoint.path}/",
+            endpoints.moves_view(game).as_view(),
+            {"game": name},
+            name=f"daily-{name}",
+        )
+        for name, game in GAMES.items()
+    ),
+    path("practice/", endpoints.BeginPractice.as_view(), name="practices"),
+    path("practice/<int:pk>/", endpoints.PRACTICE_ATTEMPT.as_view(), name="practice"),
+    path("practice/<int:pk>/moves/", endpoints.PracticeMove.as_view(), name="practice-moves"),
+    path("practice/<int:pk>/hints/", endpoints.NextHint.as_view(), name="practice-hints"),
+    path("practice/<int:pk>/reveal/", endpoints.PRACTICE_REVEAL.as_view(), name="practice-reveal"),
 ]

@@ -15,23 +15,14 @@ from puzzlesite.core.pages import staff_required
 from puzzlesite.daily import oversight, practice, services
 from puzzlesite.daily.attempts import Attempt, WordError
 from puzzlesite.daily.forms import BarForm, MoveForm, OpenedForm
-from puzzlesite.daily.models import BarredWord
+from puzzlesite.daily.models import BarredWord, Puzzle
 from solver.errors import PuzzleError
-
-# Does something to the attempt that a page is about, and saves it.
-Change = Callable[[Callable[[Attempt], Any]], Any]
 
 
 @never_cache
 @guests.welcome
 def play(request: HttpRequest, day: date, game: str) -> HttpResponse:
-    opened = OpenedForm(request.POST)
-    opened_on = opened.cleaned_data["opened_on"] if opened.is_valid() else None
-    feedback = _act(request, lambda act: services.change(guests.player(request), day, game, act, opened_on))
-    visitor = guests.onlooker(request)
-    attempt = services.attempt_at(visitor, day, game)
-    late = not services.in_time(visitor, day, attempt.puzzle.pk)
-    return _show(request, attempt, feedback | {"day": day, "late": late})
+    return _play(request, services.puzzle_on(guests.onlooker(request), day, game))
 
 
 def shared(request: HttpRequest, day: date, game: str) -> HttpResponse:
@@ -52,15 +43,25 @@ def begin_practice(request: HttpRequest, game: str) -> HttpResponse:
 @never_cache
 @guests.welcome
 def practise(request: HttpRequest, pk: int) -> HttpResponse:
-    feedback = _act(request, lambda act: practice.change(guests.player(request), pk, act))
-    return _show(request, practice.attempt_at(guests.onlooker(request), pk), feedback)
+    return _play(request, practice.puzzle_of(guests.onlooker(request), pk))
 
 
-def _act(request: HttpRequest, change: Change) -> dict[str, Any]:
+def _play(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
+    feedback = _act(request, puzzle) if request.method == "POST" else {}
+    visitor = guests.onlooker(request)
+    attempt = services.attempt_at(visitor, puzzle)
+    late = puzzle.date and not services.in_time(visitor, attempt)
+    return _show(request, attempt, feedback | {"day": puzzle.date, "late": late})
+
+
+def _act(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     """Take a hint, give up or make a move; and say what the page should show about it."""
-    if request.method != "POST":
-        return {}
-    form = MoveForm(request.POST)
+    form, opened = MoveForm(request.POST), OpenedForm(request.POST)
+    opened_on = opened.cleaned_data["opened_on"] if opened.is_valid() else None
+
+    def change(act: Callable[[Attempt], Any]) -> Any:
+        return services.change(guests.player(request), puzzle, act, opened_on)
+
     try:
         if "hint" in request.POST:
             return {"hint": change(Attempt.take_hint)}

@@ -1,12 +1,12 @@
 from django.contrib import admin
 
 from puzzlesite.core.admin import ReadOnlyAdmin
-from puzzlesite.history.models import Entry, MissedWord, Scorecard
+from puzzlesite.history.models import Entry, MissedWord, Result
 
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnlyAdmin):
-    list_display = ["title", "user", "game", "kind", "date", "score"]
+    list_display = ["id", "user", "game", "kind", "date", "title"]
     list_filter = ["game", "kind", "date"]
     search_fields = ["title", "user__username"]
     view_on_site = False
@@ -19,8 +19,9 @@ class MissedWordAdmin(ReadOnlyAdmin):
     search_fields = ["word", "user__username"]
 
 
-@admin.register(Scorecard)
-class ScorecardAdmin(ReadOnlyAdmin):
-    list_display = ["user", "month", "contest"]
-    list_filter = ["contest", "month"]
+@admin.register(Result)
+class ResultAdmin(ReadOnlyAdmin):
+    list_display = ["id", "user", "game", "kind", "date", "score"]
+    list_select_related = ["user"]
+    list_filter = ["game", "kind", "date"]
     search_fields = ["user__username"]

@@ -24,7 +24,7 @@ LISTS: dict[str, Callable[[User], Any]] = {
 
 
 def download(user: User, form: str) -> HttpResponse:
-    entries = EntrySerializer(services.entries(user), many=True).data
+    entries: Any = EntrySerializer(services.entries(user), many=True).data
     lists = {name: records(user) for name, records in LISTS.items()}
     if form == "csv":
         records = [*entries, *(_row(name, record) for name in lists for record in lists[name])]

@@ -43,6 +43,10 @@ class EntryKind:
     # The page that reopens an entry as it was. It makes no query beyond `entry.version.dictionary`.
     url: Callable[[Kept], str]
     scores: Scores | None = None
+    # For an entry that stores no title or no data: what makes them when it is shown,
+    title: Callable[[Kept], str] | None = None
+    data: Callable[[Kept], Any] | None = None
+    source: str = ""  # and the relation that they read.
 
 
 KINDS: dict[tuple[str, str], EntryKind] = {}

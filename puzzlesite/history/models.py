@@ -1,3 +1,4 @@
+import datetime
 from typing import Any
 
 from django.conf import settings
@@ -5,11 +6,12 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.accounts.models import Guest
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.kinds import KINDS, EntryKind
 
-# The kind of an attempt at a daily puzzle.
+# How the kind of an attempt at a daily puzzle starts.
 DAILY = "daily"
 # In place of a game, for a word that a player chose to study.
 FINDER = "finder"
@@ -23,7 +25,7 @@ class Game(models.TextChoices):
 
 
 class Entry(models.Model):
-    """Anything a player entered, saved or played. Its owner may read all of it, so it holds no secret."""
+    """A line in the index of what a player entered, saved or played. It holds no secret."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="entries")
     game = models.CharField(max_length=20, choices=Game)
@@ -31,13 +33,8 @@ class Entry(models.Model):
     key = models.CharField(max_length=64, help_text="A digest of what makes it one entry of its kind.")
     date = models.DateField(help_text="The puzzle's day, or else the player's day when it was made.")
     version = models.ForeignKey(Version, models.PROTECT, null=True, blank=True, related_name="+")
-    title = models.CharField(max_length=200)
+    title = models.CharField(max_length=200, blank=True, help_text="Empty if its kind makes one.")
     data = models.JSONField(default=dict)
-    score = models.IntegerField(null=True, blank=True)
-    hinted = models.BooleanField(default=False)
-    done_on = models.DateField(
-        null=True, blank=True, help_text="The puzzle's day if it was done in time, or else the player's day."
-    )
     updated_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -49,7 +46,8 @@ class Entry(models.Model):
         indexes = [models.Index(fields=["user", "-date", "-id"], name="entries_newest_first")]
 
     def __str__(self) -> str:
-        return self.title
+        made = self.entry_kind.title
+        return made(self) if made and not self.title else self.title
 
     def get_absolute_url(self) -> str:
         return self.entry_kind.url(self)
@@ -61,6 +59,28 @@ class Entry(models.Model):
     @property
     def entry_kind(self) -> EntryKind:
         return KINDS[self.game, self.kind]
+
+    @property
+    def contents(self) -> Any:
+        """Its own data, or that of the thing which it lists."""
+        fetch = self.entry_kind.data
+        return fetch(self) if fetch and not self.data else self.data
+
+    @property
+    def _result(self) -> "Result":
+        return getattr(self, "result", None) or Result()
+
+    @property
+    def score(self) -> int | None:
+        return self._result.score
+
+    @property
+    def hinted(self) -> bool:
+        return self._result.hinted
+
+    @property
+    def done_on(self) -> datetime.date | None:
+        return self._result.done_on
 
 
 class MissedWord(models.Model):
@@ -85,23 +105,33 @@ class MissedWord(models.Model):
         return self.word
 
 
-class Scorecard(models.Model):
-    """A month of one player's results at one puzzle, each as it stood when its day ended.
+class Result(models.Model):
+    """How one game went, for a user or a guest. It may outlive its entry in history."""
 
-    A month is one row, so that a large club's table reads few. Deleting history leaves it as it is.
-    """
-
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="scorecards")
-    month = models.DateField(help_text="Its first day.")
-    contest = models.CharField(max_length=20)
-    scores = models.JSONField(help_text="One for each of 31 days, or null.")
-    marks = models.CharField(
-        max_length=31, help_text="A hexadecimal digit of `scorecards.Mark` for each day."
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="results")
+    guest = models.ForeignKey(Guest, models.CASCADE, null=True, related_name="results")
+    entry = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True, related_name="result")
+    game = models.CharField(max_length=20, choices=Game)
+    kind = models.CharField(max_length=20)
+    mode = models.CharField(max_length=40, blank=True, help_text="Results of other modes do not compare.")
+    date = models.DateField(help_text="The puzzle's day, or else the player's day when it was made.")
+    score = models.IntegerField(null=True, blank=True)
+    hinted = models.BooleanField(default=False)
+    in_play = models.BooleanField(default=False, help_text="It has a score already, but is not yet done.")
+    done_on = models.DateField(
+        null=True, blank=True, help_text="The puzzle's day if it was done in time, or else the player's day."
     )
+    # For clubs' tables: how it stood when its puzzle's day ended, if it had begun by then.
+    contest = models.CharField(max_length=20, blank=True)
+    day = models.DateField(null=True, blank=True)
+    standing = models.IntegerField(null=True, blank=True)
+    marks = models.PositiveSmallIntegerField(default=0, help_text="A sum of `results.Mark`.")
 
     class Meta:
-        ordering = ["-month", "id"]
-        constraints = [models.UniqueConstraint(fields=["user", "month", "contest"], name="one_scorecard")]
+        ordering = ["-date", "-id"]
+        constraints = [models.UniqueConstraint(fields=["user", "contest", "day"], name="one_standing_a_day")]
+        # It holds all that a table reads.
+        indexes = [models.Index(fields=["user", "contest", "day", "standing", "marks"], name="standings")]
 
     def __str__(self) -> str:
-        return f"{self.user} at {self.contest}, {self.month:%Y-%m}"
+        return f"{self.user or self.guest} at {self.get_game_display()}, {self.date}"

@@ -13,6 +13,13 @@ class EntrySerializer(serializers.ModelSerializer[Entry]):
     dictionary = serializers.CharField(source="version.dictionary.slug", allow_null=True)
     version = serializers.IntegerField(source="version.number", allow_null=True)
     url = serializers.CharField(source="get_absolute_url", help_text="The page that reopens it.")
+    title = serializers.CharField(source="__str__")
+    data = serializers.JSONField(source="contents")  # type: ignore[assignment]
+    score = serializers.IntegerField(allow_null=True)
+    hinted = serializers.BooleanField()
+    done_on = serializers.DateField(
+        allow_null=True, help_text="The puzzle's day if it was done in time, or else the player's day."
+    )
 
     class Meta:
         model = Entry

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
 
-from django.db.models import Case, CharField, Count, F, Q, Sum, When
-from django.db.models.fields.json import KT
+from django.db.models import CharField, Count, F, Q, Sum
 from django.db.models.functions import Cast, Left
 from django.utils.translation import gettext as _
 
-from puzzlesite.accounts.models import User
+from puzzlesite.accounts.models import Player, User
+from puzzlesite.history import results
 from puzzlesite.history.kinds import KINDS, Scores
 from puzzlesite.history.models import DAILY, Game
 
@@ -128,38 +128,32 @@ class Stats:
     results: list[Series]
 
 
-def streaks(user: User) -> Streaks:
-    on_time = user.entries.filter(kind=DAILY, done_on=F("date")).order_by()
-    return Streaks.of(on_time.values_list("date", flat=True).distinct(), user.today())
+def streaks(player: Player) -> Streaks:
+    on_time = results.listed(player).filter(kind__startswith=DAILY, done_on=F("date"))
+    return Streaks.of(on_time.values_list("date", flat=True).distinct(), player.today())
 
 
 def calendar(user: User) -> list[Day]:
-    recent = user.entries.filter(kind=DAILY, date__gte=user.today() - CALENDAR_DAYS * DAY).order_by("date")
-    days = recent.values_list("date").annotate(Count("pk"), Count("done_on"), hints=HINTED)
+    recent = results.listed(user).filter(kind__startswith=DAILY, date__gte=user.today() - CALENDAR_DAYS * DAY)
+    days = recent.order_by("date").values_list("date").annotate(Count("pk"), Count("done_on"), hints=HINTED)
     return [Day(day, started, done, bool(hints)) for day, started, done, hints in days]
 
 
 def _results(user: User) -> list[Series]:
     scored = {key: kind.scores for key, kind in KINDS.items() if kind.scores}
-    results = user.entries.filter(kind__in={name for _game, name in scored}).exclude(score=None).order_by()
-    # An attempt has a score from its first move, but is no result until it is done or given up.
-    # A plain `exclude` would also drop the entries whose data has no such key.
-    in_play = Case(When(kind=DAILY, done_on=None, data__revealed=False, then=True), default=False)
-    results = results.alias(in_play=in_play).filter(in_play=False)
-    # A daily attempt has no mode, and its data is too long to search for one.
-    keyed = results.annotate(mode=Case(When(~Q(kind=DAILY), then=KT("data__mode"))))
+    ended = results.listed(user).filter(score__isnull=False, in_play=False)
     found: dict[tuple[str, str, str], Series] = {}
-    by_score = keyed.values_list("game", "kind", "mode", "score", "hinted").annotate(Count("pk"))
+    by_score = ended.values_list("game", "kind", "mode", "score", "hinted").annotate(Count("pk"))
     for game, kind, mode, score, hinted, count in by_score:
         if scores := scored.get((game, kind)):
-            key = (game, kind, mode or "")
+            key = (game, kind, mode)
             found.setdefault(key, Series(*key, scores)).add(score, hinted, count)
-    past_year = keyed.filter(date__gte=(user.today() - CALENDAR_DAYS * DAY).replace(day=1))
+    past_year = ended.filter(date__gte=(user.today() - CALENDAR_DAYS * DAY).replace(day=1))
     # Cutting the date's text is many times quicker on SQLite than truncating the date.
     monthly = past_year.annotate(month=Left(Cast("date", CharField()), len("YYYY-MM")))
     by_month = monthly.values_list("game", "kind", "mode", "month")
     for game, kind, mode, month, *sums in by_month.annotate(Count("pk"), hints=HINTED, total=Sum("score")):
-        if (key := (game, kind, mode or "")) in found:
+        if (key := (game, kind, mode)) in found:
             found[key].months.append(Month(*sums, month=month))
     return [found[key] for key in sorted(found, key=lambda key: (Game.values.index(key[0]), key))]
 

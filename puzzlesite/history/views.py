@@ -30,8 +30,8 @@ def entries(request: HttpRequest) -> HttpResponse:
 @require_POST
 def delete_entry(request: HttpRequest, pk: int) -> HttpResponse:
     if entry := unless_gone(player(request).entries.all(), pk=pk):
+        messages.success(request, _("“%s” is deleted.") % entry)
         entry.delete()
-        messages.success(request, _("“%s” is deleted.") % entry.title)
     return redirect(reverse("history:entries", query=request.GET))
 
 

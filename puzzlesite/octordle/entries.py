@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.history.kinds import EntryKind, Kept, Scores
-from puzzlesite.history.scorecards import Contest
+from puzzlesite.history.results import Contest
 from puzzlesite.octordle import links
 from solver.octordle.colouring import from_colours
 

@@ -2,7 +2,6 @@ from django.urls import path
 
 from puzzlesite.octordle.assistant import api as assistant_api
 from puzzlesite.octordle.assistant import views as assistant_views
-from puzzlesite.octordle.daily import api as daily_api
 from puzzlesite.octordle.openers import api as openers_api
 from puzzlesite.octordle.openers import views as openers_views
 from puzzlesite.octordle.reviews import api as reviews_api
@@ -24,7 +23,6 @@ pages = [
     path("octordle/openers/searches/<int:pk>/", openers_views.result, name="opener-search"),
 ]
 api = [
-    path("daily/<day:day>/octordle/guesses/", daily_api.SubmitGuess.as_view(), name="daily-octordle"),
     path("octordle/advice/", assistant_api.Advise.as_view(), name="octordle-advice"),
     path("octordle/reviews/", reviews_api.ReviewGame.as_view(), name="octordle-reviews"),
     path("octordle/opener/", assistant_api.OwnOpener.as_view(), name="octordle-opener"),

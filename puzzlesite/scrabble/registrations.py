@@ -1,15 +1,11 @@
 from django.db.models.signals import post_delete
-from django.utils.translation import gettext_lazy as _
 
-from puzzlesite.daily import services as daily
-from puzzlesite.daily.api import PUZZLE_SHAPES
+from puzzlesite.daily import recording as daily
 from puzzlesite.history import exports
 from puzzlesite.history import kinds as entry_kinds
-from puzzlesite.history.kinds import Scores
 from puzzlesite.jobs import kinds as job_kinds
 from puzzlesite.scrabble.board import remembering
-from puzzlesite.scrabble.daily.serializers import DailyScrabbleSerializer
-from puzzlesite.scrabble.daily.services import ScrabbleAttempt
+from puzzlesite.scrabble.daily import ScrabbleAttempt
 from puzzlesite.scrabble.games.services import matches, stored
 from puzzlesite.scrabble.leaves import services as leaves
 from puzzlesite.scrabble.lookahead import services as lookahead
@@ -25,5 +21,4 @@ post_delete.connect(stored.discard_if_abandoned, Seat)
 for job_kind in (reviews.REVIEW_JOB, leaves.LEARNING_JOB, lookahead.SIMULATION_JOB, lookahead.ENDGAME_JOB):
     job_kinds.register(job_kind)
 job_kinds.register(matches.THINKING_JOB)
-daily.register(ScrabbleAttempt, Scores(_("daily puzzles"), _("Points"), bucket=10))
-PUZZLE_SHAPES["scrabble"] = DailyScrabbleSerializer
+daily.register(ScrabbleAttempt)

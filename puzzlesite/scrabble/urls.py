@@ -2,7 +2,6 @@ from django.urls import URLPattern, path
 
 from puzzlesite.scrabble.board import api as board_api
 from puzzlesite.scrabble.board import views as board_views
-from puzzlesite.scrabble.daily import api as daily_api
 from puzzlesite.scrabble.games import api as games_api
 from puzzlesite.scrabble.games import views as games_views
 from puzzlesite.scrabble.leaves import api as leaves_api
@@ -45,7 +44,6 @@ pages = [
     path("scrabble/leaves/learn/", leaves_views.learn_leaves, name="learn-leaves"),
 ]
 api = [
-    path("daily/<day:day>/scrabble/plays/", daily_api.SubmitPlay.as_view(), name="daily-scrabble"),
     path("scrabble/rack/", rack_api.Rack.as_view(), name="scrabble-rack"),
     path("scrabble/plays/", board_api.PlayList.as_view(), name="scrabble-plays"),
     path("scrabble/verdicts/", board_api.Verdicts.as_view(), name="scrabble-verdicts"),

@@ -7,12 +7,19 @@ from functools import cached_property
 from random import Random
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
 
-from puzzlesite.daily.attempts import Attempt, Drawn
+from puzzlesite.core.api import Shape
+from puzzlesite.daily.attempts import Attempt, Drawn, Moves, worded_clue
+from puzzlesite.daily.shapes import DailyWordQuery, SetPuzzle
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.history.kinds import Scores
+from puzzlesite.target.api import TargetsSerializer
 from solver.errors import PuzzleError
 from solver.lexicon import Entry
+from solver.search import Json
 from solver.target import Grid, Refusal, Targets
 from solver.target.daily import draw_targets
 from solver.target.grid import SIZE
@@ -49,8 +56,30 @@ class Rank:
         return self.needed - self.found
 
 
+class DailyTargetSerializer(SetPuzzle):
+    letters = serializers.CharField(source="grid.letters")
+    centre = serializers.CharField(source="grid.centre")
+    targets = TargetsSerializer()
+
+
+class MarkedWordSerializer(Shape):
+    accepted = serializers.BooleanField()
+    reason = serializers.ChoiceField([reason.value for reason in Refusal], allow_null=True)
+    bonus = serializers.BooleanField(help_text="It is rare, so the targets do not count it.")
+    found = serializers.ListField(child=serializers.CharField())
+
+
 class TargetAttempt(Attempt):
     game = "target"
+    label = gettext_lazy("Target")
+    scores = Scores(gettext_lazy("daily puzzles"), gettext_lazy("Words"), bucket=5)
+    puzzle_shape = DailyTargetSerializer
+    endpoint = Moves(
+        "words",
+        DailyWordQuery,
+        MarkedWordSerializer,
+        "Offer a word for the daily Target. A refused one is a 200 with its reason.",
+    )
     roles = (Role.TARGET,)
 
     @classmethod
@@ -99,6 +128,12 @@ class TargetAttempt(Attempt):
         marked = self.play(move)
         if marked.reason not in (None, Refusal.ALREADY_FOUND):
             raise PuzzleError("move", f"{marked.word.upper()}: {marked.reason}.")
+
+    def take_in(self, other: Attempt) -> None:
+        """Words found are never at odds, so all are kept."""
+        found = [*self.moves, *(move for move in other.moves if move["word"] not in self.found)]
+        super().take_in(other)
+        self.moves = found
 
     def _refusal(self, word: str) -> Refusal | None:
         """A word that the dictionary has gained since the puzzle was set counts too."""
@@ -166,24 +201,30 @@ class TargetAttempt(Attempt):
     def played(self) -> list[str]:
         return sorted(map(str.upper, self.found))
 
-    def possible_hints(self) -> Iterator[tuple[str, str]]:
+    def possible_hints(self) -> Iterator[tuple[str, Json]]:
         left = sorted(self.missed, key=len)
         if left:
-            lengths, firsts = Counter(map(len, left)), Counter(sorted(word[0].upper() for word in left))
-            counts = (_("%(count)d of %(n)d letters") % {"count": lengths[n], "n": n} for n in lengths)
-            starts = (f"{letter} × {count}" for letter, count in firsts.items())
             # A hint stays on the page as the player goes on, so it says when it was true.
-            then = _("At %(found)d of %(all)d words") % {"found": self.score, "all": len(self.answers)}
-            yield (
-                "lengths",
-                _("%(then)s, still to find: %(left)s.") % {"then": then, "left": ", ".join(counts)},
-            )
-            yield (
-                "firsts",
-                _("%(then)s, by first letter: %(left)s.") % {"then": then, "left": ", ".join(starts)},
-            )
+            then = {"found": self.score, "all": len(self.answers)}
+            yield "lengths", then | {"lengths": list(Counter(map(len, left)).items())}
+            yield "firsts", then | {"firsts": sorted(Counter(word[0].upper() for word in left).items())}
         # The nine-letter word is hinted at once the puzzle is done, or when nothing else is left.
         for word in sorted(left, key=lambda word: (len(word) == SIZE) != self.done):
             name, shape = str(self.answers.index(word)), f"{word[:2].upper()}… ({len(word)})"
-            yield f"{name}a", _("Look for %s.") % shape
-            yield f"{name}b", self.clue_hint(shape, word, [*self.answers, *self.puzzle.data["rare"]])
+            yield f"{name}a", {"shape": shape}
+            yield f"{name}b", self.clue_to(word, [*self.answers, *self.puzzle.data["rare"]], shape=shape)
+
+    def worded(self, facts: Json) -> str:
+        if "lengths" in facts:
+            counts = (
+                _("%(count)d of %(n)d letters") % {"count": count, "n": n} for n, count in facts["lengths"]
+            )
+            wording = _("At %(found)d of %(all)d words, still to find: %(left)s.")
+        elif "firsts" in facts:
+            counts = (f"{letter} × {count}" for letter, count in facts["firsts"])
+            wording = _("At %(found)d of %(all)d words, by first letter: %(left)s.")
+        else:
+            return (
+                worded_clue(facts["shape"], facts) if "clue" in facts else _("Look for %s.") % facts["shape"]
+            )
+        return wording % (facts | {"left": ", ".join(counts)})

@@ -1,14 +1,8 @@
-from django.utils.translation import gettext_lazy as _
-
-from puzzlesite.daily import services as daily
-from puzzlesite.daily.api import PUZZLE_SHAPES
+from puzzlesite.daily import recording as daily
 from puzzlesite.history import kinds
-from puzzlesite.history.kinds import Scores
 from puzzlesite.target import entries
 from puzzlesite.target.daily import TargetAttempt
-from puzzlesite.target.daily_api import DailyTargetSerializer
 
 kinds.register(entries.HELPER)
 kinds.HELPERS["target"] = entries.remember
-daily.register(TargetAttempt, Scores(_("daily puzzles"), _("Words"), bucket=5))
-PUZZLE_SHAPES["target"] = DailyTargetSerializer
+daily.register(TargetAttempt)

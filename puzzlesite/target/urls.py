@@ -1,11 +1,10 @@
 from django.urls import path
 
 from puzzlesite.target import api as endpoints
-from puzzlesite.target import daily_api, views
+from puzzlesite.target import views
 
 pages = [path("target/", views.solve, name="solve")]
 api = [
-    path("daily/<day:day>/target/words/", daily_api.SubmitWord.as_view(), name="daily-target"),
     path("target/solve/", endpoints.Solve.as_view(), name="target-solve"),
     path("target/hints/", endpoints.Hints.as_view(), name="target-hints"),
 ]

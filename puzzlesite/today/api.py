@@ -12,7 +12,8 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.timezones import validate_time_zone
 from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import services as daily
-from puzzlesite.daily.api import DAY, PUZZLE_SHAPES
+from puzzlesite.daily.api import DAY
+from puzzlesite.daily.attempts import GAMES
 
 
 class GuestDayQuery(Shape):
@@ -28,7 +29,7 @@ class DaySerializer(Shape):
     date = serializers.DateField()
 
     def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | {game: shape() for game, shape in PUZZLE_SHAPES.items()}
+        return super().get_fields() | {name: game.puzzle_shape() for name, game in GAMES.items()}
 
 
 class Today(APIView):

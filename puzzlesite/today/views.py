@@ -12,6 +12,7 @@ from puzzlesite.accounts.services import player
 from puzzlesite.core.starting import is_compiling
 from puzzlesite.daily import practice
 from puzzlesite.daily import services as daily
+from puzzlesite.daily.attempts import GAMES
 from puzzlesite.history import missed, stats
 from puzzlesite.history.models import Game
 from puzzlesite.history.months import months
@@ -25,16 +26,16 @@ def today(request: HttpRequest, day: date | None = None) -> HttpResponse:
     midnight = timezone.make_aware(datetime.combine(now + timedelta(days=1), time.min))
     # The other games' puzzles cannot be set until their engines are compiled.
     waiting = is_compiling()
-    games = [Game.TARGET.value] if waiting else Game.values
+    games = [name for name, game in GAMES.items() if game.family() == Game.TARGET or not waiting]
     context = {
         "day": day,
         "today": now,
         "midnight": midnight,
-        "attempts": [daily.attempt_at(visitor, day, game) for game in games],
+        "attempts": [daily.attempt_at(visitor, daily.puzzle_on(visitor, day, game)) for game in games],
         "waiting": waiting,
     }
     if not isinstance(visitor, AnonymousUser):
-        context |= {"streaks": daily.streaks(visitor), "practices": practice.under_way(visitor)}
+        context |= {"streaks": stats.streaks(visitor), "practices": practice.under_way(visitor)}
     if isinstance(visitor, User):
         context |= {"due": missed.due(visitor).count()}
     return render(request, "today/today.html", context)

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from puzzlesite.accounts.models import User
+from puzzlesite.history import results
 from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry
 from puzzlesite.octordle import links
@@ -33,13 +34,18 @@ def remember_game(user: User, advised: services.Advised, game_id: str = "") -> E
         # Its key is random, since an entry that began as this one does may have become another game.
         return history.record(user, GAME, token_hex(), title, **fields)[0]
     if not _leads_to(request, entry.data):
-        Entry.objects.filter(pk=entry.pk).update(title=title, updated_at=timezone.now(), **fields)
+        Entry.objects.filter(pk=entry.pk).update(
+            title=title, updated_at=timezone.now(), data=request, version=advised.version
+        )
+        results.of_entry(entry, score=game.score)
     return history.entries(user).get(pk=entry.pk)
 
 
 def under_way(user: User) -> list[Entry]:
     """Today's games that have not ended."""
-    return list(history.entries(user, GAME).filter(date=user.today(), score=None).order_by("-updated_at")[:3])
+    return list(
+        history.entries(user, GAME).filter(date=user.today(), result__score=None).order_by("-updated_at")[:3]
+    )
 
 
 def _named(recent: Iterable[Entry], request: Mapping[str, Any]) -> Entry | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from puzzlesite.core.keyboards import key_rows
-from puzzlesite.octordle.daily.services import OctordleAttempt
+from puzzlesite.octordle.daily.attempt import OctordleAttempt
 from puzzlesite.octordle.grids import NAMES, STYLES, Row
 from solver.octordle.colouring import COLOURS
 

@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
-from puzzlesite.history import scorecards
+from puzzlesite.history import results as tables
 from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry
 from puzzlesite.octordle.entries import CONTESTS, SHARE, SHARES
@@ -99,8 +100,13 @@ def record_shares(user: User, mine: Sequence[Share]) -> list[tuple[Share, bool]]
     return [(share, _record_share(user, share)) for share in mine]
 
 
+@transaction.atomic
 def _record_share(user: User, share: Share) -> bool:
-    if share.mode == "classic" and share.day == user.today():
-        scorecards.enter(user, CONTESTS[share.boards].name, share.day, share.score, replace=False)
+    """On its puzzle's day, it also takes the place of any earlier one in the clubs' tables."""
+    user.lock()
     fields = {"data": asdict(share), "score": share.score}
-    return history.record(user, SHARES[share.boards], share.puzzle, puzzle_name(share), **fields)[1]
+    entry, is_new = history.record(user, SHARES[share.boards], share.puzzle, puzzle_name(share), **fields)
+    if share.mode == "classic" and share.day == user.today():
+        tables.enter(user, entry.result, CONTESTS[share.boards].name, user.today(), share.score)
+        entry.result.save()
+    return is_new

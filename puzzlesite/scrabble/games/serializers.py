@@ -175,7 +175,7 @@ class SheetRowSerializer(Shape):
 class GameSerializer(Answered):
     id = serializers.IntegerField(source="row.pk", help_text="Also that of its entry in your history.")
     revision = serializers.IntegerField(source="row.revision", help_text="It goes up with every change.")
-    name = serializers.CharField(source="entry.title")
+    name = serializers.CharField(source="entry")
     url = serializers.CharField(source="get_absolute_url", help_text="The page's path.")
     ruleset = serializers.CharField(source="row.ruleset")
     players = strings_field(source="shown.names", help_text="By seat.")

@@ -66,7 +66,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     listed = stored.seats_of(user).order_by("game__finished", *stored.LATEST_FIRST)
     page = Paginator(listed, GAMES_LISTED).get_page(request.GET.get("page"))
     return render(
-        request, "scrabble/games/lobby.html", {"starts": starts, "page": page, "levels": matches.LEVELS}
+        request, "scrabble/games/lobby.html", {"starts": starts, "page": page, "levels": stored.LEVELS}
     )
 
 

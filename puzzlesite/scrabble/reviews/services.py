@@ -64,7 +64,7 @@ def of_game(view: View, deep: bool = False, revision: int | None = None) -> Job:
         "names": view.game.names,
         "state": row.state,
     }
-    params = _params(user, view.engine, view.entry.title, records.gcg_of(view), deep, game=game)
+    params = _params(user, view.engine, str(view.entry), records.gcg_of(view), deep, game=game)
     return jobs.start(user, REVIEW_JOB, params)
 
 

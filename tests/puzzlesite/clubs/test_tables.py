@@ -9,21 +9,21 @@ from hypothesis import strategies as st
 
 from puzzlesite.accounts.models import User
 from puzzlesite.clubs import services, tables
-from puzzlesite.daily import services as daily
 from puzzlesite.history import scorecards
 from puzzlesite.history.models import Scorecard
+from tests.puzzlesite.daily import playing
 
 DAY = date(2026, 3, 14)
 WORDLE = "Wordle 1,729 %s/6"  # That day's.
 
 
 def answers(user, game, day=DAY):
-    return daily.attempt_at(user, day, game).answers
+    return playing.attempt_at(user, day, game).answers
 
 
 def play(user, game, moves, day=DAY):
     for move in moves:
-        daily.play(user, day, game, move)
+        playing.play(user, day, game, move)
 
 
 def test_points_come_from_places_so_that_more_is_better(table, club, alice, bob, carol):
@@ -44,8 +44,8 @@ def test_points_come_from_places_so_that_more_is_better(table, club, alice, bob,
 
 
 def test_hints_give_ups_and_unfinished_play_are_marked(table, client, club, alice, bob):
-    daily.hint(alice, DAY, "scrabble")
-    daily.reveal(bob, DAY, "scrabble")
+    playing.hint(alice, DAY, "scrabble")
+    playing.reveal(bob, DAY, "scrabble")
     play(bob, "octordle", answers(bob, "octordle"))
     marks = {name: (row["hinted"], row["gave_up"], row["in_play"]) for name, row in table().items()}
     assert marks == {"alice": (1, 0, 1), "bob": (0, 1, 0)}
@@ -75,7 +75,7 @@ def test_members_in_sydney_and_los_angeles_share_a_days_table(table, alice, bob,
 
 def test_deleting_and_replaying_replaces_nothing(api, table, alice):
     best = answers(alice, "scrabble")[0]
-    daily.reveal(alice, DAY, "scrabble")
+    playing.reveal(alice, DAY, "scrabble")
     before = table()
     assert api(alice).delete(f"/api/v1/history/{alice.entries.get().pk}/").status_code == 204
     assert api(alice).post(f"/api/v1/daily/{DAY}/scrabble/plays/", {"notation": best}).status_code == 400
@@ -106,9 +106,9 @@ def test_no_answer_is_shown_until_that_puzzle_is_finished(api, client, club, ali
         return {game for game, word in secrets.items() if word.upper() in text or f'"{word}"' in text}
 
     assert shown() == set()
-    daily.reveal(alice, DAY, "target")
+    playing.reveal(alice, DAY, "target")
     assert shown() == {"target"}
-    daily.reveal(alice, DAY, "scrabble")
+    playing.reveal(alice, DAY, "scrabble")
     assert shown() == {"target", "scrabble"}
     compared = api(alice).get(f"/api/v1/clubs/{club.pk}/{DAY}/scrabble/").json()["results"]
     assert [(each["username"], len(each["moves"])) for each in compared] == [("bob", 1), ("alice", 0)]

@@ -4,10 +4,11 @@ from datetime import date
 
 import pytest
 
-from puzzlesite.daily import puzzles, services
+from puzzlesite.daily import puzzles
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.history import missed, stats
 from solver.errors import PuzzleError
+from tests.puzzlesite.daily import playing
 
 DAY = date(2026, 3, 14)
 PAGE = f"/daily/{DAY}/scrabble/"
@@ -41,12 +42,12 @@ def test_a_puzzle_begun_on_its_day_counts_for_it_until_the_next_ends(
 ):
     *first, last = answers("octordle")
     set_clock(begun)
-    services.play(alice, DAY, "octordle", first.pop())
+    playing.play(alice, DAY, "octordle", first.pop())
     set_clock(finished)
     for word in first:
-        services.play(alice, DAY, "octordle", word)
+        playing.play(alice, DAY, "octordle", word)
     warned = "does not add to your streak" in client.get(f"/daily/{DAY}/octordle/").text
-    services.play(alice, DAY, "octordle", last)
+    playing.play(alice, DAY, "octordle", last)
     assert alice.entries.get().done_on == done_on
     assert (stats.streaks(alice).current, warned) == ((1, False) if done_on == DAY else (0, True))
 
@@ -62,7 +63,7 @@ def test_moving_west_keeps_the_days_entry_and_the_streak(client, api, alice, set
     move_to(alice, "Australia/Sydney")
     for moment, day in (("2026-03-12T22:00Z", date(2026, 3, 13)), ("2026-03-13T22:00Z", DAY)):
         set_clock(moment)
-        services.play(alice, day, "scrabble", answers("scrabble", day)[0])
+        playing.play(alice, day, "scrabble", answers("scrabble", day)[0])
     move_to(alice, "America/Los_Angeles")
     for path in (PAGE, f"/daily/{DAY}/", f"/api/v1/daily/{DAY}/scrabble/"):
         assert client.get(path).status_code == 200, path
@@ -74,9 +75,9 @@ def test_moving_west_keeps_the_days_entry_and_the_streak(client, api, alice, set
 def test_a_puzzle_finished_after_moving_west_counts_for_its_day(alice, set_clock):
     set_clock("2026-03-13T22:00Z")
     move_to(alice, "Australia/Sydney")
-    services.hint(alice, DAY, "scrabble")
+    playing.hint(alice, DAY, "scrabble")
     move_to(alice, "America/Los_Angeles")
-    services.play(alice, DAY, "scrabble", answers("scrabble")[0])
+    playing.play(alice, DAY, "scrabble", answers("scrabble")[0])
     assert (alice.entries.get().done_on, stats.streaks(alice).current) == (DAY, 1)
 
 
@@ -104,7 +105,7 @@ def test_a_target_that_is_done_is_finished_rather_than_given_up(client, alice):
     page, (left, *found) = f"/daily/{DAY}/target/", answers("target")
     assert "Give up" in client.get(page).text
     for word in found:
-        services.play(alice, DAY, "target", word)
+        playing.play(alice, DAY, "target", word)
     shown = client.get(page).text
     assert ("Give up" in shown, "Finish, and see what I missed" in shown) == (False, True)
     assert client.post(page, {"reveal": ""})["Location"] == f"{page}#result"
@@ -118,19 +119,19 @@ def test_a_hint_asked_for_again_after_a_lost_reply_is_one_hint(client, alice):
 
 
 def test_deleting_an_attempt_from_history_gives_no_second_try(client, alice):
-    [best, *_others] = services.reveal(alice, DAY, "scrabble").answers
+    [best, *_others] = playing.reveal(alice, DAY, "scrabble").answers
     assert "no longer count towards your streak" in client.get("/history/").text
     client.post(f"/history/{alice.entries.get().pk}/delete/")
     with pytest.raises(PuzzleError, match="has ended"):
-        services.play(alice, DAY, "scrabble", best)
+        playing.play(alice, DAY, "scrabble", best)
     assert not alice.entries.exists()
 
 
 def test_a_deleted_attempt_leaves_the_streak_and_returns_whole_if_it_is_carried_on(alice):
     last, *found = answers("target")
     for word in found:
-        services.play(alice, DAY, "target", word)
+        playing.play(alice, DAY, "target", word)
     alice.entries.get().delete()
     assert stats.streaks(alice).current == 0
-    services.play(alice, DAY, "target", last)
+    playing.play(alice, DAY, "target", last)
     assert (alice.entries.get().score, stats.streaks(alice).current) == (len(found) + 1, 1)

@@ -8,9 +8,9 @@ from puzzlesite.accounts import guests
 from puzzlesite.accounts.models import Guest, User
 from puzzlesite.clubs import services as clubs
 from puzzlesite.clubs.tables import table
-from puzzlesite.daily import services
-from puzzlesite.daily.models import StoredAttempt
+from puzzlesite.daily.models import Attempt
 from puzzlesite.history import stats
+from tests.puzzlesite.daily import playing
 
 DAY = date(2026, 3, 14)
 PASSWORD = "nine letters, one centre"
@@ -22,7 +22,7 @@ def _on_the_day(db, set_clock):
 
 
 def win(client, game, day=DAY):
-    answers = services.attempt_at(AnonymousUser(), day, game).answers
+    answers = playing.attempt_at(AnonymousUser(), day, game).answers
     for move in answers[:1] if game == "scrabble" else answers:
         client.post(f"/daily/{day}/{game}/", {"move": move})
 
@@ -62,14 +62,14 @@ def test_signing_up_keeps_the_play_the_streak_and_the_missed_words(client, set_c
 
 def test_play_as_a_guest_does_not_replace_what_the_account_has(client, alice):
     club = clubs.start(alice, "Owls")
-    services.reveal(alice, DAY, "scrabble")
+    playing.reveal(alice, DAY, "scrabble")
     before = table(alice, club, puzzle="scrabble").results
     win(client, "scrabble")
     win(client, "octordle")
     assert "Its own attempt stands" in sign_in(client, alice).text
     assert table(alice, club, puzzle="scrabble").results == before
-    assert services.attempt_at(alice, DAY, "scrabble").moves == []
-    assert services.attempt_at(alice, DAY, "octordle").done
+    assert playing.attempt_at(alice, DAY, "scrabble").moves == []
+    assert playing.attempt_at(alice, DAY, "octordle").done
 
 
 def test_play_that_began_as_a_guest_stays_marked(client, alice):
@@ -92,7 +92,7 @@ def test_a_guest_who_stays_away_is_pruned_and_one_who_plays_is_not(client, set_c
     win(client, "scrabble", date(2026, 3, 24))
     set_clock("2026-03-29T12:00Z")
     guests.prune()
-    assert (Guest.objects.count(), StoredAttempt.objects.count()) == (1, 2)
+    assert (Guest.objects.count(), Attempt.objects.count()) == (1, 2)
     assert 'id="share"' in client.get(f"/daily/{DAY}/scrabble/").text
 
 

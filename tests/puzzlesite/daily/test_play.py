@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from puzzlesite.daily import puzzles, services
+from puzzlesite.daily import puzzles
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import Puzzle, Secret
 from puzzlesite.dictionaries import revisions
 from puzzlesite.history import stats
 from solver.lexicon import Entry
+from tests.puzzlesite.daily import playing
 
 DAY = date(2026, 3, 14)
 ROOT = f"/api/v1/daily/{DAY}"
@@ -156,7 +157,7 @@ def test_progress_belongs_to_its_player(post, api, bob):
 
 
 def do_a_puzzle(user, day):
-    services.play(user, day, "scrabble", unplayed("scrabble", day).answers[0])
+    playing.play(user, day, "scrabble", unplayed("scrabble", day).answers[0])
 
 
 @pytest.mark.parametrize(

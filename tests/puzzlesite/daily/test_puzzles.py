@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 from django.contrib.auth.models import AnonymousUser
 
-from puzzlesite.daily import ahead, oversight, puzzles, services
+from puzzlesite.daily import ahead, oversight, puzzles
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.daily.models import BarredWord, Puzzle, Secret
 from puzzlesite.dictionaries import defaults, lookup, revisions
@@ -12,6 +12,7 @@ from puzzlesite.jobs.models import Job
 from solver import target
 from solver.errors import PuzzleError
 from solver.lexicon import Entry
+from tests.puzzlesite.daily import playing
 
 DAY = date(2026, 3, 14)
 YEAR = [DAY - timedelta(days=(n * 131) % 366) for n in range(366)]  # Each day once, out of order.
@@ -70,10 +71,10 @@ def test_the_secret_decides_the_puzzle(english):
 
 
 def test_a_later_version_never_changes_a_puzzle(alice, english):
-    attempt = services.attempt_at(alice, alice.today(), "target")
+    attempt = playing.attempt_at(alice, alice.today(), "target")
     revisions.revise(None, "english", remove=attempt.answers[:1])
-    assert services.play(alice, alice.today(), "target", attempt.answers[0]).accepted
-    assert services.attempt_at(alice, alice.today(), "target").answers == attempt.answers
+    assert playing.play(alice, alice.today(), "target", attempt.answers[0]).accepted
+    assert playing.attempt_at(alice, alice.today(), "target").answers == attempt.answers
 
 
 def test_a_default_too_small_for_a_puzzle_gives_way_to_the_built_in_dictionary(add_dictionary):
@@ -115,7 +116,7 @@ def test_staff_preview_bar_and_redraw_tomorrow_until_someone_starts_it(api, clie
     assert first["answers"][0] not in second["answers"]
 
     alice.time_zone = "Australia/Sydney"
-    services.play(alice, alice.today(), "target", second["answers"][0])
+    playing.play(alice, alice.today(), "target", second["answers"][0])
     assert "Someone has started" in api(staff).post("/api/v1/daily/tomorrow/target/redraw/").text
 
 
@@ -131,7 +132,7 @@ def test_new_defaults_reach_the_puzzles_to_come_that_nobody_has_started(
     today = puzzles.puzzle_of(DAY, "octordle").data
     assert set(lists_of_tomorrow(api, staff).values()) == {("english", False), ("english-games", False)}
     alice.time_zone = "Australia/Sydney"
-    services.hint(alice, alice.today(), "target")
+    playing.hint(alice, alice.today(), "target")
     add_dictionary("club", english.answer_words(5))
     add_dictionary("tiny", ["cat"])
     defaults.choose(None, octordle_answers="club", target="club", scrabble="tiny")
@@ -158,8 +159,8 @@ def test_tomorrows_page_names_each_list_and_an_accepted_word_redraws_nothing(
 
 
 def test_a_first_move_is_not_kept_for_a_puzzle_that_has_just_been_redrawn(alice, monkeypatch):
-    seen = services.attempt_at(alice, alice.today(), "target")
+    seen = playing.attempt_at(alice, alice.today(), "target")
     puzzles.redraw(alice.today(), "target")
     monkeypatch.setattr(puzzles, "open_puzzle", lambda *_arguments: seen.puzzle)
     with pytest.raises(PuzzleError, match="just been redrawn"):
-        services.play(alice, alice.today(), "target", seen.answers[0])
+        playing.play(alice, alice.today(), "target", seen.answers[0])

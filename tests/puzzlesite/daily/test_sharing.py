@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from django.contrib.staticfiles import finders
 
-from puzzlesite.daily import services
+from tests.puzzlesite.daily import playing
 
 DAY = date(2026, 3, 14)
 
@@ -20,9 +20,9 @@ def unfurled(page):
 
 def test_a_page_shares_the_apis_text_and_a_link(api, client, alice, set_clock):
     set_clock("2026-03-14T12:00Z")
-    attempt = services.attempt_at(alice, DAY, "target")
+    attempt = playing.attempt_at(alice, DAY, "target")
     for word in sorted(attempt.answers, key=len)[: attempt.targets.good]:
-        services.play(alice, DAY, "target", word)
+        playing.play(alice, DAY, "target", word)
     client.force_login(alice)
     heading = f"Puzzlesite Target, {DAY}\n{attempt.targets.good} of {len(attempt.answers)} words: Good\n"
     assert (

@@ -8,12 +8,11 @@ from django.db import transaction
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role
-from puzzlesite.history.models import Entry
+from puzzlesite.history import results
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, plain
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
@@ -25,13 +24,6 @@ from solver.scrabble.game import dealing
 from solver.scrabble.game.levels import LOOKS_AHEAD, THINKING_SECONDS, Computer, require_level
 from solver.search import Json
 
-LEVELS = {
-    1: gettext_lazy("Beginner"),
-    2: gettext_lazy("Casual"),
-    3: gettext_lazy("Keen"),
-    4: gettext_lazy("Expert"),
-    5: gettext_lazy("Master"),
-}
 DEFAULT_LEVEL = 2
 HURRIED_SECONDS = 0.1
 # The computer's jobs are the site's own, and outside a player's quota. In any more games, it hurries.
@@ -61,8 +53,7 @@ def start(
     require_level(level)
     engine = Engine.of(lookup.choose(user, Role.SCRABBLE, dictionary), ruleset)
     game = dealing.deal(engine.rules, (user.username, _("Computer %d") % level), luck())
-    title = _("Level %(level)d, %(name)s") % {"level": level, "name": LEVELS[level]}
-    view = stored.create(user, title, str(uuid.uuid4()), engine, game, [level])
+    view = stored.create(user, "", str(uuid.uuid4()), engine, game, [level])
     assert view, "No other game has its identity."
     return view
 
@@ -103,7 +94,7 @@ def take_hint(view: View, revision: int | None = None, turn: int | None = None) 
     with transaction.atomic():
         unmoved = Seat.objects.filter(pk=view.seat.pk, game__revision=view.row.revision)
         if unmoved.update(hints=[*view.seat.hints, view.turn]):
-            Entry.objects.filter(pk=view.entry.pk).update(hinted=True)
+            results.of_entry(view.entry, hinted=True)
     return stored.view_for(view.seat)
 
 

@@ -17,6 +17,7 @@ from puzzlesite.core.digests import digest_of
 from puzzlesite.core.errors import StaleError
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
+from puzzlesite.history import results
 from puzzlesite.history.kinds import EntryKind, Kept, Scores
 from puzzlesite.history.models import Entry
 from puzzlesite.scrabble import models
@@ -34,6 +35,12 @@ def _page_of(entry: Kept) -> str:
     return reverse("scrabble:board", query=entry.data)
 
 
+def _title_of_match(entry: Kept) -> str:
+    level = int(entry.data["mode"].removeprefix("level "))
+    return _("Level %(level)d, %(name)s") % {"level": level, "name": LEVELS[level]}
+
+
+LEVELS = {1: _("Beginner"), 2: _("Casual"), 3: _("Keen"), 4: _("Expert"), 5: _("Master")}
 LATEST_FIRST = ("-entry__updated_at", "-game_id")
 KEPT = EntryKind("scrabble", "game", _("Kept game"), _page_of)
 MATCH = EntryKind(
@@ -42,6 +49,7 @@ MATCH = EntryKind(
     _("Against the computer"),
     _page_of,
     Scores(_("against the computer"), _("Points"), 50),
+    title=_title_of_match,
 )
 
 
@@ -128,7 +136,9 @@ def own(user: User, pk: int, **filters: Any) -> View:
 
 def view_for(seat: Seat) -> View:
     """As the game stands now. One query reads it with all its seats, so they are of one revision."""
-    seats = list(Seat.objects.filter(game=seat.game_id).select_related("game", "entry__user"))
+    seats = list(
+        Seat.objects.filter(game=seat.game_id).select_related("game", "entry__user", "entry__result")
+    )
     row = seats[0].game if seats else get_object_or_404(models.Game, pk=seat.game_id)
     engine = Engine.of(lookup.version_by_id(row.version_id), row.ruleset, row.premiums)
     game = Game.from_json(row.state, engine.rules, [each.name for each in seats])
@@ -203,7 +213,7 @@ def save(view: View) -> View | None:
         _reseat(view)
     for seat in view.seats:
         if seat.entry:
-            Entry.objects.filter(pk=seat.entry.pk).update(**_summary(replace(view, number=seat.number)))
+            _list_in_history(replace(view, number=seat.number))
     return view_for(view.seat)
 
 
@@ -235,7 +245,7 @@ def _reseat(view: View) -> None:
     Seat.objects.bulk_create(Seat(game=view.row, number=number, name=name) for number, name in others)
 
 
-def _summary(view: View) -> dict[str, Any]:
+def _list_in_history(view: View) -> None:
     """What a seat's entry says of the game, which is no secret."""
     entry, game = view.entry, view.game
     data = view.table.request | {"turns": view.turn}
@@ -243,13 +253,10 @@ def _summary(view: View) -> dict[str, Any]:
     # The board page goes on with the dictionary as it was asked for, which is mostly the live version.
     data["dictionary"] = entry.data.get("dictionary", data["dictionary"])
     is_result = view.row.is_dealt and game.is_over and not game.resignation
-    return {
-        "version": view.version,
-        "updated_at": timezone.now(),
-        "data": data,
-        "score": game.totals[view.number] if is_result else None,
-        "done_on": (entry.done_on or entry.user.today()) if game.is_over else None,
-    }
+    entry.data, entry.version, entry.updated_at = data, view.version, timezone.now()
+    entry.save(update_fields=["data", "version", "updated_at"])
+    done_on = (entry.done_on or entry.user.today()) if game.is_over else None
+    results.of_entry(entry, score=game.totals[view.number] if is_result else None, done_on=done_on)
 
 
 def discard_if_abandoned(instance: Seat, **_signal: Any) -> None:

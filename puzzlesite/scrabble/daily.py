@@ -7,22 +7,57 @@ from random import Random
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
 
-from puzzlesite.daily.attempts import ALREADY_PLAYED, Attempt, Drawn, WordError
+from puzzlesite.core.api import Shape
+from puzzlesite.daily.attempts import ALREADY_PLAYED, MAX_MOVE, Attempt, Drawn, Moves, WordError, worded_clue
+from puzzlesite.daily.shapes import SetPuzzle
 from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.history.kinds import Scores
 from puzzlesite.scrabble.engines import Engine
 from solver.errors import PuzzleError
 from solver.scrabble import Play, Position
 from solver.scrabble.daily import draw_positions
 from solver.scrabble.finder import UnknownWordsError
 from solver.scrabble.position import square_name
+from solver.search import Json
 
 TRIES = 3
 NEAR = 10
 
 
+class DailyScrabbleSerializer(SetPuzzle):
+    cgp = serializers.CharField(source="puzzle.data.cgp")
+    tries = serializers.IntegerField()
+
+
+class DailyPlayQuery(Shape):
+    notation = serializers.CharField(max_length=MAX_MOVE, help_text="Such as 8D WORD.")
+
+
+class MarkedPlaySerializer(Shape):
+    notation = serializers.CharField()
+    score = serializers.IntegerField()
+    rank = serializers.IntegerField(help_text="By score. Equal plays share a rank.")
+    count = serializers.IntegerField(help_text="Of the position's legal plays.")
+    finished = serializers.BooleanField()
+    reason = serializers.CharField(
+        allow_null=True, help_text=f"`{ALREADY_PLAYED}` if you have made this play before. It costs no try."
+    )
+
+
 class ScrabbleAttempt(Attempt):
     game = "scrabble"
+    label = gettext_lazy("Scrabble")
+    scores = Scores(gettext_lazy("daily puzzles"), gettext_lazy("Points"), bucket=10)
+    puzzle_shape = DailyScrabbleSerializer
+    endpoint = Moves(
+        "plays",
+        DailyPlayQuery,
+        MarkedPlaySerializer,
+        "Make one of your three plays in the daily position. An illegal one is a 400, and costs nothing.",
+    )
     roles = (Role.SCRABBLE,)
     tries = TRIES
 
@@ -125,15 +160,22 @@ class ScrabbleAttempt(Attempt):
     def played(self) -> list[str]:
         return [f"{move['notation']} ({move['score']})" for move in self.moves]
 
-    def possible_hints(self) -> Iterator[tuple[str, str]]:
+    def possible_hints(self) -> Iterator[tuple[str, Json]]:
         best, word = self.best, self.best.words[0]
-        direction = _("down") if best.down else _("across")
-        yield "1", _("The top score is %d.") % best.score
-        yield "2", _("It takes %d of your tiles.") % len(best.laid)
-        yield (
-            "3",
-            _("It runs %(way)s from %(square)s.")
-            % {"way": direction, "square": square_name(best.start or 0)},
-        )
-        yield "4", self.clue_hint(_("It"), word, best.words)
-        yield "5", _("Look for %s.") % f"{word[:2].upper()}… ({len(word)})"
+        yield "1", {"score": best.score}
+        yield "2", {"tiles": len(best.laid)}
+        yield "3", {"square": square_name(best.start or 0), "down": best.down}
+        yield "4", self.clue_to(word, best.words)
+        yield "5", {"shape": f"{word[:2].upper()}… ({len(word)})"}
+
+    def worded(self, facts: Json) -> str:
+        match facts:
+            case {"score": score}:
+                return _("The top score is %d.") % score
+            case {"tiles": tiles}:
+                return _("It takes %d of your tiles.") % tiles
+            case {"square": square, "down": down}:
+                return (_("It runs down from %s.") if down else _("It runs across from %s.")) % square
+            case {"shape": shape}:
+                return _("Look for %s.") % shape
+        return worded_clue(_("It"), facts)

@@ -7,23 +7,53 @@ from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
 
-from puzzlesite.daily.attempts import ALREADY_PLAYED, Attempt, Drawn, WordError
+from puzzlesite.core.api import Shape
+from puzzlesite.daily.attempts import ALREADY_PLAYED, Attempt, Drawn, Moves, WordError, worded_clue
+from puzzlesite.daily.shapes import DailyWordQuery, SetPuzzle
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.history.kinds import Scores
 from puzzlesite.octordle.lists import Lists
 from puzzlesite.octordle.reviews import services as reviews
 from solver.octordle import Rules
 from solver.octordle.colouring import colours
 from solver.octordle.daily import draw_answers
 from solver.octordle.turns import read_word
+from solver.search import Json
 
 DRAWS = 20
 TURN_EMOJI = [*(f"{turn}\ufe0f\u20e3" for turn in range(1, 10)), "🔟", "🕚", "🕛", "🕐"]
 
 
+class DailyOctordleSerializer(SetPuzzle):
+    boards = serializers.IntegerField(source="rules.boards")
+    max_guesses = serializers.IntegerField(source="rules.turn_limit")
+
+
+class MarkedGuessSerializer(Shape):
+    colours = serializers.ListField(
+        child=serializers.CharField(allow_null=True), help_text="Null for a board solved earlier."
+    )
+    finished = serializers.BooleanField()
+    reason = serializers.CharField(
+        allow_null=True, help_text=f"`{ALREADY_PLAYED}` for a word sent again. It costs no guess."
+    )
+
+
 class OctordleAttempt(Attempt):
     game = "octordle"
+    label = gettext_lazy("Octordle")
+    scores = Scores(gettext_lazy("daily puzzles"), gettext_lazy("Score"), bucket=4)
+    puzzle_shape = DailyOctordleSerializer
+    endpoint = Moves(
+        "guesses",
+        DailyWordQuery,
+        MarkedGuessSerializer,
+        "Guess in the daily Octordle. A word that is not in the dictionary is a 400, and costs nothing.",
+    )
     roles = (Role.ANSWERS, Role.GUESSES)
     lower_wins = True
     rules = Rules()
@@ -119,12 +149,15 @@ class OctordleAttempt(Attempt):
     def played(self) -> list[str]:
         return list(map(str.upper, self.guesses))
 
-    def possible_hints(self) -> Iterator[tuple[str, str]]:
+    def possible_hints(self) -> Iterator[tuple[str, Json]]:
         for answer in self.missed:
-            number = self.answers.index(answer) + 1
-            board = _("Board %d") % number
+            board = self.answers.index(answer) + 1
             if not any(guess[0] == answer[0] for guess in self.guesses):
-                yield f"{number}a", f"{board}: {answer[0].upper()} _ _ _ _"
-            yield f"{number}b", self.clue_hint(board, answer, self.missed)
+                yield f"{board}a", {"board": board, "shape": f"{answer[0].upper()} _ _ _ _"}
+            yield f"{board}b", self.clue_to(answer, self.missed, board=board)
             if not any(guess[-1] == answer[-1] for guess in self.guesses):
-                yield f"{number}c", f"{board}: _ _ _ _ {answer[-1].upper()}"
+                yield f"{board}c", {"board": board, "shape": f"_ _ _ _ {answer[-1].upper()}"}
+
+    def worded(self, facts: Json) -> str:
+        board = _("Board %d") % facts["board"]
+        return worded_clue(board, facts) if "clue" in facts else f"{board}: {facts['shape']}"

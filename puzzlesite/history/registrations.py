@@ -1,0 +1,7 @@
+from django.db.models.signals import pre_delete
+
+from puzzlesite.history import exports, results
+from puzzlesite.history.models import Entry
+
+pre_delete.connect(results.drop_unless_needed, Entry)
+exports.LISTS["results_in_tables"] = results.unlisted

@@ -1,0 +1,124 @@
+"""How games went. Streaks and statistics read the results that a player lists, and clubs' tables all."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import IntFlag
+from typing import Any
+
+import numpy as np
+from django.db import connection
+from django.db.models import CharField, QuerySet
+from django.db.models.functions import Cast
+
+from puzzlesite.accounts.models import Player, User
+from puzzlesite.history.models import DAILY, Entry, Result
+
+
+class Mark(IntFlag):
+    HINTED = 1
+    GAVE_UP = 2
+    GUEST = 4
+    IN_PLAY = 8
+
+
+@dataclass(frozen=True)
+class Contest:
+    name: str
+    label: Any  # Lazily translated, as is the next.
+    measure: Any
+    lower_wins: bool = False
+    is_pasted: bool = False  # From another site, on the player's word.
+
+
+CONTESTS: dict[str, Contest] = {}
+
+
+def register(contest: Contest) -> None:
+    CONTESTS[contest.name] = contest
+
+
+def listed(player: Player) -> QuerySet[Result]:
+    """Not those that a user has deleted from their history."""
+    own = player.results.order_by()
+    return own.filter(entry__isnull=False) if isinstance(player, User) else own
+
+
+def of_entry(entry: Entry, **figures: Any) -> None:
+    """Say how an entry's game went. One that has nothing to tell yet gets no result."""
+    figures["mode"] = entry.data.get("mode", "")
+    if not Result.objects.filter(entry=entry).update(**figures) and _tells_something(figures):
+        place = {"game": entry.game, "kind": entry.kind, "date": entry.date}
+        Result.objects.create(entry=entry, user_id=entry.user_id, **place, **figures)
+
+
+def _tells_something(figures: dict[str, Any]) -> bool:
+    return figures.get("score") is not None or bool(figures.get("hinted") or figures.get("done_on"))
+
+
+def enter(player: Player, result: Result, contest: str, day: date, standing: int, marks: int = 0) -> None:
+    """Put a result in a day's table, unless that day has ended for its player. The caller saves it."""
+    if player.latest_day() > day:
+        return
+    if result.standing is None:
+        # It takes the place of one that was deleted from history.
+        player.results.filter(contest=contest, day=day, entry=None).exclude(pk=result.pk).delete()
+    result.contest, result.day, result.standing, result.marks = contest, day, standing, marks
+
+
+def drop_unless_needed(instance: Entry, origin: Any, **_signal: Any) -> None:
+    """A deleted entry's result stays only for a table, or so that its puzzle has no second try."""
+    if not isinstance(origin, User) and not instance.kind.startswith(DAILY):
+        Result.objects.filter(entry=instance, standing=None).delete()
+
+
+def unlisted(user: User) -> list[dict[str, Any]]:
+    """For the export: what the tables keep of entries that are deleted."""
+    kept = user.results.filter(entry=None, standing__isnull=False)
+    return [
+        {
+            "game": each.game,
+            "contest": each.contest,
+            "date": each.day,
+            "score": each.standing,
+            "marks": each.marks,
+        }
+        for each in kept
+    ]
+
+
+@dataclass(frozen=True)
+class Standings:
+    """By contest, player and day."""
+
+    scores: np.ndarray  # Not a number where there is no result.
+    marks: np.ndarray
+
+
+def standings(
+    players: QuerySet[Any], ids: Sequence[int], contests: Sequence[str], first: date, last: date
+) -> Standings:
+    """In one query. `players` selects the `ids`."""
+    days = [str(first + timedelta(days=later)) for later in range((last - first).days + 1)]
+    shape = (len(contests), len(ids), len(days))
+    scores, marks = np.full(shape, np.nan), np.zeros(shape, np.uint8)
+    entered = Result.objects.filter(user__in=players, contest__in=contests, day__range=(first, last))
+    wanted = entered.order_by().values_list("contest", "user", Cast("day", CharField()), "standing", "marks")
+    # A large club has 100,000 rows in a month, and the ORM would take longer over them than the database.
+    with connection.cursor() as cursor:
+        cursor.execute(*wanted.query.sql_with_params())
+        rows = cursor.fetchall()
+    if rows:
+        *keys, standing, marked = zip(*rows, strict=True)
+        at = np.array(
+            [_places(column, axis) for column, axis in zip(keys, (contests, ids, days), strict=True)]
+        )
+        known = at[1] >= 0  # One may have joined since the ids were read.
+        scores[tuple(at[:, known])] = np.array(standing)[known]
+        marks[tuple(at[:, known])] = np.array(marked)[known]
+    return Standings(scores, marks)
+
+
+def _places(column: Sequence[Any], axis: Sequence[Any]) -> list[int]:
+    place = {key: number for number, key in enumerate(axis)}
+    return [place.get(key, -1) for key in column]
