@@ -1,4 +1,4 @@
-"""A month's table for 500 members who all played every puzzle, beside one for 5, on a running site."""
+"""A month's table for 1,000 members who all played every puzzle, beside one for 5, on a running site."""
 
 import tempfile
 from functools import partial
@@ -11,18 +11,16 @@ from datetime import date
 from random import Random
 from puzzlesite.accounts.models import User
 from puzzlesite.clubs.models import Membership
-from puzzlesite.history.models import Game, Scorecard
+from puzzlesite.history.models import Game, Result
 random = Random(0)
 users = User.objects.bulk_create(User(username=f"member{club}-{{n}}") for n in range({members}))
 Membership.objects.bulk_create(Membership(club_id={club}, user=user) for user in users)
-Scorecard.objects.bulk_create(
-    Scorecard(
-        user=user,
-        month=date(2026, 3, 1),
-        contest=game,
-        scores=random.choices(range(90), k=31),
-        marks="".join(random.choices("0000000124", k=31)),
+Result.objects.bulk_create(
+    Result(
+        user=user, game=game, kind="daily", date=day, contest=game, day=day,
+        standing=random.randrange(90), marks=random.choice([0, 0, 0, 0, 0, 0, 0, 1, 2, 4]),
     )
+    for day in (date(2026, 3, number) for number in range(1, 32))
     for user in users
     for game in Game.values
 )
@@ -37,7 +35,7 @@ def fetch(owner: Client, path: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Site(folder, workers=0) as site:
         owner, clubs = site.user(), []
-        for members in (5, 500):
+        for members in (5, 1000):
             clubs.append(owner.post("clubs/", json={"name": str(members)}).json()["id"])
             site.console(FILL.format(club=clubs[-1], members=members))
         for name, path in {

@@ -19,14 +19,18 @@ from tests.sites import Client, Site
 FILL_HISTORY = """
 import datetime, random
 from puzzlesite.accounts.models import User
-from puzzlesite.history.models import Entry
+from puzzlesite.history.models import Entry, Result
 user, dice = User.objects.get(username={name!r}), random.Random(1)
-Entry.objects.bulk_create(
-    Entry(user=user, game=game, kind="daily", key=str(day), date=day, done_on=day, title="Played",
-          version_id=1, score=dice.randrange(40, 100), hinted=dice.random() < 0.2,
+entries = Entry.objects.bulk_create(
+    Entry(user=user, game=game, kind="daily", key=str(day), date=day, title="Played", version_id=1,
           data={{"moves": [{{"word": "wrap"}}] * 20}})
     for day in (user.today() - datetime.timedelta(days=n) for n in range(3334))
     for game in ("target", "scrabble", "octordle")
+)
+Result.objects.bulk_create(
+    Result(user=user, entry=entry, game=entry.game, kind="daily", date=entry.date, done_on=entry.date,
+           score=dice.randrange(40, 100), hinted=dice.random() < 0.2)
+    for entry in entries
 )
 """
 

@@ -47,20 +47,20 @@ def counts_for(day: date, begun_on: date, today: date) -> date:
 def save(player: Player, attempt: Attempt, was_finished: bool) -> None:
     row, day = attempt.row, attempt.puzzle.date
     assert row
-    row.state = attempt.state
     if day:
         row.result = _result(player, attempt, day)
+    row.state = attempt.state
     row.save()
     if isinstance(player, User) and attempt.finished and not was_finished:
         missed.add(player, attempt.family(), attempt.puzzle.version, attempt.missed)
 
 
 def _result(player: Player, attempt: Attempt, day: date) -> Result:
-    """One whose entry has been deleted stays out of history, however the attempt goes on."""
+    """One whose entry has been deleted goes back into history only with a new move."""
     row = attempt.row
     assert row
     result = row.result or Result(game=attempt.family(), kind=attempt.kind(), date=day)
-    if not result.pk:
+    if not result.pk or (attempt.is_deleted and attempt.moves != row.state["moves"]):
         _give(player, result, attempt)
     elif result.entry_id:
         Entry.objects.filter(pk=result.entry_id).update(updated_at=timezone.now())

@@ -4,13 +4,14 @@ from datetime import date, timedelta
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from puzzlesite.accounts.models import User
 from puzzlesite.clubs import services, tables
-from puzzlesite.history import scorecards
-from puzzlesite.history.models import Scorecard
+from puzzlesite.history.models import Result
+from puzzlesite.history.results import Mark
 from tests.puzzlesite.daily import playing
 
 DAY = date(2026, 3, 14)
@@ -19,6 +20,11 @@ WORDLE = "Wordle 1,729 %s/6"  # That day's.
 
 def answers(user, game, day=DAY):
     return playing.attempt_at(user, day, game).answers
+
+
+def standing(user, contest, day, score, marks=0):
+    place = {"game": contest, "kind": "daily", "date": day, "contest": contest, "day": day}
+    return Result(user=user, standing=score, marks=marks, **place)
 
 
 def play(user, game, moves, day=DAY):
@@ -114,7 +120,7 @@ def test_no_answer_is_shown_until_that_puzzle_is_finished(api, client, club, ali
     assert [(each["username"], len(each["moves"])) for each in compared] == [("bob", 1), ("alice", 0)]
 
 
-def test_the_first_result_pasted_on_its_day_counts_in_a_table_of_its_own(api, table, alice, bob):
+def test_the_last_result_pasted_on_its_day_counts_in_a_table_of_its_own(api, table, alice, bob):
     def paste(user, text):
         return api(user).post("/api/v1/octordle/shares/", {"text": text})
 
@@ -127,7 +133,7 @@ def test_the_first_result_pasted_on_its_day_counts_in_a_table_of_its_own(api, ta
     paste(bob, "Daily Octordle #1510\n5️⃣6️⃣\n7️⃣8️⃣\n9️⃣🔟\n🕚🕛\nScore: 68")
     assert {name: row["scores"]["wordle"] for name, row in table(puzzle="wordle").items()} == {
         "alice": 3,
-        "bob": 7,
+        "bob": 1,
     }
     assert table(puzzle="wordle", period="week")["bob"]["played"] == 1
     assert table(puzzle="quordle")["bob"]["scores"] == {"quordle": 22}
@@ -139,7 +145,7 @@ def test_a_name_stays_text_in_the_export_and_the_page(api, client, club, alice):
     services.amend(alice, club.pk, name="<b>Owls</b>")
     sly = User.objects.create_user("@sum<b>")
     services.join(sly, club.invitation)
-    scorecards.enter(sly, "scrabble", DAY, 31, scorecards.Mark.HINTED)
+    standing(sly, "scrabble", DAY, 31, Mark.HINTED).save()
     text = api(alice).get(f"/api/v1/clubs/{club.pk}/table/export/").content.decode("utf-8-sig")
     [row] = csv.DictReader(text.splitlines())
     assert (row["username"], row["scrabble"], row["target"], row["hinted"]) == ("'@sum<b>", "31", "", "1")
@@ -156,17 +162,16 @@ def test_a_table_that_cannot_be_is_refused(api, client, club, alice, query):
     assert "names no table" in client.get(f"/clubs/{club.pk}/?{query}").text
 
 
-def test_a_month_of_500_members_takes_no_more_queries_than_one_of_two(table, club):
+def test_a_month_of_1000_members_takes_no_more_queries_than_one_of_two(table, club):
     def queries():
         with CaptureQueriesContext(connection) as captured:
             return len(table(period="month")), len(captured)
 
     _, few = queries()
-    users = User.objects.bulk_create(User(username=f"member{number}") for number in range(498))
+    users = User.objects.bulk_create(User(username=f"member{number}") for number in range(998))
     club.memberships.bulk_create(club.memberships.model(club=club, user=user) for user in users)
-    card = {"month": DAY.replace(day=1), "contest": "target", "marks": "0" * 31}
-    Scorecard.objects.bulk_create(Scorecard(user=user, scores=[user.pk % 30] * 31, **card) for user in users)
-    assert queries() == (498, few)
+    Result.objects.bulk_create(standing(user, "target", DAY, user.pk % 30) for user in users)
+    assert queries() == (998, few)
 
 
 DAYS = st.dates(date(2026, 2, 22), date(2026, 3, 4))
@@ -179,9 +184,9 @@ RESULTS = st.dictionaries(
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(RESULTS, DAYS, st.sampled_from(tables.PERIODS))
 def test_a_table_agrees_with_a_plain_count_across_a_short_months_end(club, alice, bob, results, day, period):
-    Scorecard.objects.all().delete()
+    Result.objects.all().delete()
     for (name, game, on), score in results.items():
-        scorecards.enter({"alice": alice, "bob": bob}[name], game, on, score)
+        standing({"alice": alice, "bob": bob}[name], game, on, score).save()
     same = {"day": lambda on: on, "week": lambda on: on.isocalendar().week, "month": lambda on: on.month}[
         period
     ]
@@ -192,3 +197,41 @@ def test_a_table_agrees_with_a_plain_count_across_a_short_months_end(club, alice
             no_better = sum(other >= score if game == "octordle" else other <= score for other in rivals)
             expected[name] = expected.get(name, 0) + no_better
     assert {row.username: row.points for row in tables.table(alice, club, day, period).results} == expected
+
+
+def move_to(api, user, zone):
+    assert api(user).patch("/api/v1/me/", {"time_zone": zone}).status_code == 200
+    user.refresh_from_db()
+
+
+def test_changing_time_zone_and_back_enters_nothing_in_a_day_that_has_ended(table, api, alice, set_clock):
+    move_to(api, alice, "Europe/London")
+    play(alice, "target", answers(alice, "target")[:1])
+    before = table(date=DAY)
+    set_clock("2026-03-15T03:00Z")
+    move_to(api, alice, "America/Los_Angeles")
+    play(alice, "target", answers(alice, "target")[1:3])
+    play(alice, "scrabble", answers(alice, "scrabble")[:1])
+    api(alice).post("/api/v1/octordle/shares/", {"text": WORDLE % 2})
+    move_to(api, alice, "Europe/London")
+    assert (table(date=DAY), table(date=DAY, puzzle="wordle")) == (before, {})
+
+
+def test_a_new_account_that_names_a_western_zone_keeps_its_day(api, db, set_clock):
+    set_clock("2026-03-15T03:00Z")
+    dee = User.objects.create_user("dee", date_joined=timezone.now())
+    move_to(api, dee, "America/Los_Angeles")
+    play(dee, "scrabble", answers(dee, "scrabble")[:1])
+    assert len(tables.table(dee, services.start(dee, "Larks"), DAY).results) == 1
+
+
+def test_a_corrected_paste_replaces_the_days_result_until_midnight(club, api, alice, set_clock):
+    def paste(guesses):
+        api(alice).post("/api/v1/octordle/shares/", {"text": WORDLE % guesses})
+        return [row.scores["wordle"] for row in tables.table(alice, club, DAY, puzzle="wordle").results]
+
+    assert [paste(4), paste(3)] == [[4], [3]]
+    alice.entries.all().delete()
+    assert (paste(5), alice.results.count()) == ([5], 1)
+    set_clock("2026-03-15T12:00Z")
+    assert paste(2) == [5]

@@ -1,10 +1,12 @@
 """Which day it is, and which day a puzzle counts for."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from puzzlesite.daily import puzzles
+from puzzlesite.daily import practice, puzzles
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.history import missed, stats
 from solver.errors import PuzzleError
@@ -115,7 +117,7 @@ def test_a_target_that_is_done_is_finished_rather_than_given_up(client, alice):
 def test_a_hint_asked_for_again_after_a_lost_reply_is_one_hint(client, alice):
     for key in "aab":
         client.post(PAGE, {"hint": ""}, headers={"Idempotency-Key": key})
-    assert len(alice.entries.get().data["hints"]) == 2
+    assert len(alice.entries.get().contents["hints"]) == 2
 
 
 def test_deleting_an_attempt_from_history_gives_no_second_try(client, alice):
@@ -135,3 +137,39 @@ def test_a_deleted_attempt_leaves_the_streak_and_returns_whole_if_it_is_carried_
     assert stats.streaks(alice).current == 0
     playing.play(alice, DAY, "target", last)
     assert (alice.entries.get().score, stats.streaks(alice).current) == (len(found) + 1, 1)
+
+
+def test_a_deleted_attempt_stays_deleted_when_it_is_finished_and_is_still_exported(client, api, alice):
+    for word in answers("target"):
+        playing.play(alice, DAY, "target", word)
+    alice.entries.get().delete()
+    playing.reveal(alice, DAY, "target")
+    assert (alice.entries.count(), stats.streaks(alice).current) == (0, 0)
+    front = client.get("/").text
+    assert (">Done<" in front, ">Deleted<" in front) == (False, True)
+    [kept] = api(alice).get("/api/v1/history/export/").json()["other_attempts"]
+    assert [move["word"] for move in kept["moves"]] == answers("target")
+
+
+@pytest.mark.parametrize("game", ["target", "scrabble", "octordle"])
+def test_hints_and_titles_are_stored_as_facts_and_worded_when_shown(api, alice, game):
+    said = [playing.hint(alice, DAY, game) for _hint in range(5)]
+    assert all("text" not in hint for hint in alice.attempts.get().state["hints"])
+    assert (alice.entries.get().title, alice.entries.get().data) == ("", {})
+    [entry] = api(alice).get("/api/v1/history/").json()["results"]
+    assert [hint["text"] for hint in entry["data"]["hints"]] == said
+    assert entry["title"] == playing.attempt_at(alice, DAY, game).summary
+
+
+def test_exporting_more_days_takes_no_more_queries(api, alice):
+    def queries(*days):
+        for day in days:
+            playing.play(alice, DAY - timedelta(day), "octordle", "crane")
+            api(alice).post("/api/v1/octordle/shares/", {"text": f"Wordle {1729 - day} 3/6"})
+            practice.begin(alice, "octordle")
+        alice.entries.filter(date=DAY - timedelta(days[0])).delete()
+        with CaptureQueriesContext(connection) as captured:
+            assert api(alice).get("/api/v1/history/export/?as=csv").status_code == 200
+        return len(captured)
+
+    assert queries(1, 2) == queries(*range(3, 9))

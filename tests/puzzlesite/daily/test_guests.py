@@ -57,19 +57,73 @@ def test_signing_up_keeps_the_play_the_streak_and_the_missed_words(client, set_c
     assert (stats.streaks(dee).current, dee.entries.count(), dee.missed_words.count()) == (2, 3, 8)
     [row] = table(dee, clubs.start(dee, "Owls"), DAY).results
     assert (row.played, row.as_guest, row.gave_up) == (2, 2, 1)
+    set_clock("2026-03-15T12:05Z")
+    guests.prune()
     assert not Guest.objects.exists()
 
 
-def test_play_as_a_guest_does_not_replace_what_the_account_has(client, alice):
-    club = clubs.start(alice, "Owls")
-    playing.reveal(alice, DAY, "scrabble")
-    before = table(alice, club, puzzle="scrabble").results
-    win(client, "scrabble")
+def test_the_words_of_a_guest_and_of_the_account_are_merged_and_marked(client, alice):
+    own, *words, _missed = playing.attempt_at(alice, DAY, "target").answers
+    playing.hint(alice, DAY, "target")
+    playing.play(alice, DAY, "target", own)
+    for word in words:
+        client.post(f"/daily/{DAY}/target/", {"move": word})
+    assert "own attempt stands" not in sign_in(client, alice).text
+    [row] = table(alice, clubs.start(alice, "Owls")).results
+    assert (row.scores, row.as_guest, row.hinted) == ({"target": len(words) + 1}, 1, 1)
+    assert (alice.entries.get().score, stats.streaks(alice).current) == (len(words) + 1, 1)
+
+
+def test_the_attempt_that_went_further_is_kept(client, alice):
+    playing.hint(alice, DAY, "octordle")
+    playing.play(alice, DAY, "octordle", "fuzzy")
     win(client, "octordle")
+    sign_in(client, alice)
+    [row] = table(alice, clubs.start(alice, "Owls")).results
+    assert (row.scores, row.as_guest, row.hinted) == ({"octordle": 36}, 1, 1)
+
+
+def test_a_guests_play_gives_no_second_try_at_a_puzzle_that_the_account_played_out(client, alice):
+    club = clubs.start(alice, "Owls")
+    for notation in playing.attempt_at(alice, DAY, "scrabble").answers[1:4]:
+        playing.play(alice, DAY, "scrabble", notation)
+    before = table(alice, club).results
+    win(client, "scrabble")
     assert "Its own attempt stands" in sign_in(client, alice).text
-    assert table(alice, club, puzzle="scrabble").results == before
-    assert playing.attempt_at(alice, DAY, "scrabble").moves == []
-    assert playing.attempt_at(alice, DAY, "octordle").done
+    assert table(alice, club).results == before
+
+
+def test_signing_in_after_midnight_keeps_the_guests_standing_and_streak(client, alice, set_clock):
+    playing.hint(alice, DAY, "octordle")
+    win(client, "octordle")
+    set_clock("2026-03-17T12:00Z")
+    sign_in(client, alice)
+    [row] = table(alice, clubs.start(alice, "Owls"), DAY).results
+    assert (row.scores, row.as_guest, stats.streaks(alice).longest) == ({"octordle": 36}, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("path", "move"),
+    [(f"/daily/{DAY}/octordle/", "move"), (f"/api/v1/daily/{DAY}/octordle/guesses/", "word")],
+)
+def test_a_move_that_set_out_before_signing_in_reaches_the_account(client, alice, set_clock, path, move):
+    client.post(f"/daily/{DAY}/octordle/", {"move": "crane"})
+    cookie = f"sessionid={client.cookies['sessionid'].value}"
+    sign_in(client, alice)
+    late = Client(headers={"Cookie": cookie}).post(path, {move: "fuzzy"})
+    assert (late.status_code, "sessionid" in late.cookies) == (200, False)
+    assert playing.attempt_at(alice, DAY, "octordle").guesses == ["crane", "fuzzy"]
+    set_clock("2026-03-14T12:05Z")
+    Client(headers={"Cookie": cookie}).post(path, {move: "sloth"})
+    assert len(playing.attempt_at(alice, DAY, "octordle").moves) == 2
+
+
+def test_a_move_that_waits_while_its_guest_signs_in_reaches_the_account(client, alice):
+    client.post(f"/daily/{DAY}/octordle/", {"move": "crane"})
+    guest = Guest.objects.get()
+    sign_in(client, alice)
+    playing.play(guest, DAY, "octordle", "fuzzy")
+    assert playing.attempt_at(alice, DAY, "octordle").guesses == ["crane", "fuzzy"]
 
 
 def test_play_that_began_as_a_guest_stays_marked(client, alice):

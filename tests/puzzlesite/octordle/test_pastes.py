@@ -2,8 +2,6 @@ from datetime import date
 
 import pytest
 
-from puzzlesite.history.models import Scorecard
-
 PAGE, API = "/octordle/shares/", "/api/v1/octordle/shares/"
 MINE = "Daily Octordle #1432\n3️⃣4️⃣\n5️⃣6️⃣\n7️⃣8️⃣\n9️⃣🔟\nScore: 52"
 FRIENDS = "Daily Octordle #1432\n8️⃣9️⃣\n🔟🕚\n🕛🕐\n🟥🟥\nScore: 91"
@@ -28,7 +26,7 @@ def paste(client, alice):
 
 
 def scores(user):
-    return dict(user.entries.values_list("data__number", "score"))
+    return dict(user.entries.values_list("data__number", "result__score"))
 
 
 def test_two_results_for_one_puzzle_are_asked_about_before_anything_is_recorded(paste, alice):
@@ -98,4 +96,4 @@ def test_a_stored_result_that_would_be_refused_still_opens_and_can_be_replaced(p
 def test_only_a_classic_result_enters_the_days_table(paste, alice):
     number = (alice.today() - date(2022, 1, 24)).days
     paste(f"Daily Sequence Quordle {number}\n4️⃣5️⃣\n6️⃣7️⃣")
-    assert (alice.entries.count(), Scorecard.objects.count()) == (1, 0)
+    assert (alice.entries.count(), alice.results.get().standing) == (1, None)
