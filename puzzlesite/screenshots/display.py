@@ -50,6 +50,11 @@ class Panel:
         return json.dumps(self.read.saved_tiles)
 
     @property
+    def saved_rack(self) -> str:
+        """The tiles that the saved game has laid are no longer on the picture's rack."""
+        return self.read.game.table.rack if self.read.game else ""
+
+    @property
     def game_name(self) -> str:
         reading = self.read.reading
         return RULESETS[reading.ruleset] if isinstance(reading, BoardReading) else ""

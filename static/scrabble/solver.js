@@ -223,7 +223,15 @@ const actions = {
   clear,
   plain: () => edit(() => board.premiums.fill(".")),
   usual: () => edit(() => (board.premiums = [...position.usualPremiums])),
-  lay: (button) => edit(() => (board.tiles = board.tilesWith(JSON.parse(button.dataset.laid)))),
+  lay(button) {
+    const laid = JSON.parse(button.dataset.laid);
+    edit(() => {
+      // A play that the picture lacks was made from the picture's rack.
+      if (laid.some(([square]) => !board.tiles[square])) fields.rack.value = button.dataset.rack;
+      board.tiles = board.tilesWith(laid);
+    });
+    button.dispatchEvent(new CustomEvent("settled", { bubbles: true, detail: laid.map(([square]) => board.cells[square]) }));
+  },
   preview(button) {
     showPlay(button);
     form.querySelector(".table-board").scrollIntoView({ block: "nearest" });

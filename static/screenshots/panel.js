@@ -49,6 +49,13 @@ function attend({ tiles, box, place }) {
   target.setSelectionRange(place - 1, place);
 }
 
+// The player has chosen the saved game's tiles for these squares.
+document.addEventListener("settled", ({ target, detail: squares }) => {
+  for (const doubt of all("#reading [data-tiles]")) if (squares.some((square) => square.matches(doubt.dataset.tiles))) doubt.closest("li").remove();
+  target.remove();
+  outline();
+});
+
 // While capturing, since a tap on a doubtful letter of a guess must not also change its colour.
 document.addEventListener("click", (event) => {
   if (!panel()) return;

@@ -16,6 +16,7 @@ EVERY_RELEASE = "\n".join([TODAY, *(path.read_text() for path in sorted(CASES.gl
 # Most examples assert something themselves. These check the rest, by a name that each one sets.
 CHECKS = {
     "lexicon": lambda lexicon: len(lexicon) == 3,
+    "game": lambda game: game.totals == (10, 14),
     "best": lambda best: best.score == 44,
     "plays": lambda plays: len(plays) >= 5,
     "ranked": lambda ranked: len(ranked) >= 5,

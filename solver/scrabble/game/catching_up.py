@@ -30,12 +30,18 @@ def move_on(game: Game, finder: PlayFinder, position: Position) -> Game:
     ways = [_taking(game, path, first) for path, first in product(paths, range(len(game.names)))]
     nearest = max(ways, key=lambda way: _evidence(game, way, position), default=None)
     if nearest is None:
-        return _leap(game, position)
+        return _leap(game, position if position.knows_scores else _with_earlier_scores(game, position))
     # A score that is as it was, or is nothing, has not been kept up.
     each = zip(game.position(0).scores, _scores(nearest), position.scores, strict=True)
     scores = tuple(ours if given in (0, before) else given for before, ours, given in each)
     is_enough = scores == _scores(nearest)
     return _holding(nearest, position) if is_enough else _leap(nearest, replace(position, scores=scores))
+
+
+def _with_earlier_scores(game: Game, position: Position) -> Position:
+    """A board that the game has had before has the scores that it had then."""
+    then = (turn.after for turn in reversed(game.entered) if turn.after.board == position.board)
+    return next((replace(position, scores=each.position(game.racks).scores) for each in then), position)
 
 
 def _scores(game: Game) -> tuple[int, ...]:

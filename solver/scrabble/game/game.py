@@ -145,8 +145,12 @@ class Game:
             self.require_in_play()
         turn = read_turn(notation, seat, self.position(seat), self.rules, score)
         if turn.kind == Kind.WITHDRAWAL and self.last_move:
-            # The tiles go back, so any count of those left is void.
-            game = self.replayed(each for each in self.entered if each.kind != Kind.TILES_LEFT)
+            # The play does not stand, so nor does a bonus for it or a count of the tiles that it left.
+            place = self._place_of(self.last_move) + 1
+            since = [
+                each for each in self.entered[place:] if each.kind not in (Kind.CHALLENGE, Kind.TILES_LEFT)
+            ]
+            game = self.replayed([*self.entered[:place], *since])
             game.push(replace(turn, rack=self.last_move.rack))
             self.entered, self.counting = game.entered, Counting.ALL
         else:
@@ -217,11 +221,14 @@ class Game:
         play = self.last_play
         if not (play and play.seat == turn.seat):
             raise PuzzleError(FIELD, "Only the play just made can be challenged off.")
-        place = next(place for place, each in enumerate(self.entered) if each is play)
+        place = self._place_of(play)
         totals = self.standing.scoring(play.seat, -play.score).totals
         after = replace(self.standing_before(place), totals=totals).after_pass(play.seat)
         self.entered = (*self.entered[:place], replace(play, withdrawn=True), *self.entered[place + 1 :])
         return replace(turn, own_score=None, score=-play.score, standing=after)
+
+    def _place_of(self, turn: Turn) -> int:
+        return next(place for place, each in enumerate(self.entered) if each is turn)
 
     def replayed(self, turns: Iterable[Turn]) -> "Game":
         """A copy with these turns in place of its own."""

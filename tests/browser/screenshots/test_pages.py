@@ -125,6 +125,8 @@ def test_a_saved_games_tiles_are_offered_but_not_laid_over_the_picture(open_page
     expect(page.get_by_label("Your score")).to_have_value("")
     page.get_by_role("button", name="Use the saved game's tiles").tap()
     expect(page.locator("#I11")).to_have_text("Y")
+    expect(page.locator(".doubtful")).to_have_count(0)
+    expect(page.get_by_role("button", name="Use the saved game's tiles")).to_have_count(0)
 
 
 def test_reading_a_picture_is_a_step_that_undo_takes_back(page):

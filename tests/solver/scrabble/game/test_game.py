@@ -144,6 +144,10 @@ def test_a_challenge_bonus_goes_to_the_player_who_was_challenged():
     assert (game.totals, game.mover) == ((25, 0), 1)
 
 
+def test_a_play_that_is_challenged_off_loses_its_bonus_but_not_a_penalty():
+    assert kept("8G CAT", "(challenge)", ("(time)", 1), "--").totals == (0, -10)
+
+
 @pytest.mark.parametrize("points", [10, -10, None])
 def test_a_time_penalty_is_taken_away(points):
     assert kept("8G CAT", ("(time)", 0, points)).totals == (0, 0)

@@ -77,3 +77,8 @@ def test_a_later_board_takes_up_a_game_that_had_been_ended():
     game = kept("8G CAT")
     game.stop()
     assert not move_on(game, built_in(), position({8: "6CATS5"})).is_over
+
+
+def test_going_back_to_an_earlier_board_keeps_the_scores_that_it_had():
+    moved = move_on(kept("8G CAT", "G8 COW"), built_in(), position({8: "6CAT6"}))
+    assert (len(plays(moved)), moved.position(0).scores) == (2, (10, 0))
