@@ -71,7 +71,7 @@ def scrabble() -> Iterator[Request]:
 
 
 def octordle() -> Iterator[Request]:
-    from puzzlesite.octordle.links import pack
+    from puzzlesite.octordle.state import pack
     from solver.octordle import Rules
     from solver.octordle.colouring import colouring_table
     from solver.octordle.turns import trim_rows, write_turns

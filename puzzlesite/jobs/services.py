@@ -47,6 +47,16 @@ def start(user: User | None, kind: JobKind, params: Json) -> Job:
     return job
 
 
+@transaction.atomic
+def start_once(user: User, kind: JobKind, params: Json) -> Job:
+    """The user's unfinished job with these params, or else a new one. A second tap means the same job."""
+    # The lock makes two requests at once see each other.
+    user.lock()
+    alike = user.jobs.filter(kind=kind.name, revision=kind.revision)
+    unfinished = alike.filter(state__in=UNFINISHED).defer("so_far", "result")
+    return next((job for job in unfinished if job.params == params), None) or start(user, kind, params)
+
+
 def locked(job_id: UUID) -> Job:
     """Every change to a job or its parts takes this lock first, inside a transaction."""
     return Job.objects.select_for_update(no_key=True).get(pk=job_id)

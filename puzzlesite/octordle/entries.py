@@ -1,32 +1,54 @@
-"""The kinds of entry that Octordle has in history, and the page that reopens each."""
+"""The kinds of entry that Octordle has in history, with the title of each and the page that reopens it."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzlesite.history.kinds import EntryKind, Kept, Scores
+from puzzlesite.history.kinds import EntryKind, Scores
 from puzzlesite.history.scorecards import Contest
-from puzzlesite.octordle import links
-from solver.octordle.colouring import from_colours
+from puzzlesite.octordle.names import game_name, puzzle_name
+from puzzlesite.octordle.state import GameState, link, rules_in
+from solver.octordle import Rules
+from solver.octordle.shares import Share
+
+WORDS_IN_A_TITLE = 3
 
 
-def _game_url(entry: Kept) -> str:
-    settings = dict(entry.as_made(entry.data, "answer_list"))
-    turns = settings.pop("turns")
-    columns = zip(*(turn["colours"] for turn in turns), strict=True)
-    rows = [[from_colours(colours) for colours in column if colours] for column in columns]
-    return links.link(
-        "assistant", settings | {"guesses": [t["guess"] for t in turns], "colours": links.pack(rows)}
-    )
+def game_title(data: Mapping[str, Any]) -> str:
+    state = GameState.from_request(data)
+    return _title(state.rules, state.guesses, lost=state.is_lost)
 
 
-GAME = EntryKind("octordle", "helper", _("Game"), _game_url)
+def review_title(data: Mapping[str, Any]) -> str:
+    return _title(rules_in(data["input"]), data["input"]["guesses"], lost=not data["review"]["won"])
+
+
+def share_title(data: Mapping[str, Any]) -> str:
+    return puzzle_name(Share(**data))
+
+
+def _title(rules: Rules, guesses: Sequence[str], lost: bool) -> str:
+    words = " ".join(guesses[:WORDS_IN_A_TITLE]).upper()
+    if len(guesses) > WORDS_IN_A_TITLE:
+        words += "…"
+    title = f"{game_name(rules)}: {words}" if words else game_name(rules)
+    return gettext("%s (not won)") % title if lost else title
+
+
+GAME = EntryKind(
+    "octordle",
+    "helper",
+    _("Game"),
+    lambda entry: GameState.from_request(entry.as_made(entry.data, "answer_list")).url,
+)
 REVIEW = EntryKind(
     "octordle",
     "review",
     _("Review"),
-    lambda entry: links.link("review", entry.as_made(entry.data["input"], "answer_list")),
+    lambda entry: link("review", entry.as_made(entry.data["input"], "answer_list")),
 )
 
 

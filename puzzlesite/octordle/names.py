@@ -1,7 +1,5 @@
 """What games and their modes are called."""
 
-from collections.abc import Sequence
-
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,7 +13,6 @@ MODE_NAMES = {
     "extreme": _("Extreme"),
 }
 PRESET_NAMES = {boards: name.title() for name, boards in PRESETS.items()}
-WORDS_IN_A_TITLE = 3
 
 
 def game_name(rules: Rules) -> str:
@@ -25,11 +22,3 @@ def game_name(rules: Rules) -> str:
 
 def puzzle_name(share: Share) -> str:
     return f"{game_name(Rules(share.boards, share.mode))} #{share.number}"
-
-
-def title_of(rules: Rules, guesses: Sequence[str], lost: bool) -> str:
-    words = " ".join(guesses[:WORDS_IN_A_TITLE]).upper()
-    if len(guesses) > WORDS_IN_A_TITLE:
-        words += "…"
-    title = f"{game_name(rules)}: {words}" if words else game_name(rules)
-    return _("%s (not won)") % title if lost else title

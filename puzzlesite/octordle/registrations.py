@@ -1,19 +1,36 @@
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.accounts import profile
+from puzzlesite.accounts.models import User
+from puzzlesite.core.api import parsed
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import PUZZLE_SHAPES
 from puzzlesite.history import kinds as history
 from puzzlesite.history import scorecards
 from puzzlesite.history.kinds import Scores
+from puzzlesite.history.models import Entry
 from puzzlesite.jobs import kinds as jobs
-from puzzlesite.octordle import entries, remembering
+from puzzlesite.octordle import entries
+from puzzlesite.octordle.assistant import recording
 from puzzlesite.octordle.assistant import services as assistant
-from puzzlesite.octordle.assistant.serializers import SavedOpenerSerializer
+from puzzlesite.octordle.assistant.serializers import KeptGameQuery, SavedOpenerSerializer
 from puzzlesite.octordle.daily.serializers import DailyOctordleSerializer
 from puzzlesite.octordle.daily.services import OctordleAttempt
 from puzzlesite.octordle.openers import searches
+from puzzlesite.octordle.reviews import services as reviews
+from puzzlesite.octordle.reviews.api import GameReviewQuery
 from puzzlesite.octordle.trials import services as trials
+
+
+def _remember(user: User, asked: dict[str, Any]) -> Entry:
+    """A request for a review, or else for advice."""
+    if "answers" in asked:
+        return reviews.remember_review(user, reviews.review(user, **parsed(GameReviewQuery, asked)))
+    game = parsed(KeptGameQuery, asked)
+    return recording.remember_game(user, assistant.advise(user, game), game.get("revision"))
+
 
 jobs.register(searches.SEARCH)
 jobs.register(trials.TRIAL)
@@ -23,7 +40,7 @@ for share in entries.SHARES.values():
     history.register(share)
 for contest in entries.CONTESTS.values():
     scorecards.register(contest)
-history.HELPERS["octordle"] = remembering.remember
+history.HELPERS["octordle"] = _remember
 profile.FACTS["opener"] = profile.Fact(
     SavedOpenerSerializer, lambda user: {"words": assistant.saved_opener(user)}
 )

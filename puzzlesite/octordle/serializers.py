@@ -38,6 +38,15 @@ class GameRulesQuery(ListsQuery):
     goal = serializers.ChoiceField(GOALS, required=False)
 
 
+class TurnQuery(Shape):
+    guess = serializers.CharField(max_length=MAX_WORD_TYPED)
+    colours = BoundedList(
+        child=serializers.CharField(allow_null=True, max_length=MAX_WORD_TYPED),
+        max_length=MAX_LISTED,
+        help_text="For each board, five of G, Y and B (grey); null once it is solved, or while it is unseen.",
+    )
+
+
 class OnListsSerializer(Answered):
     """`dictionary` and `version` are the answer list's."""
 

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 from puzzlesite.core.api import MAX_OFFSET, BoundedList, Shape, parsed, shaped
 from puzzlesite.core.bodies import may_send
 from puzzlesite.dictionaries.fields import Answered, slug_field
-from puzzlesite.octordle.assistant.serializers import TurnQuery
+from puzzlesite.octordle.serializers import TurnQuery
 from puzzlesite.screenshots import services
 from solver.scrabble.position import square_name
 from solver.screenshots.files import MAX_PICTURES

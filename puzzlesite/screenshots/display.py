@@ -3,19 +3,21 @@
 import json
 from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any
 
 from django.urls import reverse
 
+from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
-from puzzlesite.octordle import links
-from puzzlesite.octordle.assistant.services import guess_field
+from puzzlesite.octordle.assistant import recording
+from puzzlesite.octordle.assistant.forms import guess_field
+from puzzlesite.octordle.state import GameState
 from puzzlesite.scrabble.games.services import saving as saved_games
 from puzzlesite.screenshots.services import Read
 from solver.octordle import Rules
 from solver.octordle.rules import MAX_TURNS, PRESETS
-from solver.octordle.turns import read_rows
 from solver.scrabble import RULESETS, Ruleset
 from solver.scrabble.rules import write_premiums
 from solver.screenshots import BoardReading, Doubt, GridsReading, WheelReading
@@ -34,6 +36,7 @@ class Flag:
 
 @dataclass(frozen=True)
 class Panel:
+    user: Visitor
     read: Read
     chosen: Mapping[str, Any]  # The settings of the page that the pictures were given to.
 
@@ -54,13 +57,13 @@ class Panel:
         reading = self.read.reading
         return RULESETS[reading.ruleset] if isinstance(reading, BoardReading) else ""
 
-    @property
+    @cached_property
     def url(self) -> str:
         reading, dictionary = self.read.reading, lookup.name_of(self.read.version)
         if isinstance(reading, BoardReading):
             return reverse("scrabble:board", query=self._board(reading) | {"dictionary": dictionary})
         if isinstance(reading, GridsReading):
-            return links.link("assistant", self._grids(reading) | {"guess_list": dictionary})
+            return self._grids(reading, dictionary).url
         assert isinstance(reading, WheelReading)
         is_hive = Grid(reading.letters, reading.centre).could_be_a_hive
         query = {
@@ -78,16 +81,25 @@ class Panel:
             query |= {"name": game.entry.title, "stamp": saved_games.stamp_of(game.entry, game.entry.title)}
         return query
 
-    def _grids(self, reading: GridsReading) -> dict[str, Any]:
-        guesses = [turn.guess for turn in reading.turns]
-        rules = Rules(reading.boards)
-        colours = links.pack(read_rows(rules, guesses, reading.turns))
-        # Some of a larger game's boards have that game's turns.
-        larger = (Rules(boards).turn_limit for boards in PRESETS.values() if boards >= reading.boards)
-        limit = next((limit for limit in larger if limit >= len(guesses)), MAX_TURNS)
-        kept = {name: self.chosen.get(name) for name in ("answer_list", "hard")}
-        played = {"boards": reading.boards, "guesses": guesses, "colours": colours}
-        return kept | played | ({"max_guesses": limit} if limit != rules.turn_limit else {})
+    def _grids(self, reading: GridsReading, guess_list: str) -> GameState:
+        """Another screen of a game comes with that game's id."""
+        request = {
+            "boards": reading.boards,
+            "max_guesses": _turn_limit(reading),
+            "hard": bool(self.chosen.get("hard")),
+            "answer_list": self.chosen.get("answer_list", ""),
+            "guess_list": guess_list,
+            "turns": map(asdict, reading.turns),
+        }
+        state = GameState.from_request(request)
+        return recording.in_place_of(self.user, state, self.chosen.get("game_id", ""))
+
+
+def _turn_limit(reading: GridsReading) -> int | None:
+    """Some of a larger game's boards have that game's turns."""
+    larger = (Rules(boards).turn_limit for boards in PRESETS.values() if boards >= reading.boards)
+    limit = next((limit for limit in larger if limit >= len(reading.turns)), MAX_TURNS)
+    return None if limit == Rules(reading.boards).turn_limit else limit
 
 
 def _flag(kind: str, doubt: Doubt) -> Flag:

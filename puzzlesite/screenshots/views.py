@@ -16,5 +16,5 @@ from puzzlesite.screenshots.forms import PicturesForm
 def read(request: HttpRequest) -> HttpResponse:
     form = PicturesForm(request.POST, request.FILES) if request.method == "POST" else PicturesForm()
     seen = submit(form, services.read, request.user)
-    context = {"form": form, "panel": seen and Panel(seen, request.POST)}
+    context = {"form": form, "panel": seen and Panel(request.user, seen, request.POST)}
     return render(request, "screenshots/read.html", context, status=400 if form.errors else 200)

@@ -8,16 +8,17 @@ const hasKeyboard = matchMedia("(pointer: fine)").matches;
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
 const inView = (tile) => tile.offsetParent && !tile.closest("details:not([open])");
 
-function paintRows(rows, colours) {
-  rows.forEach((row, at) => colours[at]?.forEach((colour, place) => paint(row.children[place], colour)));
-}
+/** Each tile of these rows that has a colour, with that colour. */
+const coloured = (rows, colours) =>
+  rows.flatMap((row, at) => (colours[at] ?? []).map((colour, place) => [row.children[place], colour]));
 
 function setUp(sheet) {
   const { colours: confirmed, draft } = sheet.elements;
   const unsolve = new WeakMap();
   const boards = all(sheet, ".board");
   const turns = sheet.elements.guesses?.value.split(" ").length;
-  let untype;
+  const untype = new WeakMap(); // For each tile that the box has coloured, what takes that back.
+  let typed = new Map(); // The colour that the box gives each tile.
 
   function showSolved() {
     for (const board of boards) {
@@ -40,41 +41,50 @@ function setUp(sheet) {
     history.replaceState(history.state, "", url);
   }
 
+  /** A colour that is set by hand is the player's latest word on that tile, so the box does not take it back. */
+  function setByHand(tiles) {
+    tiles.forEach((tile) => untype.delete(tile));
+    changed();
+  }
+
   function toggleSolved(board) {
     const rows = all(board, ".guess.new");
-    const solving = rows.find(isSolved);
-    const tiles = [...(solving ?? rows.at(-1)).children];
-    if (!solving) {
-      unsolve.set(board, snapshot(tiles));
+    const row = rows.find(isSolved) ?? rows.at(-1);
+    const tiles = [...row.children];
+    if (!isSolved(row)) {
+      unsolve.set(row, snapshot(tiles));
       tiles.forEach((tile) => paint(tile, GREEN));
-    } else if (unsolve.has(board)) {
-      unsolve.get(board)();
-      unsolve.delete(board);
+    } else if (unsolve.has(row)) {
+      unsolve.get(row)();
+      unsolve.delete(row);
     } else {
       tiles.forEach(cycle);
     }
+    setByHand(tiles);
   }
 
-  /** The box is read afresh after every edit. */
+  /** An edit to the box changes only the tiles of which it now says something else. */
   function readBox(text) {
-    untype ??= snapshot(all(sheet, ".guess.new .tile"));
-    untype();
     boards.forEach((board) => delete board.dataset.later);
     all(sheet, ".next").forEach((tile) => tile.classList.remove("next"));
     // A share text with no squares has letters and digits that are not meant as colours.
-    if (rowsIn(text).length || /ordle|daily/i.test(text)) paste(text);
-    else type(text);
-    if (!text) untype = undefined;
+    const said = new Map(rowsIn(text).length || /ordle|daily/i.test(text) ? paste(text) : type(text));
+    for (const tile of all(sheet, ".guess.new .tile")) {
+      if (said.get(tile) === typed.get(tile)) continue;
+      untype.get(tile)?.();
+      untype.delete(tile);
+      if (said.get(tile) === undefined) continue;
+      untype.set(tile, snapshot([tile]));
+      paint(tile, said.get(tile));
+    }
+    typed = said;
   }
 
   /** Five colours fill a row. A space ends a row early, and a second one skips a row. */
   function type(text) {
-    const rows = all(sheet, ".guess.new");
     const groups = text.split(/[ ,\n]/).flatMap((word) => word.match(/.{1,5}/gu) ?? [""]);
-    groups.slice(0, rows.length).forEach((group, at) => {
-      [...group].forEach((key, place) => colourFor(key) !== undefined && paint(rows[at].children[place], colourFor(key)));
-    });
     all(sheet, ".guess.new .tile")[5 * (groups.length - 1) + groups.at(-1).length]?.classList.add("next");
+    return coloured(all(sheet, ".guess.new"), groups.map((group) => [...group].map(colourFor)));
   }
 
   function paste(text) {
@@ -82,19 +92,19 @@ function setUp(sheet) {
     const newRows = boards.map((board) => all(board, ".guess.new"));
     const mostNew = Math.max(...newRows.map((rows) => rows.length));
     const isOneTurn = mostNew === 1 && pasted.length === newRows.flat().length;
-    if (boards.length === 1) pasteBoards([pasted]);
-    else if (isOneTurn || !isSideBySide(text)) paintRows(newRows.flat(), pasted);
-    else pasteBoards(boardsIn(text, boards.length, [turns, mostNew, Number(sheet.dataset.turnLimit)]));
+    if (boards.length === 1) return pasteBoards([pasted]);
+    if (isOneTurn || !isSideBySide(text)) return coloured(newRows.flat(), pasted);
+    return pasteBoards(boardsIn(text, boards.length, [turns, mostNew, Number(sheet.dataset.turnLimit)]));
   }
 
   /** Squares with a row for every guess start at the first, and fewer start at the new rows. */
   function pasteBoards(pasted) {
     const isWholeGame = pasted.some((rows) => rows.length >= turns);
-    pasted.slice(0, boards.length).forEach((rows, at) => {
+    return pasted.slice(0, boards.length).flatMap((rows, at) => {
       const shown = all(boards[at], ".guess.new");
       const fresh = isWholeGame ? rows.slice(all(boards[at], ".guess:not(.new)").length, turns) : rows;
-      paintRows(shown, fresh);
       if (isWholeGame) boards[at].dataset.later = fresh.slice(shown.length).map(packRow).join("");
+      return coloured(shown, fresh);
     });
   }
 
@@ -113,9 +123,8 @@ function setUp(sheet) {
     if (target.matches("button.tile")) {
       cycle(target);
       flip([target]);
+      setByHand([target]);
     } else if (target.matches("[data-solved]")) toggleSolved(target.closest(".board"));
-    else return;
-    changed();
   });
 
   sheet.addEventListener("input", ({ target }) => {
@@ -137,7 +146,7 @@ function setUp(sheet) {
       step(tile, ARROWS[key], "button.tile");
     } else if (colourFor(key) !== undefined) {
       paint(tile, colourFor(key));
-      changed();
+      setByHand([tile]);
       step(tile, 1, tile.closest(".new") ? ".new .tile" : "button.tile");
     } else if (key === "Enter") {
       sheet.requestSubmit();
@@ -150,6 +159,14 @@ function setUp(sheet) {
   showSolved();
 }
 
+/** A game may have been given its id or a new revision as the page was drawn, and a reload must find the same. */
+function showIdentity(sheet) {
+  const url = new URL(sheet.dataset.url, location);
+  const shown = new URLSearchParams(location.search);
+  const differs = (name) => url.searchParams.get(name) !== shown.get(name);
+  if (["game_id", "revision", "move"].some(differs)) history.replaceState(history.state, "", url);
+}
+
 let current;
 
 function begin({ moved }) {
@@ -157,6 +174,7 @@ function begin({ moved }) {
   if (!sheet || sheet === current) return;
   current = sheet;
   setUp(sheet);
+  if (!moved) showIdentity(sheet);
   const fault = document.querySelector("#game [aria-invalid=true], .refused .tile");
   if (moved) shake(all(sheet, "[aria-invalid=true], .guess.refused"));
   // On a phone, focus in a box would raise a keyboard over the boards.
@@ -168,7 +186,9 @@ function begin({ moved }) {
 function carryColours({ detail: { elt, parameters } }) {
   if (!elt.closest("#game") || !current) return;
   const draft = elt === current ? pack(current) : current.elements.draft.value;
-  if (draft) parameters.draft = draft;
+  if (!draft) return;
+  parameters.draft = draft;
+  parameters.move = "on";
 }
 
 begin({ moved: false });

@@ -10,18 +10,18 @@ const setting = (name) => document.querySelector(`main [name=${name}]:not([type=
 let latest;
 
 /** A later choice takes the place of one that has had no answer. */
-function read(files) {
+function read(files, more = {}) {
   latest?.abort();
   latest = new AbortController();
-  ask(files, latest.signal).catch((error) => error.name === "AbortError" || Promise.reject(error));
+  ask(files, more, latest.signal).catch((error) => error.name === "AbortError" || Promise.reject(error));
 }
 
-async function ask(files, signal) {
+async function ask(files, more, signal) {
   const box = picker();
   const body = new FormData();
   const { kind, game } = box.dataset;
   const dictionary = kind && (setting("own_dictionary") || setting(kind === "grids" ? "guess_list" : "dictionary"));
-  const fields = { kind, game, dictionary, answer_list: setting("answer_list"), hard: setting("hard") };
+  const fields = { kind, game, dictionary, answer_list: setting("answer_list"), hard: setting("hard"), ...more };
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   for (const file of files) body.append("file", file);
   const refusal = box.querySelector("[role=alert]");
@@ -46,7 +46,7 @@ document.addEventListener("change", ({ target }) => {
   if (!target.matches(".picker [type=file]") || !target.files.length) return;
   const { adds, loses } = target.dataset;
   if (!adds) read([...target.files]);
-  else if (isAsRead(adds) || confirm(loses)) read([...shownPictures(), ...target.files]);
+  else if (isAsRead(adds) || confirm(loses)) read([...shownPictures(), ...target.files], { game_id: setting("game_id") });
   target.value = ""; // Or choosing the same file again would be no change.
 });
 

@@ -245,3 +245,43 @@ def test_a_mistyped_guess_is_corrected_in_place_and_keeps_the_tiles_tapped(page)
     expect(player.heading).to_have_text("Colour CRANE")
     expect(page.get_by_text("not in the word lists")).to_have_count(0)
     assert player.colours() == ["yellow", *["grey"] * 4]
+
+
+def letters_of(player):
+    return "".join("BYG"[CYCLE.index(colour)] for colour in player.colours())
+
+
+def test_typing_in_the_colour_box_leaves_what_was_set_by_hand(page):
+    player, box = Player(page), page.get_by_label("Type the colours")
+    page.goto("/octordle/?boards=3&guesses=crane")
+    box.press_sequentially("gy")
+    player.tiles(1).nth(1).tap()
+    player.tiles(2).first.tap()
+    player.tiles(2).last.press("g")
+    page.locator("#board-3").get_by_role("button", name="Solved").tap()
+    box.press_sequentially("yy")
+    assert letters_of(player) == "GGYYB" + "YBBBG" + "GGGGG"
+    box.fill("")
+    assert letters_of(player) == "BGBBB" + "YBBBG" + "GGGGG"
+    page.reload()
+    assert letters_of(player) == "BGBBB" + "YBBBG" + "GGGGG"
+
+
+def test_deleting_a_colour_that_was_typed_over_a_tap_brings_the_tap_back(page):
+    player, box = Player(page), page.get_by_label("Type the colours")
+    page.goto("/octordle/?boards=1&guesses=crane")
+    box.press_sequentially("g")
+    player.tiles(1).nth(1).tap()
+    box.press_sequentially("g")
+    assert letters_of(player) == "GGBBB"
+    box.press("Backspace")
+    assert letters_of(player) == "GYBBB"
+
+
+def test_a_tap_that_corrects_pasted_squares_outlasts_more_text(page):
+    player, box = Player(page), page.get_by_label("Type the colours")
+    page.goto("/octordle/?boards=1&guesses=crane+moist")
+    box.fill("⬛⬛🟨⬛⬛")
+    player.tiles(1).first.tap()
+    box.fill("⬛⬛🟨⬛⬛ 🟩⬛⬛⬛⬛")
+    assert letters_of(player) == "YBYBB" + "GBBBB"

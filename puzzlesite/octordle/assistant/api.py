@@ -21,7 +21,7 @@ class Advise(APIView):
     @extend_schema(request=AdviceQuery, responses=AdviceSerializer)
     def post(self, request: Request) -> Response:
         """Each board's candidates and the best next guesses, given the turns so far."""
-        advised = services.advise(request.user, **parsed(AdviceQuery, request.data))
+        advised = services.advise(request.user, parsed(AdviceQuery, request.data))
         return Response(shaped(AdviceSerializer, advised))
 
 

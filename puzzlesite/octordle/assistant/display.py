@@ -1,16 +1,13 @@
 """The assistant's page: a game whose latest rows may still be waiting for their colours."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
-from secrets import token_hex
 from typing import Any
 
-from puzzlesite.accounts.models import Visitor
-from puzzlesite.octordle import links
 from puzzlesite.octordle.assistant import services
 from puzzlesite.octordle.assistant.panels import Panel, make_panel
 from puzzlesite.octordle.names import game_name
+from puzzlesite.octordle.state import GameState, link, pack, query_of
 from solver.octordle import Game
 from solver.octordle.advice import Suggestion, describe_boards
 from solver.octordle.colouring import WORD_LENGTH, from_colours, to_colours
@@ -21,6 +18,8 @@ from solver.octordle.slips import GuessWarning, warnings_of
 from solver.octordle.turns import ColouringError, check_rows
 
 STEPS = ("counts", "boards", "letters", "words")
+# It marks a link or a form that changes the game. The address that the page then takes is without it.
+MOVE = {"move": True}
 
 
 @dataclass(frozen=True)
@@ -28,10 +27,14 @@ class Sheet:
     advised: services.Advised
     draft: list[list[int]]  # Colours tapped but not yet confirmed.
     step: str
-    choices: dict[str, Any]  # What the address said of lists, opener and help, to say it again.
-    game_id: str = ""
-    reopened: bool = False  # A correction has unsettled tiles that were filled in.
-    letters: int = 0  # How many of the best guess's are shown. Any move hides them again.
+    choices: dict[str, Any]  # What the address said of the opener and help, to say it again.
+    reopened: bool  # A correction has unsettled tiles that were filled in.
+    letters: int  # How many of the best guess's are shown. Any move hides them again.
+    had_ended: bool  # History holds a score for this game.
+
+    @property
+    def state(self) -> GameState:
+        return self.advised.state
 
     @property
     def game(self) -> Game:
@@ -123,34 +126,37 @@ class Sheet:
             return self.url_playing(self.spelled.word)
         return self._url(letters=self.letters + 1)
 
+    @cached_property
+    def history_input(self) -> dict[str, Any] | None:
+        """A game is kept once its rows are coloured, but a score that may be wrong does not wait for that."""
+        state = self.advised.kept_state
+        if self.colouring:
+            return state.after(self._turns_coloured).request if self.had_ended else None
+        return state.request if state.guesses or state.revision else None
+
     @property
-    def history_input(self) -> dict[str, Any]:
-        return self.advised.request | ({"game_id": self.game_id} if self.game_id else {})
+    def _turns_coloured(self) -> int:
+        rows = (row for panel in self.panels for row in panel.rows)
+        return min(row.turn for row in rows if row.new or row.refused) - 1
 
     # Addresses
 
-    @cached_property
+    @property
     def settings(self) -> dict[str, Any]:
-        return asdict(self.game.rules) | self.choices
+        return self.state.settings | self.choices
 
     @cached_property
-    def state(self) -> dict[str, Any]:
-        played = {"guesses": self.game.guesses, "colours": links.pack(self.game.rows)}
-        return self.settings | played | {"game_id": self.game_id or self._new_id()}
-
-    def _new_id(self) -> str:
-        """A game that came coloured is already in history. One just begun must differ from any like it."""
-        if any(self.game.rows):
-            return links.game_id_of(self.advised.request)
-        return token_hex(links.MAX_GAME_ID // 2) if self.game.guesses else ""
+    def query(self) -> dict[str, Any]:
+        return self.state.query | self.choices
 
     @property
     def hidden_fields(self) -> dict[str, str]:
-        return links.query_of(self.state)
+        return query_of(self.query | MOVE)
 
     @property
     def kept_by_settings(self) -> dict[str, str]:
-        return links.query_of({name: self.state[name] for name in ("guesses", "colours", "game_id", "help")})
+        shown = {*self.state.settings, "opener"}
+        return {name: value for name, value in self.hidden_fields.items() if name not in shown}
 
     @property
     def redrafted(self) -> bool:
@@ -158,25 +164,22 @@ class Sheet:
 
     @property
     def packed_draft(self) -> str:
-        return links.pack(self.draft)
+        return pack(self.draft)
 
     @property
     def url(self) -> str:
         return self._url(draft=self.packed_draft, letters=self.letters)
 
     def url_playing(self, word: str) -> str:
-        return self._url(guesses=[*self.game.guesses, word])
+        return self._url(guesses=[*self.game.guesses, word], **MOVE)
 
     @property
     def undo_url(self) -> str:
-        kept = len(self.game.guesses) - 1
-        return self._url(
-            guesses=self.game.guesses[:kept], colours=links.pack(r[:kept] for r in self.game.rows)
-        )
+        return self._url(undo=True, **MOVE)
 
     @property
     def new_game_url(self) -> str:
-        return links.link("assistant", self.settings)
+        return link("assistant", self.settings)
 
     @property
     def step_urls(self) -> dict[str, str]:
@@ -185,10 +188,7 @@ class Sheet:
     @property
     def presets(self) -> list[tuple[str, int, str]]:
         settings = self.settings | {"max_guesses": None}
-        return [
-            (name.title(), n, links.link("assistant", settings | {"boards": n}))
-            for name, n in PRESETS.items()
-        ]
+        return [(name.title(), n, link("assistant", settings | {"boards": n})) for name, n in PRESETS.items()]
 
     @property
     def name(self) -> str:
@@ -198,10 +198,10 @@ class Sheet:
     def review_url(self) -> str:
         answers = [p.advice.candidates[0] if p.advice.solved_at else UNKNOWN for p in self.panels]
         game = {"answers": answers, "guesses": self.game.guesses}
-        return links.link("review", asdict(self.game.rules) | self.advised.lists.slugs | game)
+        return link("review", self.advised.kept_state.settings | game)
 
     def _url(self, **changes: Any) -> str:
-        return links.link("assistant", self.state | changes)
+        return link("assistant", self.query | changes)
 
     def _fix(self, board: int, suspect: Suspect | None) -> str:
         """The address of the game with the suspect tile changed."""
@@ -211,32 +211,4 @@ class Sheet:
         colours = list(to_colours(rows[board - 1][suspect.turn - 1]))
         colours[suspect.place - 1] = suspect.colour
         rows[board - 1][suspect.turn - 1] = from_colours("".join(colours))
-        return self._url(draft=links.pack(rows))
-
-
-def open_sheet(
-    user: Visitor,
-    answers_first: bool,
-    guesses: Sequence[str] = (),
-    guess: Sequence[str] = (),
-    colours: str = "",
-    draft: str = "",
-    *,
-    retyped: Mapping[int, str],
-    done: bool = False,
-    game_id: str = "",
-    letters: int = 0,
-    **asked: Any,
-) -> Sheet:
-    """`guess` holds words just typed, which join the `guesses` so far, and `retyped` corrects some of those.
-
-    A `draft` corrects the `colours` at once. Its further rows wait until the player is `done`.
-    """
-    choices = {name: asked.pop(name, None) for name in ("answer_list", "guess_list", "opener", "help")}
-    asked |= {name: choices[name] or "" for name in ("answer_list", "guess_list")}
-    begun = services.advise(user, opener=choices["opener"] or None, **asked)
-    rows, tapped = (links.unpack(text, begun.game.rules.boards, len(guesses)) for text in (colours, draft))
-    played = services.with_turns(begun, guesses, rows, typed=guess)
-    drafted = services.colour_in(played, tapped, retyped, done=done)
-    step = choices["help"] or STEPS[-1 if answers_first else 0]
-    return Sheet(drafted.advised, drafted.waiting, step, choices, game_id, drafted.reopened, letters)
+        return self._url(draft=pack(rows), **MOVE)

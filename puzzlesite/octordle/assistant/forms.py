@@ -4,13 +4,16 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.octordle.assistant.display import STEPS
-from puzzlesite.octordle.assistant.services import guess_field
 from puzzlesite.octordle.forms import MAX_TYPED, WORD, WORD_BOX, RulesForm, WordsField
-from puzzlesite.octordle.links import MAX_GAME_ID
+from puzzlesite.octordle.state import ID_LENGTH, MAX_REVISION
 from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.rules import MAX_BOARDS, MAX_TURNS
 
 MAX_PACKED = MAX_BOARDS * (2 * MAX_TURNS + 1)
+
+
+def guess_field(turn: int) -> str:
+    return f"guess_{turn}"
 
 
 class AssistantForm(RulesForm):
@@ -23,7 +26,12 @@ class AssistantForm(RulesForm):
     colours = forms.CharField(required=False, max_length=MAX_PACKED, widget=forms.HiddenInput)
     draft = forms.CharField(required=False, max_length=MAX_PACKED, widget=forms.HiddenInput)
     done = forms.BooleanField(required=False, widget=forms.HiddenInput)
-    game_id = forms.SlugField(required=False, max_length=MAX_GAME_ID, widget=forms.HiddenInput)
+    game_id = forms.SlugField(required=False, max_length=ID_LENGTH, widget=forms.HiddenInput)
+    revision = forms.IntegerField(
+        required=False, min_value=0, max_value=MAX_REVISION, widget=forms.HiddenInput
+    )
+    undo = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    move = forms.BooleanField(required=False, widget=forms.HiddenInput)
     letters = forms.IntegerField(required=False, min_value=0, max_value=WORD_LENGTH, widget=forms.HiddenInput)
     help = forms.ChoiceField(choices={step: step for step in STEPS}, required=False, widget=forms.HiddenInput)
 
@@ -33,11 +41,6 @@ class AssistantForm(RulesForm):
         self.played = dict(enumerate(WORD.findall(self.data.get("guesses", ""))[:MAX_TURNS], 1))
         for turn in self.played:
             self.fields[guess_field(turn)] = forms.CharField(required=False, max_length=MAX_TYPED)
-
-    def clean(self) -> dict[str, Any]:
-        super().clean()
-        typed = {turn: self.cleaned_data.pop(guess_field(turn), "") for turn in self.played}
-        return self.cleaned_data | {"retyped": {turn: word for turn, word in typed.items() if word}}
 
     def guess_boxes(self) -> list[tuple[forms.BoundField, str]]:
         """With what each holds."""

@@ -1,74 +1,105 @@
-"""Keeping the assistant's games in history, with one entry for each."""
+"""Keeping the assistant's games in history. A game's id is the identity of its entry."""
 
-from collections.abc import Iterable, Mapping
-from datetime import date
-from itertools import chain, zip_longest
+from dataclasses import replace
+from itertools import count
 from secrets import token_hex
-from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
-from puzzlesite.accounts.models import User
+from puzzlesite.accounts.models import User, Visitor
+from puzzlesite.core.digests import digest_of
 from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry
-from puzzlesite.octordle import links
-from puzzlesite.octordle.assistant import services
-from puzzlesite.octordle.entries import GAME
-from puzzlesite.octordle.names import title_of
+from puzzlesite.octordle.assistant.services import Advised
+from puzzlesite.octordle.entries import GAME, game_title
+from puzzlesite.octordle.state import ID_LENGTH, GameState
 
-RECENT_GAMES = 50
+GAMES_UNDER_WAY = 3
 
 
 @transaction.atomic
-def remember_game(user: User, advised: services.Advised, game_id: str = "") -> Entry:
-    """A game keeps one entry as it goes on and is corrected, which holds the furthest that it has got."""
-    game, request = advised.game, advised.request | ({"game_id": game_id} if game_id else {})
-    title = title_of(game.rules, game.guesses, lost=game.score is not None and not game.won)
-    fields = {"data": request, "score": game.score, "version": advised.version, "hinted": True}
+def remember_game(user: User, advised: Advised, revision: int | None = None) -> Entry:
+    """The entry takes this state, unless it already holds that `revision` or a later one."""
     user.lock()
-    recent = history.entries(user, GAME).order_by("-updated_at")[:RECENT_GAMES]
-    entry = _named(recent, request) if game_id else _resembling(recent, request, user.today())
-    if entry is None:
-        # Its key is random, since an entry that began as this one does may have become another game.
-        return history.record(user, GAME, token_hex(), title, **fields)[0]
-    if not _leads_to(request, entry.data):
-        Entry.objects.filter(pk=entry.pk).update(title=title, updated_at=timezone.now(), **fields)
-    return history.entries(user).get(pk=entry.pk)
+    state = advised.kept_state
+    state = replace(state, id=state.id or id_for(user, state))
+    if entry := entry_of(user, state.id):
+        kept = GameState.from_request(entry.data)
+        if revision is None:
+            state = replace(state, revision=kept.revision + (not kept.has_same_play(state)))
+        elif revision <= kept.revision:
+            return entry
+    fields = {"data": state.request, "score": advised.game.score, "version": advised.version, "hinted": True}
+    return history.record(user, GAME, state.id, game_title(state.request), **fields)[0]
+
+
+def entry_of(user: Visitor, game_id: str) -> Entry | None:
+    if not (game_id and isinstance(user, User)):
+        return None
+    return history.entries(user, GAME).filter(key=digest_of(game_id)).first()
 
 
 def under_way(user: User) -> list[Entry]:
-    """Today's games that have not ended."""
-    return list(history.entries(user, GAME).filter(date=user.today(), score=None).order_by("-updated_at")[:3])
+    """Today's games that have begun and not ended."""
+    today = history.entries(user, GAME).filter(date=user.today(), score=None).exclude(data__turns=[])
+    return list(today.order_by("-updated_at")[:GAMES_UNDER_WAY])
 
 
-def _named(recent: Iterable[Entry], request: Mapping[str, Any]) -> Entry | None:
-    """A game that has ended is not given up for another that is begun from its first page."""
-    entry = next((entry for entry in recent if links.game_id_of(entry.data) == request["game_id"]), None)
-    if entry is None or entry.score is None or _leads_to(request, entry.data):
-        return entry
-    turns, played = len(request["turns"]), len(entry.data["turns"])
-    return entry if turns >= played or turns > 1 else None
+def new_id() -> str:
+    return token_hex(ID_LENGTH // 2)
 
 
-def _resembling(recent: Iterable[Entry], request: Mapping[str, Any], today: date) -> Entry | None:
-    """Without an id, it is a game of today's with the same turns, or else the same but for one tile."""
-    games = [entry for entry in recent if entry.date == today]
-    same = (e for e in games if _leads_to(request, e.data) or _leads_to(e.data, request))
-    corrected = (entry for entry in games if _leads_to(entry.data, request, slips=1))
-    return next(chain(same, corrected), None)
+def id_for(user: Visitor, state: GameState) -> str:
+    """For a game that came with none. The same input gets the same id all day, until that game moves on."""
+    if not isinstance(user, User):
+        return new_id()
+    ids = (digest_of([str(user.today()), state.request, number])[:ID_LENGTH] for number in count())
+    return next(game_id for game_id in ids if _is_free_for(state, entry_of(user, game_id)))
 
 
-def _leads_to(earlier: Mapping[str, Any], later: Mapping[str, Any], slips: int = 0) -> bool:
-    """Whether `later` is the same game at the same or a later turn. A game with no turn leads to no other."""
-    before, after = earlier["turns"], later["turns"]
-    if _settings(earlier) != _settings(later) or len(before) > len(after):
+def _is_free_for(state: GameState, entry: Entry | None) -> bool:
+    return entry is None or GameState.from_request(entry.data).has_same_play(state)
+
+
+def in_place_of(user: Visitor, state: GameState, game_id: str) -> GameState:
+    """As the next state of the kept game with this id, or else as a game of its own."""
+    if entry := entry_of(user, game_id):
+        return replace(state, id=game_id, revision=GameState.from_request(entry.data).revision + 1)
+    return replace(state, id=id_for(user, state))
+
+
+def follow(user: Visitor, opened: Advised, now: GameState, *, moved: bool) -> tuple[GameState, Entry | None]:
+    """A page's game with its id and revision, and its entry. `opened` is the game as the address had it.
+
+    Only a move outranks what history holds, so Back and reload change nothing there.
+    """
+    game_id = opened.state.id or _id_of_address(user, opened.kept_state, now)
+    entry = entry_of(user, game_id)
+    if entry and _begins_again(opened.state, entry):
+        game_id, entry = new_id(), None
+    revision = opened.state.revision
+    is_changed = moved or not now.has_same_play(opened.state)
+    has_begun = revision or any(opened.state.rows) or any(now.rows)
+    if moved and entry:
+        revision = max(revision, GameState.from_request(entry.data).revision) + 1
+    elif is_changed and has_begun:
+        revision += 1
+    return replace(now, id=game_id, revision=revision), entry
+
+
+def _id_of_address(user: Visitor, opened: GameState, now: GameState) -> str:
+    if not any(opened.rows):
+        return new_id() if now.guesses else ""
+    # An entry that was stored with no id has none in its address, and is known by a digest of its data.
+    stored_id = digest_of(opened.request)[:ID_LENGTH]
+    entry = entry_of(user, stored_id)
+    return stored_id if entry and "game_id" not in entry.data else id_for(user, opened)
+
+
+def _begins_again(opened: GameState, entry: Entry) -> bool:
+    """A game's first page has no colours, so it suits any game. Once its own is over, it begins another."""
+    kept = GameState.from_request(entry.data)
+    if any(opened.rows) or opened.revision > kept.revision:
         return False
-    turns = list(zip(before, after, strict=False))
-    rows = (pair for old, new in turns for pair in zip(old["colours"], new["colours"], strict=True))
-    changed = sum(a != b for old, new in rows if old for a, b in zip_longest(old, new or ""))
-    return changed <= slips and all(old["guess"] == new["guess"] for old, new in turns)
-
-
-def _settings(request: Mapping[str, Any]) -> dict[str, Any]:
-    return {**request, "turns": bool(request["turns"]), "game_id": None}
+    ended_later = entry.score is not None and len(kept.guesses) > len(opened.guesses)
+    return ended_later or entry.date < entry.user.today()

@@ -2,27 +2,17 @@ from typing import Any
 
 from rest_framework import serializers
 
-from puzzlesite.core.api import BoundedList, Shape
+from puzzlesite.core.api import Shape
 from puzzlesite.dictionaries.fields import slug_field
-from puzzlesite.octordle.links import MAX_GAME_ID
 from puzzlesite.octordle.serializers import (
-    MAX_LISTED,
-    MAX_WORD_TYPED,
     GameRulesQuery,
     GuessWarningSerializer,
     OnListsSerializer,
+    TurnQuery,
     words_field,
 )
+from puzzlesite.octordle.state import ID_LENGTH, MAX_REVISION
 from solver.octordle.rules import MAX_TURNS
-
-
-class TurnQuery(Shape):
-    guess = serializers.CharField(max_length=MAX_WORD_TYPED)
-    colours = BoundedList(
-        child=serializers.CharField(allow_null=True, max_length=MAX_WORD_TYPED),
-        max_length=MAX_LISTED,
-        help_text="For each board, five of G, Y and B (grey); null once it is solved, or while it is unseen.",
-    )
 
 
 class AdviceQuery(GameRulesQuery):
@@ -32,8 +22,9 @@ class AdviceQuery(GameRulesQuery):
     opener = words_field("Words to start with. Left out, they are the opener that you saved.", required=False)
 
 
-class GameIdQuery(Shape):
-    game_id = serializers.SlugField(required=False, max_length=MAX_GAME_ID)
+class KeptGameQuery(AdviceQuery):
+    game_id = serializers.SlugField(required=False, max_length=ID_LENGTH)
+    revision = serializers.IntegerField(required=False, min_value=0, max_value=MAX_REVISION)
 
 
 class SavedOpenerSerializer(Shape):

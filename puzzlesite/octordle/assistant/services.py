@@ -1,77 +1,75 @@
 """Advice on a game, and the opener that a player has saved."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from puzzlesite.accounts.models import User, Visitor
-from puzzlesite.octordle.first_words import first_words
 from puzzlesite.octordle.lists import Lists, OnLists
 from puzzlesite.octordle.models import SavedOpener
+from puzzlesite.octordle.openers import first_words
+from puzzlesite.octordle.state import GameState
 from solver import octordle
 from solver.errors import PuzzleError
-from solver.octordle import Advice, Game, Rules, Turn
+from solver.octordle import Advice, Game
 from solver.octordle.filling import refill
-from solver.octordle.turns import read_distinct, read_word, read_words, trim_rows, write_turns
+from solver.octordle.turns import check_rows, read_distinct, trim_rows
+from solver.octordle.vocabulary import vocabulary_of
 
 
 @dataclass(frozen=True)
 class Advised(OnLists):
-    game: Game
+    state: GameState
     opener: Sequence[str]
 
     @cached_property
+    def game(self) -> Game:
+        return Game(vocabulary_of(self.lists.words), self.state.rules, self.state.guesses, self.state.rows)
+
+    @cached_property
     def advice(self) -> Advice:
-        first = [] if self.game.guesses else first_words(self.lists, self.game.rules)
+        first = [] if self.game.guesses else first_words.best(self.lists, self.game.rules)
         return octordle.advise(self.game, self.opener, first)
 
     @property
-    def request(self) -> dict[str, Any]:
-        """The request that gives this game again, in one spelling."""
-        turns = [asdict(turn) for turn in write_turns(self.game.guesses, self.game.rows)]
-        return {**asdict(self.game.rules), **self.lists.slugs, "turns": turns}
+    def kept_state(self) -> GameState:
+        """It names its lists, since the player's defaults may change."""
+        slugs = self.lists.slugs
+        return replace(self.state, answer_list=slugs["answer_list"], guess_list=slugs["guess_list"])
 
 
 @dataclass(frozen=True)
 class Drafted:
-    advised: Advised  # With the colours that are confirmed.
+    state: GameState  # With the colours that are confirmed.
     waiting: list[list[int]]  # Each board's rows, if some are tapped but not yet confirmed.
     reopened: bool  # A correction has unsettled tiles that were filled in.
 
 
-def advise(
-    user: Visitor,
-    turns: Sequence[Mapping[str, Any]] = (),
-    opener: Sequence[str] | None = None,
-    answer_list: str = "",
-    guess_list: str = "",
-    **rules: Any,
-) -> Advised:
+def advise(user: Visitor, request: Mapping[str, Any]) -> Advised:
+    """For a POST, since it may start the search for Wordle's first word."""
+    lists = lists_for(user, request.get("answer_list", ""), request.get("guess_list", ""))
+    state = GameState.from_request(request, lists.words)
+    check_rows(state.guesses, state.rows)
+    advised = Advised(lists, state, opener_for(user, lists, request.get("opener")))
+    first_words.search_once(lists, state.rules)
+    return advised
+
+
+def lists_for(user: Visitor, answer_list: str, guess_list: str) -> Lists:
     lists = Lists.choose(user, answer_list, guess_list).without_refused(user)
-    game = Game.read(lists.words, Rules(**rules), [Turn(**turn) for turn in turns])
-    return Advised(lists, game, opener_for(user, lists, opener))
-
-
-def with_turns(
-    advised: Advised, guesses: Sequence[str], rows: Sequence[Sequence[int]], typed: Sequence[str] = ()
-) -> Advised:
-    """The game after these guesses and those just `typed`. The rows may stop short, and are not checked."""
-    book = advised.lists.words.book_for(*guesses, *typed)
-    played = read_words(book, [*read_words(book, guesses, "guesses"), *typed], "guess")
-    return replace(
-        advised, game=replace(advised.game, guesses=played, rows=trim_rows(advised.game.rules, rows))
-    )
+    vocabulary_of(lists.words)  # Refuses lists that no game can be played with.
+    return lists
 
 
 def colour_in(
-    advised: Advised, draft: Sequence[Sequence[int]], retyped: Mapping[int, str], *, done: bool
+    advised: Advised, guesses: Sequence[str], draft: Sequence[Sequence[int]], *, done: bool
 ) -> Drafted:
     """A draft corrects the game's rows at once. Its further rows wait until the player is `done`.
 
-    `retyped` corrects the guesses of some turns, which keep their colours.
+    `guesses` are the game's own, of which any may be corrected. Those keep their colours.
     """
-    game = replace(advised.game, guesses=_corrected(advised, retyped))
+    game = replace(advised.game, guesses=tuple(guesses))
     merged = ([*new, *old[len(new) :]] for old, new in zip(game.rows, draft, strict=True))
     confirmed, waiting, reopened = [], [], False
     for before, taps in zip(game.rows, trim_rows(game.rules, merged), strict=True):
@@ -80,20 +78,7 @@ def colour_in(
         confirmed.append(rows[:kept])
         waiting.append(rows if kept < len(rows) else [])
         reopened |= standing < len(rows)
-    coloured = replace(game, rows=trim_rows(game.rules, confirmed))
-    return Drafted(replace(advised, game=coloured), waiting, reopened)
-
-
-def _corrected(advised: Advised, retyped: Mapping[int, str]) -> tuple[str, ...]:
-    book = advised.lists.words.book_for(*retyped.values())
-    return tuple(
-        read_word(book, retyped[turn], guess_field(turn)) if turn in retyped else guess
-        for turn, guess in enumerate(advised.game.guesses, 1)
-    )
-
-
-def guess_field(turn: int) -> str:
-    return f"guess_{turn}"
+    return Drafted(replace(advised.state, guesses=game.guesses).with_rows(confirmed), waiting, reopened)
 
 
 def opener_for(user: Visitor, lists: Lists, asked: Sequence[str] | None) -> Sequence[str]:

@@ -9,38 +9,27 @@ from django_htmx.http import push_url
 from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import preferences
 from puzzlesite.history.habits import Habit
-from puzzlesite.octordle import examples, links
+from puzzlesite.octordle import examples
 from puzzlesite.octordle.assistant import services
-from puzzlesite.octordle.assistant.display import Sheet, open_sheet
 from puzzlesite.octordle.assistant.forms import AssistantForm, OpenerForm
+from puzzlesite.octordle.assistant.reading import open_sheet
+from puzzlesite.octordle.state import query_of
 
 USUAL_RULES = Habit("octordle", ("boards", "mode", "max_guesses", "goal", "hard"))
 
 
 def assistant(request: HttpRequest) -> HttpResponse:
     form = AssistantForm(request.user, request.GET or USUAL_RULES.of(request))
-    if sheet := _sheet(request, form):
-        form = AssistantForm(request.user, links.query_of(sheet.state))
-    context = {"form": form, "sheet": sheet or _salvage(request, form), "example": examples.GAME}
+    sheet = open_sheet(request.user, form, preferences(request)["prefers"]["answers"])
+    is_sound = not form.errors
+    if is_sound:
+        form = AssistantForm(request.user, query_of(sheet.query))
+    context = {"form": form, "sheet": sheet, "example": examples.GAME}
     response = render(request, "octordle/assistant.html", context)
     # A friend's game, which comes with its guesses, is no choice of this player's.
-    if sheet and request.GET and not sheet.game.guesses:
+    if is_sound and request.GET and not sheet.game.guesses:
         USUAL_RULES.keep(request, response, sheet.settings)
-    return push_url(response, sheet.url) if sheet else response
-
-
-def _sheet(request: HttpRequest, form: AssistantForm) -> Sheet | None:
-    return submit(form, open_sheet, request.user, preferences(request)["prefers"]["answers"])
-
-
-def _salvage(request: HttpRequest, refused: AssistantForm) -> Sheet | None:
-    """As much of the game as is sound, so that a refused guess or setting loses nothing."""
-    query = request.GET.dict()
-    for dropped in refused.errors, ["draft"], ["colours"], ["guesses", "guess"], list(query):
-        query = {name: value for name, value in query.items() if name not in dropped}
-        if sheet := _sheet(request, AssistantForm(request.user, query)):
-            return sheet
-    return None
+    return push_url(response, sheet.url) if is_sound else response
 
 
 @login_required

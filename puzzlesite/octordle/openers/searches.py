@@ -12,7 +12,6 @@ from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import Job
 from puzzlesite.octordle.lists import Lists
-from puzzlesite.octordle.starting import start_once
 from solver.octordle.openers import Criteria, Objective, OpenerSearch, opener_search, workable
 from solver.search import Json
 
@@ -34,7 +33,7 @@ def start_from_page(user: User, answer_list: str = "", guess_list: str = "", **a
     lists = Lists.choose(user, answer_list, guess_list)
     if asked.get("objective") == Objective.GUESSES:
         asked["size"] = 1
-    return start_once(user, SEARCH, params_of(lists, workable(lists.words, _criteria(**asked))))
+    return jobs.start_once(user, SEARCH, params_of(lists, workable(lists.words, _criteria(**asked))))
 
 
 def params_of(lists: Lists, asked: Criteria) -> Json:

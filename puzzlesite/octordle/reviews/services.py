@@ -8,10 +8,9 @@ from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.history import missed
 from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry
-from puzzlesite.octordle.entries import REVIEW
-from puzzlesite.octordle.first_words import first_words
+from puzzlesite.octordle.entries import REVIEW, review_title
 from puzzlesite.octordle.lists import Lists, OnLists
-from puzzlesite.octordle.names import title_of
+from puzzlesite.octordle.openers import first_words
 from solver.octordle import Rules
 from solver.octordle import review as reviewing
 from solver.octordle.rules import MAX_BOARDS
@@ -48,16 +47,16 @@ def review(
 
 
 def review_on(lists: Lists, rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> Reviewed:
-    first = first_words(lists, rules)
+    first = first_words.best(lists, rules)
     return Reviewed(lists, rules, reviewing.review(lists.words, rules, answers, guesses, first))
 
 
 def remember_review(user: User, reviewed: Reviewed) -> Entry:
     """A game's missed answers join the drill once, however often and by whatever rules it is reviewed."""
     review, identity = reviewed.review, [str(user.today()), reviewed.request]
-    fields = {"data": {"input": reviewed.request, "review": asdict(review)}, "version": reviewed.version}
-    title = title_of(reviewed.rules, review.guesses, lost=not review.won)
+    data = {"input": reviewed.request, "review": asdict(review)}
+    fields = {"data": data, "score": review.score, "version": reviewed.version}
     same_game = {"data__input__answers": review.answers, "data__input__guesses": review.guesses}
     if not history.entries(user, REVIEW).filter(**same_game).exists():
         missed.add(user, "octordle", reviewed.version, [w for w in review.answers if w not in review.guesses])
-    return history.record(user, REVIEW, identity, title, score=review.score, **fields)[0]
+    return history.record(user, REVIEW, identity, review_title(data), **fields)[0]

@@ -1,18 +1,77 @@
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.accounts.services import player
+from puzzlesite.core.digests import digest_of
 from puzzlesite.core.forms import submit
 from puzzlesite.octordle.names import puzzle_name
 from puzzlesite.octordle.shares import services
-from puzzlesite.octordle.shares.forms import ShareForm, WhichIsMineForm
-from solver.octordle.shares import Share
+from puzzlesite.octordle.shares.services import Offer, Offers
+from solver.octordle.shares import MAX_LENGTH, Share
 
 SHARES_ON_A_PAGE = 24
+
+
+class ShareForm(forms.Form):
+    text = forms.CharField(
+        label=gettext_lazy("Share text"),
+        help_text=gettext_lazy(
+            "Tap Share at the end of a game, and paste it here. Chat around it does no harm."
+        ),
+        max_length=MAX_LENGTH,
+        widget=forms.Textarea({"rows": 7, "placeholder": "Daily Octordle #1234"}),
+    )
+
+
+class WhichIsMineForm(forms.Form):
+    """A question for each puzzle with more than one result."""
+
+    def __init__(self, offers: Offers, data: Any = None) -> None:
+        super().__init__(data)
+        self.offers = offers
+        for offer in offers.puzzles:
+            if offer.disputed:
+                self.fields[_question_name(offer)] = _question(offer)
+
+    def mine(self) -> list[Share]:
+        answers = self.cleaned_data.values()
+        return [
+            share
+            for offer in self.offers.puzzles
+            for share in offer.results
+            if not offer.disputed or _answer(share) in answers
+        ]
+
+
+def _question_name(offer: Offer) -> str:
+    return "-".join(map(str, offer.pasted[0].puzzle))
+
+
+def _question(offer: Offer) -> forms.ChoiceField:
+    choices = [(_answer(share), _describe(share, share == offer.recorded)) for share in offer.results]
+    if not offer.recorded:
+        choices.append(("none", _("None of these")))
+    label = _("Which result of %s is yours?") % puzzle_name(offer.pasted[0])
+    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect)
+
+
+def _answer(share: Share) -> str:
+    """It names the result itself, so it cannot come to mean another if the text is edited."""
+    return digest_of(asdict(share))
+
+
+def _describe(share: Share, recorded: bool) -> str:
+    said = _("Score %(score)d, as recorded: %(turns)s") if recorded else _("Score %(score)d: %(turns)s")
+    return said % {"score": share.score, "turns": " ".join(str(turn or "×") for turn in share.solved_at)}
 
 
 @login_required
@@ -33,7 +92,7 @@ def shares(request: HttpRequest) -> HttpResponse:
     return redirect("octordle:shares")
 
 
-def _outcome(offer: services.Offer, mine: list[Share]) -> str:
+def _outcome(offer: Offer, mine: list[Share]) -> str:
     kept = next((share for share in offer.results if share in mine), None)
     if not kept:
         return _("Nothing was recorded for #%d.") % offer.pasted[0].number

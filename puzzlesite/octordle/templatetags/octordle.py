@@ -1,11 +1,13 @@
-"""Filters that draw rows of tiles, and lay boards out."""
+"""Filters that draw rows of tiles, and lay out boards and reviews."""
 
 from functools import lru_cache
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.history.models import Entry
@@ -13,15 +15,15 @@ from puzzlesite.octordle.assistant import recording
 from puzzlesite.octordle.daily import display as daily
 from puzzlesite.octordle.grids import Row, Tile
 from puzzlesite.octordle.names import game_name
-from puzzlesite.octordle.reviews import display as reviews
+from puzzlesite.octordle.reviews.services import Reviewed
+from solver.octordle.review import Known, TurnReview
 from solver.octordle.rules import LIMITS, Rules
 
+GOOD_SKILL, FAIR_SKILL = 90, 60
+
 register = template.Library()
-register.filter("share_text", reviews.share_text)
 register.filter("daily_boards", daily.boards)
 register.filter("daily_keyboard", daily.keyboard)
-register.filter("boards_in_play", reviews.boards_in_play)
-register.filter("words_left", reviews.words_left)
 
 
 @register.filter
@@ -54,3 +56,32 @@ def games_being_assisted(user: Visitor) -> list[Entry]:
 def known_games() -> list[tuple[str, Rules]]:
     games = (Rules(boards, mode) for boards, modes in LIMITS.items() for mode in modes)
     return [(game_name(rules), rules) for rules in games]
+
+
+@register.filter
+def boards_in_play(turn: TurnReview) -> list[tuple[int, Known, list[Row]]]:
+    """Each one's number, what was known of it, and the row played."""
+    return [
+        (number, known, [Row.of(turn.turn, turn.guess, known.colours)])
+        for number, known in enumerate(turn.known, 1)
+        if known.colours
+    ]
+
+
+@register.filter
+def words_left(turn: TurnReview) -> list[str]:
+    """On each board that is still to be solved."""
+    return [intcomma(known.left) for known in turn.known if known.left]
+
+
+@register.filter
+def share_text(reviewed: Reviewed) -> str:
+    """A square for the skill of each turn, and no letter of any word."""
+    review = reviewed.review
+    figures = {_("Score"): review.score, _("Skill"): review.skill, _("Luck"): review.luck}
+    said = " · ".join(f"{name} {figure}" for name, figure in figures.items() if figure is not None)
+    skills = (turn.skill for turn in review.turns if turn.skill is not None)
+    squares = "".join(
+        "🟩" if skill >= GOOD_SKILL else "🟨" if skill >= FAIR_SKILL else "⬜" for skill in skills
+    )
+    return _("My %s, reviewed") % game_name(reviewed.rules) + f"\n{said}\n{squares}"

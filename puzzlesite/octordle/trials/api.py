@@ -1,4 +1,5 @@
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -6,8 +7,18 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed
 from puzzlesite.jobs.api import ACCEPTED, accepted
+from puzzlesite.octordle.serializers import ListsQuery, words_field
 from puzzlesite.octordle.trials import services
-from puzzlesite.octordle.trials.serializers import TrialQuery
+from puzzlesite.octordle.trials.services import GAMES
+from solver.octordle.rules import MAX_BOARDS
+from solver.octordle.trials import MAX_GAMES
+
+
+class TrialQuery(ListsQuery):
+    words = words_field("The opener. With none, the assistant plays from the start.")
+    boards = serializers.IntegerField(required=False, help_text=f"1 to {MAX_BOARDS}; 8 if left out.")
+    games = serializers.IntegerField(required=False, help_text=f"Up to {MAX_GAMES}; {GAMES} if left out.")
+    seed = serializers.IntegerField(required=False, help_text="The same seed gives the same games.")
 
 
 class StartTrial(APIView):

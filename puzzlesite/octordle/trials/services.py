@@ -11,7 +11,6 @@ from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order, result_key
 from puzzlesite.jobs.models import UNFINISHED, Job, StoredResult
 from puzzlesite.octordle.lists import Lists
-from puzzlesite.octordle.starting import start_once
 from solver.errors import PuzzleError
 from solver.octordle.policy import REVISION
 from solver.octordle.trials import OpenerTrial, TrialResult
@@ -94,7 +93,7 @@ def run_missing(user: User, **asked: Any) -> Comparison:
     """Start each trial that has no result yet. Those started stay started if the quota then runs out."""
     comparison = compare(user, **asked)
     for trial in comparison.missing:
-        start_once(user, TRIAL, trial.params)
+        jobs.start_once(user, TRIAL, trial.params)
     return comparison
 
 

@@ -140,24 +140,13 @@ def test_every_result_in_a_text_is_recorded(api, alice):
     assert alice.entries.count() == 2
 
 
-def test_a_game_keeps_one_entry_of_history_as_it_goes_on(api, alice, small):
-    def keep(guesses, answers=("crane", "match")):
-        return post(api(alice), HISTORY, {"game": "octordle", "input": small | game(guesses, answers)}).json()
-
-    guesses = ["watch", "crane", "match"]
-    entries = [keep(guesses[:turns]) for turns in (1, 3, 2, 3)]
-    assert {entry["id"] for entry in entries} == {alice.entries.get().pk}
-    assert [entry["score"] for entry in entries] == [None, 5, 5, 5]
-    assert keep(["watch"], ["match", "crane"])["id"] != entries[0]["id"]
-
-
 def test_entries_reopen_as_they_were(api, client, alice, small):
     played = small | game(["watch", "crane"], ["crane", "match"]) | {"mode": "extreme"}
     reviewed = small | {"answers": ["match"], "guesses": ["watch", "match"]}
     urls = [
         post(api(alice), HISTORY, {"game": "octordle", "input": i}).json()["url"] for i in (played, reviewed)
     ]
-    assert played.items() <= client.get(urls[0]).context["sheet"].advised.request.items()
+    assert played.items() <= client.get(urls[0]).context["sheet"].advised.kept_state.request.items()
     assert reviewed.items() <= client.get(urls[1]).context["reviewed"].request.items()
 
 

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlesite.octordle import examples, links
+from puzzlesite.octordle import examples
+from puzzlesite.octordle.state import link, pack
 from puzzlesite.octordle.trials import services as trials
 from solver.octordle.colouring import from_colours
 from tests.solver.octordle.playing import ATCH, plain_colours
@@ -22,7 +23,7 @@ def show(client, small):
     """The assistant's page after some guesses, given each board's colours."""
 
     def get(guesses, *boards, **more):
-        packed = links.pack([from_colours(row) for row in board.split()] for board in boards)
+        packed = pack([from_colours(row) for row in board.split()] for board in boards)
         return client.get(
             "/octordle/", small | {"boards": len(boards), "guesses": guesses, "colours": packed} | more
         )
@@ -62,7 +63,7 @@ def test_a_new_guess_comes_with_the_colours_that_are_settled(show):
 
 
 def test_colours_not_yet_confirmed_survive_in_the_address(show):
-    draft = links.pack([[from_colours("BGGGG"), from_colours("GGGGG")]])
+    draft = pack([[from_colours("BGGGG"), from_colours("GGGGG")]])
     page = show("watch match", "BGGGG", draft=draft)
     assert new_rows(page) == [["GGGGG"]]
     assert page.context["sheet"].game.solved_at == [None]
@@ -122,6 +123,18 @@ def test_a_damaged_link_gives_a_page_that_says_so(client, db, query):
     assert (page.status_code, "errorlist" in page.text, len(page.context["sheet"].panels)) == (200, True, 8)
 
 
+def test_every_refused_part_of_an_address_is_named_and_the_rest_is_kept(show):
+    page = show("watch", "BGGGG", goal="fun", opener="cat", draft="f", guess="match", guess_1="wat")
+    assert set(page.context["form"].errors) == {"goal", "opener", "colours", "guess_1"}
+    assert new_rows(page) == [["bGGGG"]]
+
+
+def test_a_game_whose_list_has_gone_opens_with_the_built_in_one(show):
+    page = show("watch", "BGGGG", answer_list="klingon")
+    assert "no dictionary named “klingon”" in page.text
+    assert "match" in page.context["sheet"].panels[0].words
+
+
 def test_undo_takes_back_the_last_guess(show, client):
     sheet = client.get(show("watch match", "BGGGG GGGGG").context["sheet"].undo_url).context["sheet"]
     assert (sheet.game.guesses, sheet.game.solved_at, sheet.colouring) == (("watch",), [None], False)
@@ -133,8 +146,8 @@ def test_a_finished_game_leads_to_its_review(show, client):
 
 
 def test_the_longest_game_fits_the_servers_limit_on_an_address():
-    colours = links.pack([[1] * 60] * 32)
-    assert len(links.link("assistant", {"guesses": ["crane"] * 60, "colours": colours})) < 8000
+    colours = pack([[1] * 60] * 32)
+    assert len(link("assistant", {"guesses": ["crane"] * 60, "colours": colours})) < 8000
 
 
 def test_the_examples_are_sound_games(client, db):

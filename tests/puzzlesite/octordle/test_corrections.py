@@ -1,56 +1,11 @@
-"""Tiles that are filled in, corrections, and the entry that a game keeps in history."""
+"""Tiles that are filled in, and corrections."""
 
 import re
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from puzzlesite.octordle import links
-from solver.lexicon import Entry
-from solver.octordle.colouring import from_colours
-from tests.solver.octordle.playing import plain_colours
-
-HISTORY = "/api/v1/history/"
-WORDS = ["slate", "mound", "kiddy", "ditch", "ditzy", "dizzy", "bovid", "avoid", "lanky", "handy"]
-
-
-def packed(*boards):
-    return links.pack([from_colours(row) for row in board.split()] for board in boards)
-
-
-class Player:
-    """Uses the assistant's page as its script does."""
-
-    def __init__(self, client, **query):
-        self.client = client
-        self.open("/octordle/", query)
-
-    def open(self, url, query=()):
-        self.page = self.client.get("/octordle/", dict(parse_qsl(urlsplit(url).query)) | dict(query))
-        self.sheet = self.page.context["sheet"]
-        if self.sheet.game.guesses and not self.sheet.colouring:
-            kept = {"game": "octordle", "input": self.sheet.history_input}
-            assert self.client.post(HISTORY, kept, content_type="application/json").status_code == 201
-
-    def send(self, *boards, **more):
-        self.open("", self.sheet.hidden_fields | {"draft": packed(*boards), "done": "on"} | more)
-
-    def play(self, answer, *guesses):
-        for guess in guesses:
-            self.send(guess=guess)
-            self.send(f"{self.rows().upper()[:-5]}{plain_colours(guess, answer)}")
-
-    def rows(self, board=0):
-        """Lower case is a dashed tile."""
-        rows = (row.tiles for row in self.sheet.panels[board].rows)
-        return " ".join("".join(t.colour.lower() if t.unsure else t.colour for t in tiles) for tiles in rows)
-
-
-@pytest.fixture
-def wordle(client, alice, add_dictionary):
-    add_dictionary("few", [*WORDS, Entry("nasty", offensive=True)])
-    client.force_login(alice)
-    return lambda **more: Player(client, **{"boards": 1, "answer_list": "few", "guess_list": "few"} | more)
+from puzzlesite.octordle.state import link
+from tests.puzzlesite.octordle.player import packed
 
 
 @pytest.fixture
@@ -110,48 +65,6 @@ def test_an_unlisted_answer_is_suggested_and_no_tile_is_outlined(wordle):
     assert "Check the colours" not in player.page.text
 
 
-def test_a_corrected_game_keeps_one_entry_with_its_score(wordle, alice):
-    player = wordle()
-    player.play("dizzy", "slate", "mound")
-    player.send("BBGYB BYBBY")
-    player.send("BBBYB BBBBY")
-    player.play("ditch", "lanky")
-    player.open(player.sheet.undo_url)
-    player.play("ditch", "ditch")
-    assert [(entry.title, entry.score) for entry in alice.entries.all()] == [("Wordle: SLATE MOUND DITCH", 3)]
-
-
-def test_a_game_reopened_from_history_is_corrected_in_its_own_entry(wordle, alice):
-    player = wordle(guesses="slate", colours=packed("BBBBB"))
-    player.open(alice.entries.get().get_absolute_url())
-    player.send("BYGBB")
-    assert alice.entries.get().data["turns"][0]["colours"] == ["BYGBB"]
-
-
-def test_two_games_that_begin_alike_keep_an_entry_each(wordle, alice):
-    wordle().play("ditch", "slate", "ditch")
-    wordle().play("ditzy", "slate", "ditzy")
-    assert [entry.score for entry in alice.entries.all()] == [2, 2]
-
-
-def test_a_game_begun_again_from_its_first_page_does_not_replace_the_finished_one(wordle, alice):
-    player = wordle(guess="slate")
-    first_page = player.sheet.url
-    player.send("BBBYB")
-    player.play("ditch", "ditch")
-    player.open(first_page)
-    player.send("BBBBB")
-    player.play("dizzy", "mound", "dizzy")
-    assert [entry.score for entry in alice.entries.all()] == [3, 2]
-
-
-def test_without_an_id_one_changed_tile_is_taken_for_a_correction(api, alice):
-    for colours in "BBBBB", "BBBYB":
-        game = {"boards": 1, "turns": [{"guess": "slate", "colours": [colours]}]}
-        api(alice).post(HISTORY, {"game": "octordle", "input": game}, format="json")
-    assert alice.entries.get().data["turns"][0]["colours"] == ["BBBYB"]
-
-
 def test_a_wordle_solved_on_the_seventh_guess_is_lost(wordle, alice, api, client):
     player = wordle()
     player.play("ditch", "slate", "mound", "kiddy", "lanky", "handy", "avoid", "ditch")
@@ -159,7 +72,9 @@ def test_a_wordle_solved_on_the_seventh_guess_is_lost(wordle, alice, api, client
     assert "Solved in" not in player.page.text
     assert alice.entries.get().title.endswith("(not won)")
     assert "not won: the turn limit is 6" in client.get(player.sheet.review_url).text
-    advice = api().post("/api/v1/octordle/advice/", player.sheet.advised.request, format="json").json()
+    advice = (
+        api().post("/api/v1/octordle/advice/", player.sheet.advised.kept_state.request, format="json").json()
+    )
     assert (advice["finished"], advice["won"], advice["score"]) == (True, False, 7)
 
 
@@ -167,7 +82,7 @@ def test_a_word_that_may_offend_is_only_ever_in_a_fold(wordle, client):
     player = wordle(help="words")
     player.play("nasty", "slate")
     review = client.get(
-        links.link("review", player.sheet.settings | {"answers": "nasty", "guesses": "slate handy"})
+        link("review", player.sheet.settings | {"answers": "nasty", "guesses": "slate handy"})
     )
     folded = re.compile(r'<details class="more"><summary>[\w ]+ may offend.*?</details>', re.DOTALL)
     for page in player.page.text, review.text.partition('id="review"')[2].partition("data-remember")[0]:

@@ -25,6 +25,16 @@ def test_the_first_word_comes_from_a_search_that_the_site_starts_once(api, alice
     assert api().get(f"{V1}opener-measures/", lists | {"words": "crane"}).status_code == 200
 
 
+def test_no_page_starts_the_search_but_keeping_a_wordle_does(client, api, alice, add_dictionary):
+    add_dictionary("own", everyday().answers)
+    wordle = {"boards": 1, "answer_list": "own", "guess_list": "own"}
+    word = client.get("/octordle/", wordle).context["sheet"].suggestions[0][0].word
+    assert client.get("/octordle/review/", wordle | {"answers": word, "guesses": word}).context["reviewed"]
+    assert not Job.objects.exists()
+    api(alice).post("/api/v1/history/", {"game": "octordle", "input": wordle}, format="json")
+    assert Job.objects.get().user is None
+
+
 def test_the_squares_of_a_share_text_are_colours(api):
     def boards(colours):
         asked = {"boards": 1, "turns": [{"guess": "crane", "colours": [colours]}]}

@@ -25,8 +25,8 @@ def send(client, *files, **fields):
     return client.post(URL, {"file": list(map(upload, files)), **fields}, format="multipart")
 
 
-def helper_for(client, picture, **fields):
-    page = client.post("/screenshots/", {"file": upload(picture), **fields})
+def helper_for(client, *files, **fields):
+    page = client.post("/screenshots/", {"file": list(map(upload, files)), **fields})
     return html.unescape(re.search(r'id="helper" href="(.*?)"', page.text)[1])
 
 
@@ -97,6 +97,21 @@ def test_a_pages_dictionary_is_not_used_for_another_game(client, add_dictionary)
 def test_two_boards_of_a_longer_game_are_given_its_turns(db, client):
     guesses = ["crane", "moist", "plumb", "whisk", "jolly", "dozen", "foggy", "quart", "vixen", "abbey"]
     assert "max_guesses=13" in helper_for(client, pictures.grids(guesses, "cider", "whale"))
+
+
+def test_grids_keep_their_games_id_when_they_are_read_again_or_given_another_screen(api, client, alice):
+    client.force_login(alice)
+    guesses = ["crane", "moist"]
+    first, second = (pictures.grids(guesses, *two) for two in (["cider", "plumb"], ["joist", "whale"]))
+
+    def keep(*screens, **more):
+        game = client.get(helper_for(client, *screens, **more)).context["sheet"].history_input
+        return api(alice).post("/api/v1/history/", {"game": "octordle", "input": game}).json()["data"]
+
+    game_id = keep(first)["game_id"]
+    assert keep(first)["game_id"] == game_id
+    keep(first, second, game_id=game_id)
+    assert alice.entries.get().data["boards"] == 4
 
 
 def test_a_later_board_carries_on_its_owners_kept_game(api, alice, bob):

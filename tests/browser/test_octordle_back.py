@@ -1,0 +1,95 @@
+"""A game's entry through Undo, Back and reload, with and without the back/forward cache."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.conftest import QUIET
+from tests.servers import program
+
+HISTORY = "**/api/v1/history/"
+
+
+@pytest.fixture(scope="module", params=[True, False], ids=["cached", "loaded again"])
+def is_cached(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def browser(is_cached):
+    """Playwright turns the cache off, and the headless shell has none."""
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    ignored = ["--disable-back-forward-cache"] if is_cached else []
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET, ignore_default_args=ignored)
+
+
+@pytest.fixture
+def user(site):
+    return site.user()
+
+
+@pytest.fixture
+def page(open_page, user):
+    return open_page(user, width=1280)
+
+
+def kept(user):
+    return [(entry["title"], entry["score"]) for entry in user.get("history/").json()["results"]]
+
+
+def play(page, guess, colours=None):
+    """With no colours, it is marked Solved."""
+    page.get_by_label("Your guess").fill(guess)
+    page.keyboard.press("Enter")
+    if colours:
+        page.get_by_label("Type the colours").fill(colours)
+    else:
+        page.get_by_role("button", name="Solved").click()
+    with page.expect_response(HISTORY):
+        page.get_by_role("button", name="Done").click()
+
+
+def go_back(page, heading):
+    """Playwright's own Back would wait for a page from the cache to load."""
+    page.evaluate("history.back()")
+    page.wait_for_function(
+        "heading => document.querySelector('#sheet h2')?.innerText === heading", arg=heading
+    )
+
+
+def go_back_a_move(page, heading):
+    """The site draws such a page afresh."""
+    with page.expect_event("load"):
+        go_back(page, heading)
+    page.wait_for_load_state("networkidle")
+
+
+def test_undo_takes_a_mistaken_win_out_of_history_and_back_does_not_return_it(page, user, is_cached):
+    page.goto("/octordle/?boards=1")
+    play(page, "slate", "bbbyb")
+    play(page, "ditch")
+    assert kept(user) == [("Wordle: SLATE DITCH", 2)]
+    with page.expect_response(HISTORY):
+        page.get_by_role("link", name="Undo").click()
+    assert kept(user) == [("Wordle: SLATE", None)]
+
+    page.evaluate("window.isSamePage = true")
+    page.get_by_role("link", name="Review", exact=True).click()
+    page.wait_for_url("**/review/")
+    go_back(page, "Turn 2 of 6")
+    assert page.evaluate("Boolean(window.isSamePage)") == is_cached
+    go_back_a_move(page, "Solved in 2 guesses")
+    assert kept(user) == [("Wordle: SLATE", None)]
+
+
+def test_a_link_with_no_id_keeps_one_entry_through_back_reload_and_another_move(page, user):
+    page.goto("/octordle/?boards=1&guesses=slate&colours=1b", wait_until="networkidle")
+    assert user.get("history/").json()["results"][0]["data"]["game_id"] in page.url
+    play(page, "ditch")
+    go_back_a_move(page, "Colour DITCH")
+    go_back_a_move(page, "Turn 2 of 6")
+    page.reload(wait_until="networkidle")
+    expect(page.locator("#sheet h2")).to_have_text("Turn 2 of 6")
+    assert kept(user) == [("Wordle: SLATE DITCH", 2)]
+    play(page, "mound", "bbbby")
+    assert kept(user) == [("Wordle: SLATE MOUND", None)]
