@@ -15,7 +15,6 @@ from puzzlesite.history import results as tables
 from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry
 from puzzlesite.octordle.entries import CONTESTS, SHARE, SHARES
-from puzzlesite.octordle.names import puzzle_name
 from solver.errors import PuzzleError
 from solver.octordle.shares import Share, read_paste
 
@@ -105,7 +104,7 @@ def _record_share(user: User, share: Share) -> bool:
     """On its puzzle's day, it also takes the place of any earlier one in the clubs' tables."""
     user.lock()
     fields = {"data": asdict(share), "score": share.score}
-    entry, is_new = history.record(user, SHARES[share.boards], share.puzzle, puzzle_name(share), **fields)
+    entry, is_new = history.record(user, SHARES[share.boards], share.puzzle, "", **fields)
     if share.mode == "classic" and share.day == user.today():
         tables.enter(user, entry.result, CONTESTS[share.boards].name, user.today(), share.score)
         entry.result.save()

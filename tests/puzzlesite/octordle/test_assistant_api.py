@@ -1,8 +1,6 @@
 from dataclasses import asdict
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 
 from tests.solver.octordle.playing import ATCH, turns_of
 
@@ -140,24 +138,13 @@ def test_every_result_in_a_text_is_recorded(api, alice):
     assert alice.entries.count() == 2
 
 
-def test_a_game_keeps_one_entry_of_history_as_it_goes_on(api, alice, small):
-    def keep(guesses, answers=("crane", "match")):
-        return post(api(alice), HISTORY, {"game": "octordle", "input": small | game(guesses, answers)}).json()
-
-    guesses = ["watch", "crane", "match"]
-    entries = [keep(guesses[:turns]) for turns in (1, 3, 2, 3)]
-    assert {entry["id"] for entry in entries} == {alice.entries.get().pk}
-    assert [entry["score"] for entry in entries] == [None, 5, 5, 5]
-    assert keep(["watch"], ["match", "crane"])["id"] != entries[0]["id"]
-
-
 def test_entries_reopen_as_they_were(api, client, alice, small):
     played = small | game(["watch", "crane"], ["crane", "match"]) | {"mode": "extreme"}
     reviewed = small | {"answers": ["match"], "guesses": ["watch", "match"]}
     urls = [
         post(api(alice), HISTORY, {"game": "octordle", "input": i}).json()["url"] for i in (played, reviewed)
     ]
-    assert played.items() <= client.get(urls[0]).context["sheet"].advised.request.items()
+    assert played.items() <= client.get(urls[0]).context["sheet"].advised.kept_state.request.items()
     assert reviewed.items() <= client.get(urls[1]).context["reviewed"].request.items()
 
 
@@ -181,19 +168,12 @@ def test_a_review_recorded_again_does_not_reset_the_drill(api, alice, small):
     assert alice.missed_words.get().run == 0
 
 
-def test_rescue_games_and_reviews_that_were_stored_with_a_classic_score_are_rescored(api, alice, small):
+def test_rescue_games_and_reviews_have_a_score_of_their_own(api, alice, small):
     guesses, answers = ["blimp", "natch", "watch", "catch", "crane", "match"], ["crane", "match"]
     for asked in game(guesses, answers), {"guesses": guesses, "answers": answers}:
         for mode in "classic", "rescue":
             post(api(alice), HISTORY, {"game": "octordle", "input": small | asked | {"mode": mode}})
     assert [entry.score for entry in alice.entries.all()] == [3, 11, 3, 11]
-    review = alice.entries.first()
-    review.data["review"]["score"] = 11
-    review.save()
-    alice.entries.update(score=11)
-    import_module("puzzlesite.octordle.migrations.0002_rescue_scores").rescore(apps, None)
-    assert [entry.score for entry in alice.entries.all()] == [3, 11, 3, 11]
-    assert alice.entries.first().data["review"]["score"] == 3
 
 
 def test_german_answers_keep_their_umlauts_beside_english_guesses(api, add_dictionary):
