@@ -34,7 +34,7 @@ def test_a_play_sent_again_costs_nothing_however_it_is_spelled(play, alice, firs
     mark = play(first)
     assert mark["reason"] is None
     assert play(again) == mark | {"reason": "already played"}
-    assert len(alice.entries.get().data["moves"]) == 1
+    assert len(alice.entries.get().contents["moves"]) == 1
 
 
 def test_a_tile_in_place_of_a_blank_is_another_play(play):
