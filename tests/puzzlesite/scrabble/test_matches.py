@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import numpy as np
@@ -145,7 +146,7 @@ def test_nothing_that_the_player_can_read_depends_on_the_computers_tiles(start, 
         turns = [state["turns"][0], state["turns"][1] | {"rack": rack, "action": f"-{swapped}"}]
         Row.objects.update(state=state | {"racks": [state["racks"][0], rack], "turns": turns})
         paths = [match.path, f"{match.path}export/", MATCHES, "/api/v1/history/", "/api/v1/history/export/"]
-        page = client.get(match.game["url"]).text
+        page = re.sub('"csrfmiddlewaretoken" value="[^"]+"', "", client.get(match.game["url"]).text)
         return [match.client.get(path).text for path in paths], page[
             page.index("<main") : page.index("</main")
         ]
