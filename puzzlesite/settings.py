@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "puzzlesite.octordle",
     "puzzlesite.finder",
     "puzzlesite.daily",
+    "puzzlesite.study",
     "puzzlesite.reports",
     "puzzlesite.history",
     "puzzlesite.dictionaries",

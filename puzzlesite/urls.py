@@ -22,6 +22,7 @@ APPS = [
     "octordle",
     "finder",
     "daily",
+    "study",
     "reports",
     "history",
     "dictionaries",

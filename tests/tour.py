@@ -47,9 +47,9 @@ ACCESS = {
     ): "dictionaries:list dictionaries:dictionary api:dictionaries api:dictionary api:site-defaults",
     (USER, USER): """
         today:calendar scrabble:save-game scrabble:reviews octordle:save-opener octordle:shares
-        finder:drill-search finder:drill-word history:forget-chosen api:drill-search api:drill-word
+        finder:drill-search finder:drill-word study:forget-chosen api:drill-search api:drill-word
         api:next-card api:chosen-words
-        history:entries history:stats history:missed history:drill dictionaries:own-defaults
+        history:entries history:stats study:missed study:drill dictionaries:own-defaults
         jobs:jobs accounts:account accounts:tokens accounts:close accounts:email
         api:email api:verify-email api:password api:daily-target api:daily-scrabble
         api:daily-octordle api:daily-attempt api:daily-hints api:daily-reveal api:scrabble-games
@@ -60,7 +60,7 @@ ACCESS = {
         reports:refuse api:refused-words api:practices clubs:clubs api:clubs api:join-club""",
     (OWNER, OWNER): """
         scrabble:delete-game scrabble:review scrabble:review-job octordle:share octordle:opener-job
-        api:card-answers history:delete history:answer history:forget jobs:job jobs:cancel jobs:resume
+        api:card-answers history:delete study:answer study:forget jobs:job jobs:cancel jobs:resume
         accounts:revoke-token api:entry api:missed-word api:missed-word-answers api:job api:cancel-job
         api:resume-job api:token scrabble:ahead scrabble:deepen-review scrabble:review-link
         api:scrabble-review-link reports:allow api:refused-word """
@@ -175,7 +175,7 @@ class Tour:
             "api:card-answers": missed,
             **dict.fromkeys(["scrabble:delete-game", "history:delete", "api:entry"], game),
             **dict.fromkeys(
-                ["history:answer", "history:forget", "api:missed-word", "api:missed-word-answers"], missed
+                ["study:answer", "study:forget", "api:missed-word", "api:missed-word-answers"], missed
             ),
             **dict.fromkeys(["octordle:opener-search", "api:opener-search"], ranking),
             **dict.fromkeys(

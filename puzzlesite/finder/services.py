@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.history import missed
 from puzzlesite.reports import refusals
+from puzzlesite.study import missed
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook, finder
 from solver.lexicon.glossary import Flag

@@ -14,7 +14,7 @@ from puzzlesite.accounts.services import player
 from puzzlesite.core.forms import submit
 from puzzlesite.finder import services
 from puzzlesite.finder.forms import ChoiceOfDictionary, FinderForm, JudgeForm
-from puzzlesite.history.missed import Added
+from puzzlesite.study.missed import Added
 from solver.lexicon.finder import Match
 
 WORDS_A_PAGE = 200

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from puzzlesite.core.admin import ReadOnlyAdmin
-from puzzlesite.history.models import Entry, MissedWord, Scorecard
+from puzzlesite.history.models import Entry, Scorecard
 
 
 @admin.register(Entry)
@@ -10,13 +10,6 @@ class EntryAdmin(ReadOnlyAdmin):
     list_filter = ["game", "kind", "date"]
     search_fields = ["title", "user__username"]
     view_on_site = False
-
-
-@admin.register(MissedWord)
-class MissedWordAdmin(ReadOnlyAdmin):
-    list_display = ["word", "user", "game", "run", "due_on"]
-    list_filter = ["game", "due_on"]
-    search_fields = ["word", "user__username"]
 
 
 @admin.register(Scorecard)

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django_filters.rest_framework import DjangoFilterBackend
@@ -12,10 +10,10 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
-from puzzlesite.history import drill, exports, missed, serializers, services, stats
+from puzzlesite.history import exports, serializers, services, stats
 from puzzlesite.history.filters import EntryFilter
 from puzzlesite.history.kinds import HELPERS
-from puzzlesite.history.models import Entry, MissedWord
+from puzzlesite.history.models import Entry
 from solver.errors import PuzzleError
 
 
@@ -63,53 +61,3 @@ class Export(APIView):
         if form not in exports.FORMS:
             raise PuzzleError("as", "Choose json or csv.")
         return exports.download(player(request), form)
-
-
-class OwnMissedWords(generics.GenericAPIView[MissedWord]):
-    queryset = MissedWord.objects.none()
-    serializer_class = serializers.MissedWordSerializer
-
-    def get_queryset(self) -> QuerySet[MissedWord]:
-        return missed.words(player(self.request)) if self.request.user.pk else MissedWord.objects.none()
-
-
-class MissedWords(OwnMissedWords, generics.ListAPIView[MissedWord]):
-    """The words that you missed, those due for drilling first."""
-
-    def paginate_queryset(self, queryset: Any) -> Any:
-        return [missed.Card(word) for word in super().paginate_queryset(queryset) or ()]
-
-
-class ForgetWord(OwnMissedWords, generics.DestroyAPIView[MissedWord]):
-    """Take a word off the list."""
-
-
-class ChosenWords(APIView):
-    @extend_schema(responses={204: None})
-    def delete(self, request: Request) -> Response:
-        """Take off the list every word that you added from the finder."""
-        missed.chosen(player(request)).delete()
-        return Response(status=204)
-
-
-class Drill(OwnMissedWords):
-    @extend_schema(request=serializers.DrillQuery, responses=serializers.DrilledSerializer)
-    def post(self, request: Request, **_route: Any) -> Response:
-        """Answer a word's anagram. Each right answer doubles the wait until it is due again."""
-        drilled = missed.drill(self.get_object(), **parsed(serializers.DrillQuery, request.data))
-        return Response(shaped(serializers.DrilledSerializer, drilled))
-
-
-class NextCard(APIView):
-    @extend_schema(operation_id="history_missed_next_card", responses=serializers.QueueSerializer)
-    def get(self, request: Request) -> Response:
-        """The first card that is due, with the anagrams found so far."""
-        return Response(shaped(serializers.QueueSerializer, drill.queue(player(request))))
-
-
-class Giving(OwnMissedWords):
-    @extend_schema(request=serializers.GivingQuery, responses=serializers.RoundSerializer)
-    def post(self, request: Request, **_route: Any) -> Response:
-        """Give some of a card's anagrams. A repeat costs nothing, and the last ends the round."""
-        given = drill.give(self.get_object(), **parsed(serializers.GivingQuery, request.data))
-        return Response(shaped(serializers.RoundSerializer, given))

@@ -10,17 +10,15 @@ from puzzlesite.accounts.api import MeSerializer
 from puzzlesite.accounts.models import User
 from puzzlesite.core.api import shaped
 from puzzlesite.core.spreadsheets import spreadsheet
-from puzzlesite.history import missed, services
-from puzzlesite.history.serializers import EntrySerializer, MissedWordSerializer
+from puzzlesite.history import services
+from puzzlesite.history.serializers import EntrySerializer
 
 FORMS = ("json", "csv")
 COLUMNS = ("game", "kind", "date", "title", "score", "hinted", "done_on", "dictionary", "version", "data")
 FILE_NAME = "puzzlesite-history"
 
-# Lists of records besides the history, by name. Other apps add theirs.
-LISTS: dict[str, Callable[[User], Any]] = {
-    "missed_words": lambda user: MissedWordSerializer(map(missed.Card, missed.words(user)), many=True).data,
-}
+# Lists of records besides the history, by name. Their own apps add them.
+LISTS: dict[str, Callable[[User], Any]] = {}
 
 
 def download(user: User, form: str) -> HttpResponse:

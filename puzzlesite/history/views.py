@@ -8,11 +8,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import unless_gone
-from puzzlesite.history import drill, missed, services, stats
+from puzzlesite.history import services, stats
 from puzzlesite.history.filters import EntryFilter
-from puzzlesite.history.forms import DrillForm
 from puzzlesite.history.months import months
 
 PAGE_SIZE = 40
@@ -41,50 +39,3 @@ def statistics(request: HttpRequest) -> HttpResponse:
     figures = stats.stats(user)
     recent = months(figures.calendar, user.today())[:MONTHS_SHOWN]
     return render(request, "history/stats.html", {"stats": figures, "months": recent})
-
-
-@login_required
-def missed_words(request: HttpRequest) -> HttpResponse:
-    user = player(request)
-    page = Paginator(missed.words(user), PAGE_SIZE).get_page(request.GET.get("page"))
-    counts = {"due": missed.due(user).count(), "chosen": missed.chosen(user).count()}
-    context = {"page": page, "cards": map(missed.Card, page), **counts}
-    return render(request, "history/missed.html", context)
-
-
-@login_required
-@require_POST
-def forget_word(request: HttpRequest, pk: int) -> HttpResponse:
-    if word := unless_gone(missed.words(player(request)), pk=pk):
-        word.delete()
-    return redirect(reverse("history:missed", query=request.GET))
-
-
-@login_required
-@require_POST
-def forget_chosen(request: HttpRequest) -> HttpResponse:
-    missed.chosen(player(request)).delete()
-    messages.success(request, _("The words that you added from the finder are removed."))
-    return redirect("history:missed")
-
-
-@login_required
-def next_card(request: HttpRequest) -> HttpResponse:
-    return _card_page(request, DrillForm())
-
-
-@login_required
-def answer_card(request: HttpRequest, pk: int) -> HttpResponse:
-    """A repeat changes nothing, so it needs no redirect."""
-    word = unless_gone(missed.words(player(request)), pk=pk)
-    if not word:
-        return next_card(request)
-    form = DrillForm(request.POST or None)
-    # An empty answer has always given up. The page's script sends none by accident.
-    given = submit(form, lambda give_up, answer="": drill.give(word, [answer], give_up or not answer))
-    return _card_page(request, DrillForm() if given else form, given or drill.round_of(word))
-
-
-def _card_page(request: HttpRequest, form: DrillForm, card: drill.Round | None = None) -> HttpResponse:
-    queue = drill.queue(player(request))
-    return render(request, "history/drill.html", {"card": card or queue.card, "due": queue.due, "form": form})

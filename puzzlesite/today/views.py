@@ -12,9 +12,10 @@ from puzzlesite.accounts.services import player
 from puzzlesite.core.starting import is_compiling
 from puzzlesite.daily import practice
 from puzzlesite.daily import services as daily
-from puzzlesite.history import missed, stats
+from puzzlesite.history import stats
 from puzzlesite.history.models import Game
 from puzzlesite.history.months import months
+from puzzlesite.study import missed
 from solver.wordlists.builtin import notices
 
 

@@ -131,38 +131,6 @@ def test_the_number_of_queries_does_not_grow_with_the_history(client, alice, ver
     assert queries_with(1, ["stare"]) == queries_with(30, ["stare", "tears", "begin"])
 
 
-def test_the_drill_waits_longer_after_each_right_answer_and_starts_again_after_a_wrong_one(
-    alice, version, set_clock
-):
-    missed.add(alice, "target", version, ["stare"])
-    waits = []
-    for answer in ("STARE", "tears", "stare", "aerst"):
-        word, today = missed.due(alice).get(), alice.today()
-        waits.append((missed.drill(word, answer).missed.due_on - today).days)
-        assert not missed.due(alice).exists()
-        set_clock(f"{word.due_on}T12:00Z")
-    assert waits == [2, 4, 8, 1]
-
-
-def test_an_answer_to_a_word_that_was_just_removed_is_marked_and_leaves_it_removed(alice, version):
-    missed.add(alice, "target", version, ["stare"])
-    asked = missed.due(alice).get()
-    alice.missed_words.all().delete()
-    assert missed.drill(asked, "tears.").right
-    assert not alice.missed_words.exists()
-
-
-def test_the_drill_page_never_spells_the_word_that_it_asks(client, alice, version):
-    missed.add(alice, "target", version, ["begin"])
-    client.force_login(alice)
-    page = client.get("/history/missed/drill/").text
-    assert ("eginb" in page, "begin" in page) == (True, False)
-    assert (
-        "Right."
-        in client.post(f"/history/missed/{alice.missed_words.get().pk}/drill/", {"answer": "begin"}).text
-    )
-
-
 @pytest.mark.parametrize(
     ("game", "asked"),
     [

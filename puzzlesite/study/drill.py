@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from puzzlesite.accounts.models import User
-from puzzlesite.history import missed
-from puzzlesite.history.models import MissedWord
+from puzzlesite.study import missed
+from puzzlesite.study.models import MissedWord
 from solver.lexicon.cards import Anagram, Attempt, Card, Mark
 
 

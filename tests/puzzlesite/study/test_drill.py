@@ -1,13 +1,14 @@
 from datetime import date
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
-from django.apps import apps
 
 from puzzlesite.finder import services as finder
-from puzzlesite.history import missed
-from puzzlesite.history.forms import MAX_TYPED
-from puzzlesite.history.serializers import MAX_ANSWER, MOST_ANSWERS
+from puzzlesite.study import missed
+from puzzlesite.study.forms import MAX_TYPED
+from puzzlesite.study.models import MissedWord
+from puzzlesite.study.serializers import MAX_ANSWER, MOST_ANSWERS
 from solver.lexicon import Entry
 
 MISSED = "/api/v1/history/missed/"
@@ -158,9 +159,41 @@ def test_words_from_before_cards_get_their_alphagrams_and_keep_their_progress(al
     monkeypatch.setattr(migration, "BATCH", 2)
     missed.add(alice, "target", version, ["stare", "begin", "tears"])
     alice.missed_words.update(alphagram="", run=3, due_on=date(2026, 3, 10))
-    migration.fill_alphagrams(apps, None)
+    migration.fill_alphagrams(SimpleNamespace(get_model=lambda *_name: MissedWord), None)
     assert [word.alphagram for word in missed.due(alice)] == ["aerst", "begin"]
     assert schedule(alice) == dict.fromkeys(["stare", "begin", "tears"], (3, 10))
+
+
+def test_the_drill_waits_longer_after_each_right_answer_and_starts_again_after_a_wrong_one(
+    alice, version, set_clock
+):
+    missed.add(alice, "target", version, ["stare"])
+    waits = []
+    for answer in ("STARE", "tears", "stare", "aerst"):
+        word, today = missed.due(alice).get(), alice.today()
+        waits.append((missed.drill(word, answer).missed.due_on - today).days)
+        assert not missed.due(alice).exists()
+        set_clock(f"{word.due_on}T12:00Z")
+    assert waits == [2, 4, 8, 1]
+
+
+def test_an_answer_to_a_word_that_was_just_removed_is_marked_and_leaves_it_removed(alice, version):
+    missed.add(alice, "target", version, ["stare"])
+    asked = missed.due(alice).get()
+    alice.missed_words.all().delete()
+    assert missed.drill(asked, "tears.").right
+    assert not alice.missed_words.exists()
+
+
+def test_the_drill_page_never_spells_the_word_that_it_asks(client, alice, version):
+    missed.add(alice, "target", version, ["begin"])
+    client.force_login(alice)
+    page = client.get("/history/missed/drill/").text
+    assert ("eginb" in page, "begin" in page) == (True, False)
+    assert (
+        "Right."
+        in client.post(f"/history/missed/{alice.missed_words.get().pk}/drill/", {"answer": "begin"}).text
+    )
 
 
 # The page

@@ -1,0 +1,1 @@
+"""The drill: words that a player missed or chose, asked again at growing intervals."""
