@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from puzzlesite.core.admin import Admin, ReadOnlyAdmin
 from puzzlesite.dictionaries import versions
-from puzzlesite.dictionaries.models import Chunk, Default, Dictionary, Version
+from puzzlesite.dictionaries.models import Chunk, Default, Dictionary, RefusedWord, Version
 
 
 @admin.register(Dictionary)
@@ -50,3 +50,10 @@ class DefaultAdmin(Admin):
     list_filter = ["role", "dictionary"]
     search_fields = ["user__username", "dictionary__slug"]
     autocomplete_fields = ["user"]
+
+
+@admin.register(RefusedWord)
+class RefusedWordAdmin(ReadOnlyAdmin):
+    list_display = ["word", "language", "user"]
+    list_filter = ["language"]
+    search_fields = ["word", "user__username"]

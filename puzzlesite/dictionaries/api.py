@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
 from puzzlesite.core.bodies import may_send
-from puzzlesite.dictionaries import defaults, exports, imports, lookup, revisions, shapes, versions
+from puzzlesite.dictionaries import defaults, exports, imports, lookup, revisions, shapes, twins, versions
 from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs.api import ACCEPTED, accepted
 
@@ -113,7 +113,7 @@ class Publish(Versions):
     @extend_schema(request=None)
     def post(self, request: Request, **_route: Any) -> Response:
         """Make a version the live one: publish a preview, or roll back (staff)."""
-        return Response(self.get_serializer(versions.publish(self.get_object())).data)
+        return Response(self.get_serializer(twins.publish(player(request), self.get_object())).data)
 
 
 class Export(APIView):

@@ -148,3 +148,20 @@ class Default(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_role_display()}: {self.dictionary}"
+
+
+class RefusedWord(models.Model):
+    """A word that one player's own game does not accept."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="refused_words")
+    language = models.CharField(max_length=20)
+    word = models.CharField(max_length=60)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "language", "word"], name="one_refusal_a_word")
+        ]
+
+    def __str__(self) -> str:
+        return self.word

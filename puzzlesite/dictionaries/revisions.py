@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from operator import attrgetter
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -17,9 +18,13 @@ MAX_TYPED = 20_000
 TRIES = 5
 
 
-def revise(user: User | None, slug: str, add: Sequence[str] = (), remove: Sequence[str] = ()) -> Version:
+def revise(
+    user: User | None, slug: str, add: Sequence[str] = (), remove: Sequence[str] = (), *, alone: bool = False
+) -> Version:
     """Publish the live version with these words added and removed. Call it outside a transaction.
 
+    A built-in list's twin changes with it, unless it is revised `alone`. If only the twin needs the change,
+    the twin's new version is returned.
     If another version goes live meanwhile, the change is made again on top of that one, so neither is lost.
     A word that is already as asked is passed over; it is a PuzzleError if that leaves nothing to do.
     """
@@ -27,13 +32,40 @@ def revise(user: User | None, slug: str, add: Sequence[str] = (), remove: Sequen
         dictionary = Dictionary.objects.select_related("live").named(slug).first()
         if not dictionary or not dictionary.live:
             raise PuzzleError("dictionary", _("There is no published dictionary named “%s”.") % slug)
-        fields = _build(dictionary.live, add, remove)
+        # With nothing to change, building says why.
+        bases = changed_by(dictionary.live, add, remove, alone=alone) or [dictionary.live]
+        built = {base: _build(base, add, remove) for base in bases}
         with transaction.atomic():
-            if versions.locked(dictionary).live_id == dictionary.live_id:
-                return versions.add_version(
-                    slug, "", dictionary.language, publish=True, created_by=user, **fields
-                )
+            if _are_still_live(bases):
+                made = [_publish(user, base, fields) for base, fields in built.items()]
+                return made[0]
     raise PuzzleError("", _("The dictionary keeps changing. Try again in a moment."))
+
+
+def changed_by(
+    live: Version, add: Sequence[str], remove: Sequence[str], *, alone: bool = False
+) -> list[Version]:
+    """Those of this version and its twin that lack a word to add, or have one to remove."""
+    twin = None if alone else versions.twin_of(live)
+    return [version for version in filter(None, [live, twin]) if _differs(version, add, remove)]
+
+
+def _differs(version: Version, add: Sequence[str], remove: Sequence[str]) -> bool:
+    book = books.wordbook(version)
+    added, removed = (book.lexicon.indexes(book.read_words(" ".join(words))) for words in (add, remove))
+    return bool((added < 0).any() or (removed >= 0).any())
+
+
+def _are_still_live(bases: list[Version]) -> bool:
+    """It locks their dictionaries, always in one order, so that two revisions cannot wait on each other."""
+    in_order = sorted(bases, key=attrgetter("dictionary_id"))
+    return all(versions.locked(base.dictionary).live_id == base.pk for base in in_order)
+
+
+def _publish(user: User | None, base: Version, fields: dict[str, object]) -> Version:
+    return versions.add_version(
+        base.dictionary.slug, "", base.language, publish=True, created_by=user, **fields
+    )
 
 
 def _build(base: Version, add: Sequence[str], remove: Sequence[str]) -> dict[str, object]:

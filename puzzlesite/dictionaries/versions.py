@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
-from django.db.models import ProtectedError
+from django.db.models import ProtectedError, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
@@ -132,8 +132,21 @@ def discard_preview(version: Version) -> None:
         dictionary.save()
 
 
+def twin_of(live: Version) -> Version | None:
+    """The live version of the other built-in dictionary, unless an upload has replaced either."""
+    if not live.is_built_in_list or live.dictionary.slug.lower() not in (BUILT_IN, FOR_GAMES):
+        return None
+    other = _live_built_in().exclude(dictionary=live.dictionary).first()
+    return other if other and other.is_built_in_list else None
+
+
+def _live_built_in() -> QuerySet[Version]:
+    both = Dictionary.objects.filter(Q(slug__iexact=BUILT_IN) | Q(slug__iexact=FOR_GAMES))
+    return Version.objects.filter(pk__in=both.values("live")).select_related("dictionary").defer("report")
+
+
 def load_built_in() -> None:
-    """Add the dictionaries that came with this release. Each goes live unless an admin's own version is."""
+    """Add the dictionaries that came with this release. They wait as previews behind an admin's work."""
     is_new_site = not Version.objects.exists()
     _load(BUILT_IN, "English", builtin.english)
     # An older site may have given the slug to a list in another language.
@@ -148,5 +161,7 @@ def _load(slug: str, name: str, book: Callable[[], Wordbook]) -> None:
     if known and known.versions.filter(built_in=True, source=storage.digest(source)).exists():
         return
     fields = store(book()) | {"source": storage.put(source), "built_in": True}
-    publish = not (known and known.live) or known.live.built_in
+    # If only one moved to the new release, the two would disagree.
+    is_revised = _live_built_in().filter(revises_built_in=True).exists()
+    publish = not (known and known.live) or (known.live.built_in and not is_revised)
     add_version(slug, "" if known else name, "english", publish=publish, **fields)

@@ -15,7 +15,7 @@ from puzzlesite.accounts.services import player
 from puzzlesite.core.bodies import may_send
 from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import staff_required
-from puzzlesite.dictionaries import books, defaults, imports, lookup, revisions, versions
+from puzzlesite.dictionaries import books, defaults, imports, lookup, revisions, twins, versions
 from puzzlesite.dictionaries.forms import DefaultsForm, PublishForm, RevisionForm, UploadForm
 from puzzlesite.dictionaries.models import Dictionary, Role, Version
 from puzzlesite.jobs.models import Job
@@ -96,8 +96,9 @@ def _back_to(slug: str) -> HttpResponse:
 def publish(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     form = PublishForm(request.POST)
     try:
-        versions.publish(_version(slug, number), form.cleaned_data["replacing"] if form.is_valid() else None)
-        messages.success(request, _("Version %d is live.") % number)
+        replacing = form.cleaned_data["replacing"] if form.is_valid() else None
+        live = twins.publish(player(request), _version(slug, number), replacing)
+        messages.success(request, _("Version %d is live.") % live.number)
     except Http404:
         messages.error(request, _("Version %d has been discarded, so it was not published.") % number)
     except PuzzleError as error:

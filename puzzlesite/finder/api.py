@@ -79,7 +79,8 @@ class FoundWordsSerializer(Answered):
 
 class WordSerializer(Answered):
     word = serializers.CharField(source="facts.word")
-    valid = serializers.BooleanField(source="facts.valid")
+    valid = serializers.BooleanField(source="facts.valid", help_text="For you: false if it is `refused`.")
+    refused = serializers.BooleanField(help_text="The dictionary has it, but your game has refused it.")
     definitions = _strings("facts.definitions")
     base = serializers.CharField(source="facts.base", help_text="The word that this is a form of, or empty.")
     common = serializers.BooleanField(source="facts.common")
@@ -93,7 +94,7 @@ class WordSerializer(Answered):
     offensive_words = serializers.ListField(
         child=serializers.CharField(), help_text="Those of its hook words and anagrams that may offend."
     )
-    dictionaries = serializers.SerializerMethodField(help_text="Whether it is valid in each, by slug.")
+    dictionaries = serializers.SerializerMethodField(help_text="Whether each has the word, by slug.")
 
     def get_dictionaries(self, described: services.Described) -> dict[str, bool]:
         return {version.dictionary.slug: valid for version, valid in described.elsewhere}

@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 from typing import Any
@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.reports import refusals
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.study import missed
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook, finder
@@ -23,11 +23,15 @@ MOST_DRILLED_AT_ONCE = 1000
 
 @dataclass(frozen=True)
 class Answer:
-    version: Version
+    vocabulary: Vocabulary
+
+    @property
+    def version(self) -> Version:
+        return self.vocabulary.version
 
     @property
     def book(self) -> Wordbook:
-        return lookup.wordbook(self.version)
+        return self.vocabulary.book
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,10 @@ class Found(Answer):
 class Described(Answer):
     facts: finder.WordFacts
     elsewhere: list[tuple[Version, bool]]  # Whether each dictionary has the word.
+
+    @property
+    def refused(self) -> bool:
+        return self.facts.word in self.vocabulary.refused
 
     @property
     def front_words(self) -> list[str]:
@@ -94,9 +102,9 @@ def choose(user: Visitor, dictionary: str = "") -> Version:
 
 
 def find(user: Visitor, dictionary: str = "", **query: Any) -> Found:
-    version = choose(user, dictionary)
-    matches = finder.find_words(refusals.own_wordbook(user, version), finder.Query(**query))
-    return Found(version, len(matches), matches if user.is_staff else matches.up_to_rank(MOST_LISTED))
+    vocabulary = Vocabulary.choose(user, Role.WORDS, dictionary)
+    matches = finder.find_words(vocabulary.book, finder.Query(**query))
+    return Found(vocabulary, len(matches), matches if user.is_staff else matches.up_to_rank(MOST_LISTED))
 
 
 def drill_search(user: User, **query: Any) -> missed.Added:
@@ -107,21 +115,28 @@ def drill_search(user: User, **query: Any) -> missed.Added:
 
 
 def drill_word(user: User, word: str, dictionary: str = "") -> missed.Added:
-    version = choose(user, dictionary)
-    book = lookup.wordbook(version)
-    picked = book.pick_word(word)
-    if picked not in book.lexicon:
-        raise PuzzleError("word", _("That word is not in %s.") % version.dictionary.name)
-    return missed.study(user, version, [picked])
+    vocabulary = Vocabulary.choose(user, Role.WORDS, dictionary)
+    picked = vocabulary.book.pick_word(word)
+    if picked in vocabulary.refused:
+        raise PuzzleError("word", _("Your game refused that word. Allow it again before you drill it."))
+    if picked not in vocabulary.book.lexicon:
+        raise PuzzleError("word", _("That word is not in %s.") % vocabulary.version.dictionary.name)
+    return missed.study(user, vocabulary.version, [picked])
 
 
 def describe(user: Visitor, word: str, dictionary: str = "") -> Described:
-    version = choose(user, dictionary)
+    vocabulary = Vocabulary.choose(user, Role.WORDS, dictionary)
     others = [(live, lookup.wordbook(live)) for live in lookup.live_versions(user)]
     elsewhere = [(live, book.pick_word(word) in book.lexicon) for live, book in others]
-    return Described(version, finder.describe_word(lookup.wordbook(version), word), elsewhere)
+    facts = finder.describe_word(vocabulary.book, word)
+    if vocabulary.refused:
+        # A form keeps its meaning when the word that it comes from is refused.
+        whole = finder.describe_word(lookup.wordbook(vocabulary.version), word)
+        facts = replace(facts, base=whole.base, definitions=whole.definitions)
+    return Described(vocabulary, facts, elsewhere)
 
 
 def judge(user: Visitor, words: str, dictionary: str = "") -> Judged:
-    version = choose(user, dictionary)
-    return Judged(version, finder.judge_words(lookup.wordbook(version), words))
+    """By the dictionary alone, so that it rules alike for both players."""
+    whole = Vocabulary(choose(user, dictionary))
+    return Judged(whole, finder.judge_words(whole.book, words))

@@ -19,7 +19,7 @@ def first_words(lists: Lists, rules: Rules) -> list[str]:
         return []
     vocabulary = vocabulary_of(lists.words)
     # Which words of a whole dictionary are answers is a guess, which no search would improve on.
-    found = [] if vocabulary.general else _searched(lists, rules.hard)
+    found = [] if vocabulary.general else _searched(Lists(lists.answers, lists.guesses), rules.hard)
     fit = [word for word in found if lists.words.has(word) and vocabulary.probes[vocabulary.number_of[word]]]
     return fit or opening_of(vocabulary).for_one_board
 

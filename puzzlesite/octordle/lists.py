@@ -1,12 +1,12 @@
 """The answer list and guess list that a request means."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.reports import refusals
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.lists import WordLists
 from solver.search import Json
@@ -23,18 +23,15 @@ class Lists:
 
     @classmethod
     def choose(cls, user: Visitor, answer_list: str = "", guess_list: str = "") -> "Lists":
-        return cls(
-            lookup.choose(user, Role.ANSWERS, answer_list, "answer_list"),
-            lookup.choose(user, Role.GUESSES, guess_list, "guess_list"),
-        )
-
-    def without_refused(self, user: Visitor) -> "Lists":
-        refused = refusals.refused_by(user, self.guesses)
-        return replace(self, refused=tuple(word for word in refused if len(word) == WORD_LENGTH))
+        answers = lookup.choose(user, Role.ANSWERS, answer_list, "answer_list")
+        guesses = lookup.choose(user, Role.GUESSES, guess_list, "guess_list")
+        refused = {word for each in Vocabulary.of_each(user, [answers, guesses]) for word in each.refused}
+        return cls(answers, guesses, tuple(sorted(word for word in refused if len(word) == WORD_LENGTH)))
 
     @classmethod
     def named_in(cls, params: Json) -> "Lists":
-        return cls(lookup.version_by_id(params["answers"]), lookup.version_by_id(params["guesses"]))
+        answers, guesses = (lookup.version_by_id(params[role]) for role in ("answers", "guesses"))
+        return cls(answers, guesses, tuple(params.get("refused", ())))
 
     @property
     def slugs(self) -> dict[str, str]:
@@ -43,12 +40,13 @@ class Lists:
 
     @property
     def params(self) -> dict[str, Json]:
-        """For a job: the versions' ids, and the slugs that its links need."""
-        return {"answers": self.answers.pk, "guesses": self.guesses.pk, **self.slugs}
+        """For a job: the versions' ids, the slugs that its links need, and any refused words."""
+        refused = {"refused": list(self.refused)} if self.refused else {}
+        return {"answers": self.answers.pk, "guesses": self.guesses.pk, **self.slugs, **refused}
 
     @property
     def words(self) -> WordLists:
-        return _pair(*(refusals.wordbook(version, self.refused) for version in (self.answers, self.guesses)))
+        return _pair(*(Vocabulary(version, self.refused).book for version in (self.answers, self.guesses)))
 
 
 @dataclass(frozen=True)

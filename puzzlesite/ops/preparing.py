@@ -7,6 +7,7 @@ from functools import partial
 
 from django.core.management import CommandError, call_command
 
+from puzzlesite.dictionaries.twins import bring_in_step
 from puzzlesite.dictionaries.versions import load_built_in
 from puzzlesite.ops.children import Child, family
 from puzzlesite.ops.locks import alone
@@ -39,3 +40,4 @@ def _set_up_database() -> None:
     with alone():
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         load_built_in()
+        bring_in_step()

@@ -50,7 +50,7 @@ class ReportRulingQuery(Shape):
 
 
 class ReportRulingSerializer(Shape):
-    version = serializers.IntegerField(allow_null=True, help_text="The new version, if one was made.")
+    version = serializers.IntegerField(allow_null=True, help_text="That dictionary's new version, if any.")
     closed = serializers.IntegerField(help_text="How many reports were waiting, and are now closed.")
 
 
@@ -78,5 +78,6 @@ class Rulings(APIView):
     @extend_schema(request=ReportRulingQuery, responses=ReportRulingSerializer)
     def post(self, request: Request) -> Response:
         """Accept reported words into a new version, or dismiss them. For staff."""
-        ruling = services.settle(player(request), **parsed(ReportRulingQuery, request.data))
-        return Response({"version": ruling.version and ruling.version.number, "closed": ruling.closed})
+        asked = parsed(ReportRulingQuery, request.data)
+        ruling = services.settle(player(request), **asked)
+        return Response({"version": ruling.number_in(asked["dictionary"]), "closed": ruling.closed})

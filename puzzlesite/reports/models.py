@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries import revisions
 from puzzlesite.dictionaries.models import Dictionary
 
 
@@ -26,23 +26,7 @@ class Report(models.Model):
 
     @property
     def already_so(self) -> bool:
-        """Whether the live version agrees with it."""
+        """Whether the live version agrees with it, and so does a built-in list's twin."""
         assert self.dictionary.live, "Only a published dictionary can be reported."
-        return self.missing == (self.word in lookup.wordbook(self.dictionary.live).lexicon)
-
-
-class RefusedWord(models.Model):
-    """A word that one player's own game does not accept."""
-
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="refused_words")
-    language = models.CharField(max_length=20)
-    word = models.CharField(max_length=60)
-
-    class Meta:
-        ordering = ["-pk"]
-        constraints = [
-            models.UniqueConstraint(fields=["user", "language", "word"], name="one_refusal_a_word")
-        ]
-
-    def __str__(self) -> str:
-        return self.word
+        add, remove = ([self.word], []) if self.missing else ([], [self.word])
+        return not revisions.changed_by(self.dictionary.live, add, remove)

@@ -7,8 +7,8 @@ from rest_framework.response import Response
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.dictionaries.fields import slug_field
+from puzzlesite.dictionaries.models import RefusedWord
 from puzzlesite.reports import refusals
-from puzzlesite.reports.models import RefusedWord
 from puzzlesite.reports.services import MAX_WORD
 
 

@@ -22,7 +22,11 @@ MAX_RULED = 500
 @dataclass(frozen=True)
 class Ruling:
     closed: int
-    version: Version | None  # The new one, if the dictionary changed.
+    version: Version | None  # The new one, if the dictionary changed, or else its twin's if that did.
+
+    def number_in(self, slug: str) -> int | None:
+        made = self.version
+        return made.number if made and made.dictionary.slug.lower() == slug.lower() else None
 
 
 def read_word(book: Wordbook, text: str) -> str:
@@ -78,19 +82,16 @@ def _chosen_both_ways(reports: list[Report], chosen: set[str]) -> set[str]:
 
 def _grant(admin: User, dictionary: str, reports: list[Report]) -> Version | None:
     """One new version, unless it would change nothing."""
-    add, remove = _changes(admin, dictionary, reports)
+    live = lookup.choose(admin, Role.WORDS, dictionary)
+    lexicon = lookup.wordbook(live).lexicon
+    add, remove = ({each.word for each in reports if each.missing is side} for side in (True, False))
+    # Of opposite reports, the one that asks for a change is granted.
+    for word in add & remove:
+        (add if word in lexicon else remove).discard(word)
     try:
-        return revisions.revise(admin, dictionary, add, remove) if add or remove else None
+        return revisions.revise(admin, dictionary, sorted(add), sorted(remove))
     except PuzzleError:
-        # The same ruling, sent twice, may have got there first.
-        if any(_changes(admin, dictionary, reports)):
+        # All may be as asked already, perhaps because the same ruling was sent twice.
+        if revisions.changed_by(lookup.choose(admin, Role.WORDS, dictionary), sorted(add), sorted(remove)):
             raise
         return None
-
-
-def _changes(admin: User, dictionary: str, reports: list[Report]) -> tuple[list[str], list[str]]:
-    """The words to add to the live version, and those to remove from it."""
-    lexicon = lookup.wordbook(lookup.choose(admin, Role.WORDS, dictionary)).lexicon
-    add = {each.word for each in reports if each.missing and each.word not in lexicon}
-    remove = {each.word for each in reports if not each.missing and each.word in lexicon}
-    return sorted(add), sorted(remove)

@@ -1,6 +1,5 @@
 """A dictionary version and a rule set, made ready to find plays."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,7 +9,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.reports import refusals
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.scrabble.models import LeaveValues
 from solver.lexicon import Lexicon, Wordbook
 from solver.lexicon.glossary import Flag
@@ -25,22 +24,31 @@ LEARNED = "SELECT * FROM scrabble_leavevalues WHERE dictionary_id = %s AND rules
 
 @dataclass(frozen=True)
 class Engine:
-    version: Version
-    book: Wordbook
+    vocabulary: Vocabulary
     finder: PlayFinder
     learned: LeaveValues | None  # None if the leave values are the shipped ones, or there are none.
-    refused: tuple[str, ...] = ()  # What one player has left out of the dictionary.
 
     @classmethod
-    def of(
-        cls, version: Version, ruleset: str = DEFAULT_RULESET, premiums: str = "", refused: Sequence[str] = ()
-    ) -> "Engine":
-        book = refusals.wordbook(version, refused)
+    def of(cls, version: Version, ruleset: str = DEFAULT_RULESET, premiums: str = "") -> "Engine":
+        """For a game, which the dictionary alone rules."""
+        return cls.advising(Vocabulary(version), ruleset, premiums)
+
+    @classmethod
+    def advising(cls, vocabulary: Vocabulary, ruleset: str, premiums: str) -> "Engine":
+        book, dictionary = vocabulary.book, vocabulary.version.dictionary_id
         rules = Ruleset.named(ruleset, book.language, book.lexicon)
         rules = rules.with_premiums(premiums) if premiums else rules
-        learned = next(iter(LeaveValues.objects.raw(LEARNED, [version.dictionary_id, ruleset])), None)
+        learned = next(iter(LeaveValues.objects.raw(LEARNED, [dictionary, ruleset])), None)
         leaves = Leaves.from_json(learned.weights) if learned else None
-        return cls(version, book, PlayFinder(book.lexicon, rules, leaves), learned, tuple(refused))
+        return cls(vocabulary, PlayFinder(book.lexicon, rules, leaves), learned)
+
+    @property
+    def version(self) -> Version:
+        return self.vocabulary.version
+
+    @property
+    def book(self) -> Wordbook:
+        return self.vocabulary.book
 
     @property
     def rules(self) -> Ruleset:

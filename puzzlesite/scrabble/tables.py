@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
-from puzzlesite.reports import refusals
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.scrabble import engines
 from puzzlesite.scrabble.engines import Engine
 from solver.errors import PuzzleError
@@ -154,7 +154,7 @@ def set_table(
     """
     version, warnings = engines.choose(user, dictionary, operation_in(cgp, "lex"))
     ruleset = ruleset or ruleset_for(operation_in(cgp, "bdn"))
-    engine = Engine.of(version, ruleset, premiums, refusals.refused_by(user, version))
+    engine = Engine.advising(Vocabulary.of(user, version), ruleset, premiums)
     position = Position.from_text(cgp, engine.rules.tiles) if cgp else Position()
     if their_turn:
         position = position.turned_to(-1)

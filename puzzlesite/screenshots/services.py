@@ -7,8 +7,8 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User, Visitor
-from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.scrabble.games.services import stored
 from puzzlesite.scrabble.games.services.stored import View
 from solver.scrabble.position import Position, square_name
@@ -48,11 +48,13 @@ def read(
     """Given a `kind`, the dictionary is meant for pictures of that kind alone. `game` is tried first."""
     sighting = look_at(list(map(_contents, file)))
     slug = dictionary if kind in ("", sighting.kind) else ""
-    version = lookup.choose(user, ROLES[sighting.kind], slug)
-    reading = sighting.read(lookup.wordbook(version))
+    vocabulary = Vocabulary.choose(user, ROLES[sighting.kind], slug)
+    version, reading = vocabulary.version, sighting.read(vocabulary.book)
     if isinstance(reading, BoardReading) and isinstance(user, User):
         for kept in _kept_games(user, game):
-            later = reading if kept.version == version else sighting.read(kept.engine.book)
+            later = (
+                reading if kept.version == version else sighting.read(Vocabulary.of(user, kept.version).book)
+            )
             if isinstance(later, BoardReading) and _carries_on(later, kept, is_chosen=kept.entry.pk == game):
                 return Read(_as_part_of(later, kept), kept.version, kept)
     if game:

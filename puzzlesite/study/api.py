@@ -3,6 +3,7 @@ from typing import Any
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
+from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -18,14 +19,17 @@ class OwnMissedWords(generics.GenericAPIView[MissedWord]):
     serializer_class = serializers.MissedWordSerializer
 
     def get_queryset(self) -> QuerySet[MissedWord]:
-        return missed.words(player(self.request)) if self.request.user.pk else MissedWord.objects.none()
+        return missed.stored(player(self.request)) if self.request.user.pk else MissedWord.objects.none()
 
 
 class MissedWords(OwnMissedWords, generics.ListAPIView[MissedWord]):
     """The words that you missed, those due for drilling first."""
 
+    def filter_queryset(self, queryset: Any) -> Any:
+        return missed.in_use(player(self.request))
+
     def paginate_queryset(self, queryset: Any) -> Any:
-        return [missed.Card(word) for word in super().paginate_queryset(queryset) or ()]
+        return missed.listed(player(self.request), super().paginate_queryset(queryset) or ())
 
 
 class ForgetWord(OwnMissedWords, generics.DestroyAPIView[MissedWord]):
@@ -40,7 +44,15 @@ class ChosenWords(APIView):
         return Response(status=204)
 
 
-class Drill(OwnMissedWords):
+class OwnCards(OwnMissedWords):
+    def get_object(self) -> MissedWord:
+        word = super().get_object()
+        if not missed.has_card(word):
+            raise NotFound("Every word of that card has been removed from the dictionary, or refused.")
+        return word
+
+
+class Drill(OwnCards):
     @extend_schema(request=serializers.DrillQuery, responses=serializers.DrilledSerializer)
     def post(self, request: Request, **_route: Any) -> Response:
         """Answer a word's anagram. Each right answer doubles the wait until it is due again."""
@@ -55,7 +67,7 @@ class NextCard(APIView):
         return Response(shaped(serializers.QueueSerializer, drill.queue(player(request))))
 
 
-class Giving(OwnMissedWords):
+class Giving(OwnCards):
     @extend_schema(request=serializers.GivingQuery, responses=serializers.RoundSerializer)
     def post(self, request: Request, **_route: Any) -> Response:
         """Give some of a card's anagrams. A repeat costs nothing, and the last ends the round."""

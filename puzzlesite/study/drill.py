@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from puzzlesite.accounts.models import User
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.study import missed
 from puzzlesite.study.models import MissedWord
-from solver.lexicon.cards import Anagram, Attempt, Card, Mark
+from solver.lexicon.cards import Anagram, Attempt, Card, Mark, alphagram
 
 
 @dataclass(frozen=True)
@@ -65,10 +69,13 @@ def give(word: MissedWord, answers: Sequence[str] = (), give_up: bool = False) -
 
 
 def _card(word: MissedWord) -> Card:
-    """Its words may come from several dictionaries."""
-    others = missed.words(word.user).filter(alphagram=word.alphagram)
-    books = dict.fromkeys(missed.Card(each).book for each in [*others, word])
-    return Card.of(word.alphagram, list(books))
+    """Its words may come from several dictionaries. One that the player has refused is no phony."""
+    rows = [*missed.stored(word.user).filter(alphagram=word.alphagram), word]
+    versions = dict.fromkeys(lookup.live_version(row.version) for row in rows)
+    vocabularies = Vocabulary.of_each(word.user, versions)
+    card = Card.of(word.alphagram, [vocabulary.book for vocabulary in vocabularies])
+    refused = [each for vocabulary in vocabularies for each in vocabulary.refused]
+    return replace(card, spare=card.spare + [each for each in refused if alphagram(each) == card.alphagram])
 
 
 def _words_of(word: MissedWord) -> QuerySet[MissedWord]:
@@ -81,15 +88,27 @@ def _round(word: MissedWord, card: Card, words: QuerySet[MissedWord]) -> Round:
     rows = list(words) or [word]
     soonest = rows[0]
     given = soonest.given if soonest.due_on <= word.user.today() else soonest.last_given
-    return Round(word, Attempt(card, tuple(given)), min(row.run for row in rows), soonest.due_on)
+    standing = tuple(each for each in given if each in card.asked or not _was_a_word(each, rows))
+    return Round(word, Attempt(card, standing), min(row.run for row in rows), soonest.due_on)
+
+
+def _was_a_word(answer: str, rows: list[MissedWord]) -> bool:
+    """An answer that was right when it was given does not become a phony when its word is removed."""
+    return any(answer in lookup.wordbook(row.version).lexicon for row in rows)
 
 
 def _keep(now: Round) -> Round:
-    _words_of(now.word).update(given=now.attempt.given)
+    _save(now, given=now.attempt.given)
     return now
 
 
 def _end(now: Round) -> Round:
     run, due_on = missed.schedule(now.run, now.attempt.right, now.word.user.today())
-    _words_of(now.word).update(run=run, due_on=due_on, given=[], last_given=now.attempt.given)
+    _save(now, run=run, due_on=due_on, given=[], last_given=now.attempt.given)
     return replace(now, run=run, due_on=due_on)
+
+
+def _save(now: Round, **fields: Any) -> None:
+    """With the version that marked the answers."""
+    live = Version.objects.filter(pk=OuterRef("version")).values("dictionary__live")
+    _words_of(now.word).update(version=Subquery(live), **fields)

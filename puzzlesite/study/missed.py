@@ -1,21 +1,26 @@
-"""The words that a player missed or chose to study, and when each is due."""
+"""The words that a player missed or chose to study, and when each is due.
+
+The drill follows the player's vocabulary of each word's dictionary, as it stands today. A word that leaves it
+is kept with its progress, in case it is allowed again or the dictionary is rolled back.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import compress
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Min, Prefetch, QuerySet
+from django.db.models import Min, QuerySet
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.study.models import FINDER, LONGEST_MISSED, MissedWord
 from solver.errors import PuzzleError
-from solver.lexicon import Wordbook
-from solver.lexicon.cards import alphagram
+from solver.lexicon.cards import Card, alphagram
 from solver.lexicon.glossary import Flag
 
 # Days until a word comes back, by how many times in a row it has been got right.
@@ -25,8 +30,9 @@ MOST_KEPT = 20_000
 
 
 @dataclass(frozen=True)
-class Card:
+class Listed:
     missed: MissedWord
+    vocabulary: Vocabulary
 
     @property
     def letters(self) -> str:
@@ -35,20 +41,18 @@ class Card:
         return ordered[1:] + ordered[0] if ordered == self.missed.word else ordered
 
     @property
-    def book(self) -> Wordbook:
-        """Today's, while the dictionary has the word, so that a long list opens few versions."""
-        version = self.missed.version
-        book = lookup.wordbook(version.dictionary.live or version)
-        return book if self.missed.word in book.lexicon else lookup.wordbook(version)
+    def left_out(self) -> bool:
+        return not self.vocabulary.among([self.missed.word])
 
     @property
     def definition(self) -> str:
-        book = self.book
-        return book.meaning(book.entries([self.missed.word])[0])
+        book = lookup.wordbook(self.vocabulary.version)
+        entry = book.entry(self.missed.word)
+        return book.meaning(entry) if entry else ""
 
 
 @dataclass(frozen=True)
-class Drilled(Card):
+class Drilled(Listed):
     right: bool
 
 
@@ -118,16 +122,51 @@ def chosen(user: User) -> QuerySet[MissedWord]:
     return user.missed_words.filter(game=FINDER)
 
 
-def words(user: User) -> QuerySet[MissedWord]:
-    live = Prefetch("version__dictionary__live", Version.objects.select_related("dictionary").defer("report"))
-    own = user.missed_words.select_related("version__dictionary").defer("version__report")
-    return own.prefetch_related(live)
+def stored(user: User) -> QuerySet[MissedWord]:
+    return user.missed_words.select_related("version__dictionary").defer("version__report")
+
+
+def listed(user: User, rows: Iterable[MissedWord]) -> list[Listed]:
+    """Ready to show, in a fixed number of queries. Another tab may have just removed some."""
+    today = _vocabularies(user)
+    return [
+        Listed(row, today[row.version.dictionary_id]) for row in rows if row.version.dictionary_id in today
+    ]
+
+
+def _vocabularies(user: User) -> dict[int, Vocabulary]:
+    """For each dictionary that the player's words come from, by its id."""
+    live = Version.objects.filter(pk__in=user.missed_words.values("version__dictionary__live"))
+    each = Vocabulary.of_each(user, live.select_related("dictionary").defer("report"))
+    return {vocabulary.version.dictionary_id: vocabulary for vocabulary in each}
+
+
+def in_use(user: User, **conditions: Any) -> QuerySet[MissedWord]:
+    """The stored words that the list shows and the drill makes its cards from."""
+    rows = stored(user).filter(**conditions)
+    idle: list[str] = []
+    for dictionary, vocabulary in _vocabularies(user).items():
+        words = rows.filter(version__dictionary=dictionary).order_by().values_list("word", flat=True)
+        idle += _idle(list(words), vocabulary)
+    return rows.exclude(word__in=idle)
+
+
+def _idle(words: list[str], vocabulary: Vocabulary) -> list[str]:
+    """Those that have left the vocabulary, but for any that alone holds a card with anagrams still to ask."""
+    counting = vocabulary.among(words)
+    gone = [word for word in words if word not in counting]
+    held = set(map(alphagram, counting)) if gone else set()
+    return [word for word in gone if alphagram(word) in held or not Card.of(word, [vocabulary.book]).asked]
+
+
+def has_card(word: MissedWord) -> bool:
+    return in_use(word.user, alphagram=word.alphagram).exists()
 
 
 def due(user: User) -> QuerySet[MissedWord]:
     """One word of each card that is due, as a card is once any of its words is."""
-    cards = user.missed_words.filter(due_on__lte=user.today()).values("alphagram")
-    return words(user).filter(pk__in=cards.annotate(first=Min("pk")).values("first"))
+    cards = in_use(user, due_on__lte=user.today()).values("alphagram")
+    return stored(user).filter(pk__in=cards.annotate(first=Min("pk")).values("first"))
 
 
 def schedule(run: int, right: bool, today: date) -> tuple[int, date]:
@@ -138,11 +177,12 @@ def schedule(run: int, right: bool, today: date) -> tuple[int, date]:
 
 def drill(missed: MissedWord, answer: str = "") -> Drilled:
     """One word alone, for which any anagram is right. One not yet due is marked, and keeps its place."""
-    book, today = lookup.wordbook(missed.version), missed.user.today()
+    vocabulary = Vocabulary.of(missed.user, lookup.live_version(missed.version))
+    book, today = vocabulary.book, missed.user.today()
     word = book.pick_word(answer)
     right = sorted(word) == sorted(missed.word) and word in book.lexicon
     if missed.due_on <= today:
         missed.run, missed.due_on = schedule(missed.run, right, today)
         # Not `save`, which fails if another tab has just removed the word.
         MissedWord.objects.filter(pk=missed.pk).update(run=missed.run, due_on=missed.due_on, given=[])
-    return Drilled(missed, right)
+    return Drilled(missed, vocabulary, right)

@@ -5,5 +5,5 @@ from puzzlesite.study.serializers import MissedWordSerializer
 
 LISTENERS.append(missed.add)
 exports.LISTS["missed_words"] = lambda user: (
-    MissedWordSerializer(map(missed.Card, missed.words(user)), many=True).data
+    MissedWordSerializer(missed.listed(user, missed.stored(user)), many=True).data
 )

@@ -14,6 +14,7 @@ class MissedWordSerializer(Shape):
     letters = serializers.CharField(help_text="The anagram to solve.")
     alphagram = serializers.CharField(source="missed.alphagram", help_text="The same for a card's words.")
     definition = serializers.CharField()
+    left_out = serializers.BooleanField(help_text="It has been removed or refused, so it is not asked.")
     game = serializers.CharField(source="missed.game", help_text="Or finder, for a word that you added.")
     run = serializers.IntegerField(source="missed.run", help_text="Right answers in a row.")
     due_on = serializers.DateField(source="missed.due_on")

@@ -19,16 +19,16 @@ PAGE_SIZE = 40
 @login_required
 def missed_words(request: HttpRequest) -> HttpResponse:
     user = player(request)
-    page = Paginator(missed.words(user), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(missed.in_use(user), PAGE_SIZE).get_page(request.GET.get("page"))
     counts = {"due": missed.due(user).count(), "chosen": missed.chosen(user).count()}
-    context = {"page": page, "cards": map(missed.Card, page), **counts}
+    context = {"page": page, "cards": missed.listed(user, page), **counts}
     return render(request, "study/missed.html", context)
 
 
 @login_required
 @require_POST
 def forget_word(request: HttpRequest, pk: int) -> HttpResponse:
-    if word := unless_gone(missed.words(player(request)), pk=pk):
+    if word := unless_gone(missed.stored(player(request)), pk=pk):
         word.delete()
     return redirect(reverse("study:missed", query=request.GET))
 
@@ -49,8 +49,8 @@ def next_card(request: HttpRequest) -> HttpResponse:
 @login_required
 def answer_card(request: HttpRequest, pk: int) -> HttpResponse:
     """A repeat changes nothing, so it needs no redirect."""
-    word = unless_gone(missed.words(player(request)), pk=pk)
-    if not word:
+    word = unless_gone(missed.stored(player(request)), pk=pk)
+    if not word or not missed.has_card(word):
         return next_card(request)
     form = DrillForm(request.POST or None)
     # An empty answer has always given up. The page's script sends none by accident.

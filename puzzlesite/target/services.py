@@ -3,9 +3,8 @@ from functools import cached_property
 from typing import Any
 
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.reports import refusals
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from solver import target
 from solver.lexicon import Wordbook
 from solver.target import bee
@@ -77,10 +76,9 @@ def usual_s_forms(repeats: bool) -> str:
 
 
 def solve(user: Visitor, dictionary: str = "", found: str = "", **grid: Any) -> Solved:
-    version = lookup.choose(user, Role.TARGET, dictionary)
-    left_out = refusals.refused_by(user, version)
-    book = refusals.wordbook(version, left_out)
+    vocabulary = Vocabulary.choose(user, Role.TARGET, dictionary)
+    book = vocabulary.book
     printed = target.Targets.printed(**{name: grid.pop(name, None) for name in PRINTED})
     grid.setdefault("s_forms", usual_s_forms(grid.get("repeats", False)))
     solution = target.solve(book, target.Grid.read(book, **grid))
-    return Solved(version, book, solution, book.pick_words(found), printed, left_out)
+    return Solved(vocabulary.version, book, solution, book.pick_words(found), printed, vocabulary.refused)

@@ -15,7 +15,7 @@ MOST_PHONIES_KEPT = 10
 class Mark(StrEnum):
     FOUND = "found"
     REPEAT = "repeat"
-    SPARE = "spare"  # A word that may offend, which no card asks for.
+    SPARE = "spare"  # A word that the card does not ask for, such as one that may offend.
     PHONY = "phony"  # The right letters, but no word. Only this loses the card.
     MISTYPED = "mistyped"  # Other letters.
 

@@ -80,9 +80,7 @@ def _widened(alphabet: Alphabet, added: list[str], language: Language) -> Alphab
     return language.alphabet or Alphabet("".join(sorted(set(alphabet.letters).union(*added))))
 
 
-def compare(old: Lexicon, new: Lexicon) -> Changes:
+def compare(old: Lexicon, new: Lexicon, shown: int | None = CHANGES_SHOWN) -> Changes:
     now = places(old, new)
     added, removed = np.delete(np.arange(len(new)), now[now >= 0]), np.flatnonzero(now < 0)
-    return Changes(
-        len(added), len(removed), new.words_at(added[:CHANGES_SHOWN]), old.words_at(removed[:CHANGES_SHOWN])
-    )
+    return Changes(len(added), len(removed), new.words_at(added[:shown]), old.words_at(removed[:shown]))

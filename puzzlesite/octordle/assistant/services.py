@@ -48,9 +48,11 @@ def advise(
     guess_list: str = "",
     **rules: Any,
 ) -> Advised:
-    lists = Lists.choose(user, answer_list, guess_list).without_refused(user)
+    lists = Lists.choose(user, answer_list, guess_list)
     game = Game.read(lists.words, Rules(**rules), [Turn(**turn) for turn in turns])
-    return Advised(lists, game, opener_for(user, lists, opener))
+    return Advised(
+        lists, game, [word for word in opener_for(user, lists, opener) if word not in lists.refused]
+    )
 
 
 def with_turns(

@@ -36,19 +36,22 @@ class Best:
 def best_known(user: Visitor, lists: Lists, size: int, *, likely_answers: bool) -> dict[str, Best]:
     """Among the openers of this size on the same lists. Empty until a search has found one."""
     stock = StoredResult.objects.aggregate(count=Count("pk"), newest=Max("created_at"))
-    return _best(lists.answers.pk, lists.guesses.pk, size, likely_answers, user.is_authenticated, **stock)
+    return _best(lists, size, likely_answers, user.is_authenticated, **stock)
 
 
 @lru_cache(maxsize=256)
-def _best(
-    answers: int, guesses: int, size: int, likely: bool, signed_in: bool, **_stock: Any
-) -> dict[str, Best]:
+def _best(lists: Lists, size: int, likely: bool, signed_in: bool, **_stock: Any) -> dict[str, Best]:
     """Reading thousands of results is slow, so the answer is kept until their stock changes."""
     results = finished.open_to(signed_in).filter(
-        params__answers=answers, params__guesses=guesses, params__size=size, params__likely_answers=likely
+        params__answers=lists.answers.pk,
+        params__guesses=lists.guesses.pk,
+        params__size=size,
+        params__likely_answers=likely,
     )
     best: dict[str, Best] = {}
     for search, params, openers in results.values_list("pk", "params", "result__openers").iterator(100):
+        if tuple(params.get("refused", ())) != lists.refused:
+            continue
         for leader in _leaders(search, params, openers):
             best[leader.measure] = max(best.get(leader.measure, leader), leader, key=_standing)
     return best

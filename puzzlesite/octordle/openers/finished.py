@@ -53,7 +53,8 @@ def _visible(user: Visitor) -> QuerySet[StoredResult]:
 def summaries(user: Visitor, **params: Json) -> QuerySet[Any]:
     """Newest first, to be paged and then given to `read`."""
     matching = _visible(user).filter(**{f"params__{key}": value for key, value in params.items()})
-    return matching.values_list(*SUMMARY)
+    # One on a single player's vocabulary proves nothing about its lists.
+    return matching.exclude(params__has_key="refused").values_list(*SUMMARY)
 
 
 def read(rows: Iterable[tuple[int, datetime, Json, bool, str | None, Json]]) -> list[Finished]:

@@ -39,7 +39,7 @@ def start_from_page(user: User, answer_list: str = "", guess_list: str = "", **a
 
 def params_of(lists: Lists, asked: Criteria) -> Json:
     criteria = opener_search(lists.words, asked).criteria
-    public = not (criteria.fixed_words or criteria.banned_words)
+    public = not (criteria.fixed_words or criteria.banned_words or lists.refused)
     return _as_json(asdict(criteria)) | lists.params | {"public": public}
 
 
@@ -65,6 +65,8 @@ def title(params: Json, *, name_words: bool = True) -> str:
         parts.append(gettext("without offensive words"))
     if criteria.banned_words or criteria.banned_letters:
         parts.append(gettext("with bans"))
+    if "refused" in params:
+        parts.append(gettext("without refused words"))
     return ", ".join(parts)
 
 

@@ -42,9 +42,7 @@ def review(
 ) -> Reviewed:
     """There is a board for each answer, unless the rules say how many."""
     rules.setdefault("boards", min(max(len(answers), 1), MAX_BOARDS))
-    return review_on(
-        Lists.choose(user, answer_list, guess_list).without_refused(user), Rules(**rules), answers, guesses
-    )
+    return review_on(Lists.choose(user, answer_list, guess_list), Rules(**rules), answers, guesses)
 
 
 def review_on(lists: Lists, rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> Reviewed:

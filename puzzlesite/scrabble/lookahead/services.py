@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.core.digests import digest_of
-from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import UNFINISHED, Job
@@ -73,7 +73,7 @@ def latest(user: User, table: Table) -> Job | None:
 
 
 def _digest(table: Table) -> str:
-    return digest_of([table.request, table.engine.refused])
+    return digest_of([table.request, table.engine.vocabulary.refused])
 
 
 def _has_bag(table: Table) -> bool:
@@ -101,19 +101,17 @@ def _endgame(table: Table, plays: Sequence[str], seconds: float = DEFAULT_SECOND
 
 def _params(table: Table, plays: Sequence[str]) -> Json:
     return {
-        "version": table.version.pk,
+        **table.engine.vocabulary.params,
         "request": table.request,
         "rack": table.rack,
         "warnings": table.warnings,
         "plays": list(plays),
-        "refused": list(table.engine.refused),
     }
 
 
 def table_of(job: Order) -> Table:
     request = job.params["request"]
-    version = lookup.version_by_id(job.params["version"])
-    engine = Engine.of(version, request["ruleset"], request.get("premiums", ""), job.params["refused"])
+    engine = Engine.advising(Vocabulary.named_in(job.params), request["ruleset"], request.get("premiums", ""))
     position = Position.from_cgp(request["cgp"], engine.rules.tiles)
     return Table(engine, position, job.params["warnings"], "their_turn" in request)
 

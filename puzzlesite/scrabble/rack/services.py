@@ -7,9 +7,8 @@ from itertools import chain, compress, groupby
 from typing import Any
 
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from puzzlesite.reports import refusals
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.scrabble.engines import DEFAULT_RULESET
 from solver.lexicon import Wordbook
 from solver.lexicon.clues import clue
@@ -119,6 +118,6 @@ class SolvedRack:
 def solve(
     user: Visitor, rack: str, dictionary: str = "", length: int | None = None, **options: Any
 ) -> SolvedRack:
-    version = lookup.choose(user, Role.SCRABBLE, dictionary)
-    book = refusals.own_wordbook(user, version)
-    return SolvedRack(version, book, solve_rack(book, rack, **options), options, length)
+    vocabulary = Vocabulary.choose(user, Role.SCRABBLE, dictionary)
+    book = vocabulary.book
+    return SolvedRack(vocabulary.version, book, solve_rack(book, rack, **options), options, length)

@@ -15,6 +15,7 @@ from puzzlesite.accounts.models import User
 from puzzlesite.core.digests import digest_of
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
+from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.history import missed
 from puzzlesite.history import services as history
 from puzzlesite.history.kinds import EntryKind
@@ -22,7 +23,6 @@ from puzzlesite.history.models import Entry
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import Job
-from puzzlesite.reports import refusals
 from puzzlesite.scrabble import models
 from puzzlesite.scrabble.engines import Engine
 from puzzlesite.scrabble.games.services import records, stored
@@ -110,12 +110,11 @@ def _params(
     params = {
         "gcg": gcg,
         "game": game,
-        "version": engine.version.pk,
+        **Vocabulary.of(user, engine.version).params,
         "ruleset": engine.rules.code,
         "title": title[:150],
         "warnings": [*warnings, *engine.caveats()],
         "deep": deep,
-        "refused": list(refusals.refused_by(user, engine.version)),
     }
     _review(params)
     return params
@@ -123,9 +122,9 @@ def _params(
 
 def _review(params: Json) -> Review:
     """Of the stored `game` if there is one, whose record is then only kept with the review."""
-    kept, version = params.get("game"), lookup.version_by_id(params["version"])
+    kept = params.get("game")
     premiums = read_gcg(params["gcg"]).pragmas.get("premiums", "")
-    engine = Engine.of(version, params["ruleset"], premiums, params["refused"])
+    engine = Engine.advising(Vocabulary.named_in(params), params["ruleset"], premiums)
     if kept:
         game = Game.from_json(kept["state"], engine.rules, kept["names"])
     else:

@@ -101,12 +101,16 @@ def test_a_words_page_opens_each_of_many_dictionaries_once(add_dictionary, resta
     assert len(loaded) == 42
 
 
-def test_missed_words_of_many_versions_are_exported_from_few(add_dictionary, alice, restart, api):
-    missed.add(alice, "target", add_dictionary("club", [Entry("cat", definition="a pet"), "dog"]), ["cat"])
+def test_missed_words_of_many_versions_are_exported_from_the_live_one_alone(
+    add_dictionary, alice, restart, api
+):
+    missed.add(
+        alice, "target", add_dictionary("club", [Entry("cat", definition="a pet"), "dog"]), ["cat", "dog"]
+    )
     for word in ("emu", "owl", "hen", "yak"):
         missed.add(alice, "target", revisions.revise(None, "club", add=[word]), [word])
-    revisions.revise(None, "club", remove=["cat"])
+    revisions.revise(None, "club", remove=["dog"])
     loaded = restart()
     exported = api(alice).get("/api/v1/history/export/").json()["missed_words"]
-    assert (len(exported), exported[0]["definition"]) == (5, "a pet")
-    assert sorted(version.number for version in loaded) == [1, 6]
+    assert (len(exported), exported[0]["definition"], exported[1]["left_out"]) == (6, "a pet", True)
+    assert [version.number for version in loaded] == [6]

@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
+from django.urls import reverse
 
 from puzzlesite.reports import refusals
 from puzzlesite.scrabble.examples import RECORD
+from puzzlesite.screenshots import services as screenshots
 
 EMPTY = "/".join(["15"] * 15)
 V1 = "/api/v1/"
@@ -85,3 +89,67 @@ def test_what_cannot_be_left_out_is_refused_by_its_cause(api, alice, monkeypatch
 def test_the_form_leads_back_to_the_helper_and_never_off_the_site(client, alice, came_from, goes_to):
     client.force_login(alice)
     assert client.post("/refused-words/", {"word": "cat"}, headers={"Referer": came_from}).url == goes_to
+
+
+def test_a_word_page_leaves_it_out_of_hooks_and_anagrams_but_the_judge_allows_it(api, client, alice):
+    own = api(alice)
+    before = own.get(f"{V1}words/cat/").json()
+    for word in ("act", "scat", "cats"):
+        refusals.refuse(alice, word)
+    after = own.get(f"{V1}words/cat/").json()
+    lost = [set(before[part]) - set(after[part]) for part in ("anagrams", "front_hooks", "back_hooks")]
+    assert lost == [{"act"}, {"s"}, {"s"}]
+
+    act = own.get(f"{V1}words/act/").json()
+    assert (act["valid"], act["refused"], act["dictionaries"]["english"]) == (False, True, True)
+    assert own.get(f"{V1}word-judge/?words=act").json()["valid"]
+    client.force_login(alice)
+    page = client.get("/words/act/").text
+    assert ("Your game refused it" in page, "Allow again" in page, "that is a word" in page) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_a_form_of_a_refused_word_keeps_its_meaning(api, alice):
+    meaning = api(alice).get(f"{V1}words/zebras/").json()["definitions"]
+    refusals.refuse(alice, "zebra")
+    assert api(alice).get(f"{V1}words/zebras/").json()["definitions"] == meaning != []
+
+
+def test_the_assistant_passes_over_a_refused_word_of_the_opener(api, alice):
+    refusals.refuse(alice, "crane")
+    advice = api(alice).post(f"{V1}octordle/advice/", {"opener": ["crane", "moist"]}, format="json").json()
+    assert advice["suggestions"][0]["word"] == "moist"
+
+
+def test_an_opener_search_leaves_it_out_and_counts_for_that_player_alone(
+    api, alice, bob, add_dictionary, run_jobs
+):
+    add_dictionary("five", ["crane", "slate", "moist", "pudgy"])
+    lists = {"answer_list": "five", "guess_list": "five"}
+    refusals.refuse(alice, "slate", "five")
+    job = (
+        api(alice).post(f"{V1}octordle/opener-searches/", {"size": 1, "objective": "entropy", **lists}).json()
+    )
+    run_jobs()
+    result = api(alice).get(f"{V1}jobs/{job['id']}/").json()["result"]
+    assert (result["answer_count"], "slate" in str(result)) == (3, False)
+
+    hers, his = (
+        api(user).get(reverse("api:opener-measures"), {"words": "slate", **lists}).json()
+        for user in (alice, bob)
+    )
+    assert (hers["unlisted"], bool(hers["best"]["entropy"])) == (["slate"], True)
+    assert (his["unlisted"], his["best"]["entropy"]) == ([], None)
+    assert api(bob).get(f"{V1}octordle/opener-searches/").json()["count"] == 0
+
+
+def test_a_picture_is_read_with_the_players_vocabulary(api, alice, monkeypatch):
+    books = []
+    sighting = SimpleNamespace(kind="wheel", read=books.append)
+    monkeypatch.setattr(screenshots, "look_at", lambda _pictures: sighting)
+    refusals.refuse(alice, "quack")
+    screenshots.read(alice)
+    assert [("quack" in book.lexicon, "quick" in book.lexicon) for book in books] == [(False, True)]

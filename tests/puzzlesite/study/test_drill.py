@@ -118,11 +118,9 @@ def test_anagrams_are_one_card_which_starts_afresh_when_one_is_missed_again(own,
     assert (card["run"], card["found"], card["over"]) == (0, [], False)
 
 
-def test_a_card_follows_its_dictionary_but_still_takes_its_own_word(give, add_dictionary):
+def test_a_card_follows_its_dictionary(give, add_dictionary):
     add_dictionary("small", ["stare", "rates"])
-    assert give("rates")["marks"] == {"rates": "found"}
-    add_dictionary("small", ["begin"])
-    assert give("stare")["marks"] == {"stare": "found"}
+    assert give("rates tears")["marks"] == {"rates": "found", "tears": "phony"}
 
 
 def test_a_second_user_gets_a_404_and_removes_only_their_own_words(api, client, alice, bob, version):
