@@ -14,6 +14,7 @@ from puzzlesite.dictionaries.models import Version
 from puzzlesite.jobs.models import StoredResult
 from puzzlesite.octordle.lists import Lists
 from puzzlesite.octordle.openers import searches
+from puzzlesite.reports import refusals
 from solver.octordle.openers import Criteria
 from solver.search import Json
 
@@ -47,14 +48,19 @@ def open_to(signed_in: bool) -> QuerySet[StoredResult]:
 
 def _visible(user: Visitor) -> QuerySet[StoredResult]:
     versions = list(Version.objects.filter(dictionary__in=lookup.visible(user)).values_list("pk", flat=True))
-    return open_to(user.is_authenticated).filter(params__answers__in=versions, params__guesses__in=versions)
+    results = open_to(user.is_authenticated).filter(
+        params__answers__in=versions, params__guesses__in=versions
+    )
+    # A search without some words holds only for a player who has refused them.
+    own = set(refusals.listed(user).values_list("word", flat=True))
+    narrowed = results.filter(params__has_key="refused").values_list("pk", "params__refused")
+    return results.exclude(pk__in=[pk for pk, refused in narrowed if not own.issuperset(refused)])
 
 
 def summaries(user: Visitor, **params: Json) -> QuerySet[Any]:
     """Newest first, to be paged and then given to `read`."""
     matching = _visible(user).filter(**{f"params__{key}": value for key, value in params.items()})
-    # One on a single player's vocabulary proves nothing about its lists.
-    return matching.exclude(params__has_key="refused").values_list(*SUMMARY)
+    return matching.values_list(*SUMMARY)
 
 
 def read(rows: Iterable[tuple[int, datetime, Json, bool, str | None, Json]]) -> list[Finished]:

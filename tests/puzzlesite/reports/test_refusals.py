@@ -143,7 +143,10 @@ def test_an_opener_search_leaves_it_out_and_counts_for_that_player_alone(
     )
     assert (hers["unlisted"], bool(hers["best"]["entropy"])) == (["slate"], True)
     assert (his["unlisted"], his["best"]["entropy"]) == ([], None)
-    assert api(bob).get(f"{V1}octordle/opener-searches/").json()["count"] == 0
+    assert [api(user).get(f"{V1}octordle/opener-searches/").json()["count"] for user in (alice, bob)] == [
+        1,
+        0,
+    ]
 
 
 def test_a_picture_is_read_with_the_players_vocabulary(api, alice, monkeypatch):
