@@ -133,7 +133,7 @@ class Tour:
         self.post("octordle/shares/", text=SHARE)
         self.post("reports/", word="zzyzx")
         self.post("words/retains/drill/")
-        refused = self.post("refused-words/", word="quilt")["id"]
+        refused = self.post("refused-words/", word="quilts")["id"]
         assert admin.put("octordle/opener/", json={"words": ["slate"]}).ok
         assert admin.patch("me/defaults/", json={"words": "english"}).ok
         review = self.job("scrabble/reviews/", text=scrabble.RECORD)

@@ -71,11 +71,6 @@ def settle(admin: User, dictionary: str, words: Sequence[str], accept: bool) -> 
     return Ruling(closed, revised)
 
 
-def rule(admin: User, dictionary: str, words: Sequence[str], accept: bool) -> Version | None:
-    """As `settle`, giving only the new version."""
-    return settle(admin, dictionary, words, accept).version
-
-
 def _chosen_both_ways(reports: list[Report], chosen: set[str]) -> set[str]:
     return {each.word for each in reports if {choice_of(each.word, side) for side in (True, False)} <= chosen}
 
