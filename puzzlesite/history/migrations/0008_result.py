@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0005_site_settings"),
-        ("history", "0006_scorecards"),
+        ("history", "0007_missed_words_to_study"),
     ]
 
     operations = [

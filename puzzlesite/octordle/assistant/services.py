@@ -57,7 +57,7 @@ def advise(user: Visitor, request: Mapping[str, Any]) -> Advised:
 
 
 def lists_for(user: Visitor, answer_list: str, guess_list: str) -> Lists:
-    lists = Lists.choose(user, answer_list, guess_list).without_refused(user)
+    lists = Lists.choose(user, answer_list, guess_list)
     vocabulary_of(lists.words)  # Refuses lists that no game can be played with.
     return lists
 
@@ -83,13 +83,14 @@ def colour_in(
 
 def opener_for(user: Visitor, lists: Lists, asked: Sequence[str] | None) -> Sequence[str]:
     """The opener asked for, or else the saved one if these lists' alphabet can spell it."""
-    if asked is not None:
-        return read_distinct(lists.words.book_for(*asked), asked, "opener")
-    saved = saved_opener(user)
+    words = saved_opener(user) if asked is None else asked
     try:
-        return read_distinct(lists.words.book_for(*saved), saved, "opener")
+        opener = read_distinct(lists.words.book_for(*words), words, "opener")
     except PuzzleError:
+        if asked is not None:
+            raise
         return ()
+    return [word for word in opener if word not in lists.refused]
 
 
 def saved_opener(user: Visitor) -> list[str]:

@@ -34,6 +34,8 @@ def search_once(lists: Lists, rules: Rules) -> None:
 
 def _search(lists: Lists, rules: Rules) -> Job | None:
     """The job, unsaved, that would find this game's first word."""
+    # One search serves every player, whatever words they have refused.
+    lists = Lists(lists.answers, lists.guesses)
     # Which words of a whole dictionary are answers is a guess, which no search would improve on.
     if rules.boards > 1 or vocabulary_of(lists.words).general:
         return None

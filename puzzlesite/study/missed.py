@@ -1,0 +1,188 @@
+"""The words that a player missed or chose to study, and when each is due.
+
+The drill follows the player's vocabulary of each word's dictionary, as it stands today. A word that leaves it
+is kept with its progress, in case it is allowed again or the dictionary is rolled back.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import compress
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Min, QuerySet
+from django.utils.translation import gettext as _
+
+from puzzlesite.accounts.models import User
+from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries.models import Version
+from puzzlesite.dictionaries.vocabulary import Vocabulary
+from puzzlesite.study.models import FINDER, LONGEST_MISSED, MissedWord
+from solver.errors import PuzzleError
+from solver.lexicon.cards import Card, alphagram
+from solver.lexicon.glossary import Flag
+
+# Days until a word comes back, by how many times in a row it has been got right.
+INTERVALS = (1, 2, 4, 8, 16, 32, 64, 128)
+# Past this a player can choose no more, though the words that they miss are still kept.
+MOST_KEPT = 20_000
+
+
+@dataclass(frozen=True)
+class Listed:
+    missed: MissedWord
+    vocabulary: Vocabulary
+
+    @property
+    def letters(self) -> str:
+        """In alphabetical order, unless that is the word."""
+        ordered = "".join(sorted(self.missed.word))
+        return ordered[1:] + ordered[0] if ordered == self.missed.word else ordered
+
+    @property
+    def left_out(self) -> bool:
+        return not self.vocabulary.among([self.missed.word])
+
+    @property
+    def definition(self) -> str:
+        book = lookup.wordbook(self.vocabulary.version)
+        entry = book.entry(self.missed.word)
+        return book.meaning(entry) if entry else ""
+
+
+@dataclass(frozen=True)
+class Drilled(Listed):
+    right: bool
+
+
+@dataclass(frozen=True)
+class Added:
+    version: Version
+    added: int  # Cards, as is the next.
+    already: int
+
+
+def add(user: User, game: str, version: Version, words: Iterable[str]) -> None:
+    """Only words that the version holds, and none that is offensive. One missed again starts afresh."""
+    MissedWord.objects.bulk_create(
+        _rows(user, game, version, words),
+        update_conflicts=True,
+        unique_fields=["user", "word"],
+        update_fields=["game", "version", "run", "due_on", "given"],
+    )
+
+
+def _rows(user: User, game: str, version: Version, words: Iterable[str]) -> list[MissedWord]:
+    book, today = lookup.wordbook(version), user.today()
+    held = [word for word in dict.fromkeys(words) if word in book.lexicon and len(word) <= LONGEST_MISSED]
+    return [
+        MissedWord(user=user, word=word, alphagram=alphagram(word), game=game, version=version, due_on=today)
+        for word in compress(held, ~book.flagged(held, Flag.OFFENSIVE))
+    ]
+
+
+def study(user: User, version: Version, words: Iterable[str]) -> Added:
+    """Words that the player chose. One whose card is already there joins it, and the card keeps its place."""
+    rows = _rows(user, FINDER, version, words)
+    if not rows:
+        message = _(
+            "There is nothing to add. The drill takes no word that may offend, or of over %d letters."
+        )
+        raise PuzzleError("", message % LONGEST_MISSED)
+    alphagrams = {row.alphagram for row in rows}
+    with transaction.atomic():
+        # So that two requests cannot both take the last of the room.
+        User.objects.select_for_update().get(pk=user.pk)
+        kept = list(user.missed_words.filter(alphagram__in=alphagrams))
+        known, cards = {row.word for row in kept}, {row.alphagram: row for row in reversed(kept)}
+        new = [_joined(row, cards.get(row.alphagram, row)) for row in rows if row.word not in known]
+        _require_room(user, len(new))
+        MissedWord.objects.bulk_create(new, ignore_conflicts=True)
+    return Added(version, len(alphagrams) - len(cards), len(cards))
+
+
+def _joined(row: MissedWord, card: MissedWord) -> MissedWord:
+    row.run, row.due_on, row.given, row.last_given = card.run, card.due_on, card.given, card.last_given
+    return row
+
+
+def _require_room(user: User, wanted: int) -> None:
+    room = max(MOST_KEPT - user.missed_words.count(), 0)
+    if wanted > room:
+        message = _(
+            "Your drill holds up to {most:,} words. It has room for {room:,} more, and this would add "
+            "{wanted:,}. Remove some from “Words I missed” first."
+        )
+        raise PuzzleError("", message.format(most=MOST_KEPT, room=room, wanted=wanted))
+
+
+def chosen(user: User) -> QuerySet[MissedWord]:
+    """The words that the player added, and has not missed in a game."""
+    return user.missed_words.filter(game=FINDER)
+
+
+def stored(user: User) -> QuerySet[MissedWord]:
+    return user.missed_words.select_related("version__dictionary").defer("version__report")
+
+
+def listed(user: User, rows: Iterable[MissedWord]) -> list[Listed]:
+    """Ready to show, in a fixed number of queries. Another tab may have just removed some."""
+    today = _vocabularies(user)
+    return [
+        Listed(row, today[row.version.dictionary_id]) for row in rows if row.version.dictionary_id in today
+    ]
+
+
+def _vocabularies(user: User) -> dict[int, Vocabulary]:
+    """For each dictionary that the player's words come from, by its id."""
+    live = Version.objects.filter(pk__in=user.missed_words.values("version__dictionary__live"))
+    each = Vocabulary.of_each(user, live.select_related("dictionary").defer("report"))
+    return {vocabulary.version.dictionary_id: vocabulary for vocabulary in each}
+
+
+def in_use(user: User, **conditions: Any) -> QuerySet[MissedWord]:
+    """The stored words that the list shows and the drill makes its cards from."""
+    rows = stored(user).filter(**conditions)
+    idle: list[str] = []
+    for dictionary, vocabulary in _vocabularies(user).items():
+        words = rows.filter(version__dictionary=dictionary).order_by().values_list("word", flat=True)
+        idle += _idle(list(words), vocabulary)
+    return rows.exclude(word__in=idle)
+
+
+def _idle(words: list[str], vocabulary: Vocabulary) -> list[str]:
+    """Those that have left the vocabulary, but for any that alone holds a card with anagrams still to ask."""
+    counting = vocabulary.among(words)
+    gone = [word for word in words if word not in counting]
+    held = set(map(alphagram, counting)) if gone else set()
+    return [word for word in gone if alphagram(word) in held or not Card.of(word, [vocabulary.book]).asked]
+
+
+def has_card(word: MissedWord) -> bool:
+    return in_use(word.user, alphagram=word.alphagram).exists()
+
+
+def due(user: User) -> QuerySet[MissedWord]:
+    """One word of each card that is due, as a card is once any of its words is."""
+    cards = in_use(user, due_on__lte=user.today()).values("alphagram")
+    return stored(user).filter(pk__in=cards.annotate(first=Min("pk")).values("first"))
+
+
+def schedule(run: int, right: bool, today: date) -> tuple[int, date]:
+    """The run after an answer, and the day that it is next due."""
+    run = run + 1 if right else 0
+    return run, today + timedelta(days=INTERVALS[min(run, len(INTERVALS) - 1)])
+
+
+def drill(missed: MissedWord, answer: str = "") -> Drilled:
+    """One word alone, for which any anagram is right. One not yet due is marked, and keeps its place."""
+    vocabulary = Vocabulary.of(missed.user, lookup.live_version(missed.version))
+    book, today = vocabulary.book, missed.user.today()
+    word = book.pick_word(answer)
+    right = sorted(word) == sorted(missed.word) and word in book.lexicon
+    if missed.due_on <= today:
+        missed.run, missed.due_on = schedule(missed.run, right, today)
+        # Not `save`, which fails if another tab has just removed the word.
+        MissedWord.objects.filter(pk=missed.pk).update(run=missed.run, due_on=missed.due_on, given=[])
+    return Drilled(missed, vocabulary, right)
