@@ -126,4 +126,4 @@ def test_a_list_in_the_admin_takes_its_own_filters_and_no_others(stored):
         listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for link in re.findall(r'href="(\?[^"]+)"', stored.admin.browse("GET", listing).text)[::3]:
             assert stored.admin.browse("GET", listing + unescape(link)).status_code == 200, (listing, link)
-    assert stored.admin.browse("GET", "/admin/scrabble/storedgame/?racks__icontains=q").status_code == 400
+    assert stored.admin.browse("GET", "/admin/scrabble/game/?state__icontains=q").status_code == 400
