@@ -20,6 +20,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from solver.errors import DamagedFileError
+from solver.messages.files import Say
 
 StrPath = str | os.PathLike[str]
 Arrays = Mapping[str, np.ndarray]
@@ -72,7 +73,7 @@ class ArrayFormat:
     def read(self, data: bytes | mmap.mmap) -> tuple[dict[str, Any], Arrays]:
         """The same from a file's contents."""
         if len(data) < PREFIX.size:
-            raise DamagedFileError(f"The {self.kind} file is cut off.")
+            raise DamagedFileError(Say.saved_cut_off(kind=self.kind))
         header, offset = self._header(data)
         arrays = {}
         for name, dtype, shape in header["arrays"]:
@@ -84,14 +85,16 @@ class ArrayFormat:
     def _header(self, data: bytes | mmap.mmap) -> tuple[dict[str, Any], int]:
         magic, checksum, length = PREFIX.unpack_from(data)
         if magic != MAGIC:
-            raise DamagedFileError(f"This is not a {self.kind} file.")
+            raise DamagedFileError(Say.saved_other_kind(kind=self.kind))
         if zlib.crc32(memoryview(data)[CHECKED_FROM:]) != checksum:
-            raise DamagedFileError(f"The {self.kind} file is damaged or cut off: its checksum is wrong.")
+            raise DamagedFileError(Say.saved_damaged(kind=self.kind))
         header = json.loads(data[PREFIX.size : PREFIX.size + length])
-        if (header["kind"], header["version"]) != (self.kind, self.version):
+        kind, version = header["kind"], header["version"]
+        if (kind, version) != (self.kind, self.version):
             raise DamagedFileError(
-                f"This is a {header['kind']} file in format {header['version']}, "
-                f"not a {self.kind} file in format {self.version}."
+                Say.saved_other_format(
+                    found=kind, found_version=version, kind=self.kind, version=self.version
+                )
             )
         return header, PREFIX.size + length
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import chardet
 
 from solver.errors import PuzzleError
+from solver.messages.files import Say
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 END_OF_FILE = "\x1a"  # Ctrl-Z, with which DOS and some Windows programs end a text file.
@@ -36,9 +37,9 @@ def decode(
             bytes(4).decode(encoding)  # Refuses codecs that are not for files: Punycode could take minutes.
     except (LookupError, ValueError):
         name = declared or ", ".join(old_encodings)
-        raise DecodingError(f"“{name[:40]}” is not a known encoding.") from None
+        raise DecodingError(Say.unknown_encoding(name=name[:40])) from None
     if not encoding:
-        raise DecodingError("The file is binary, not text.")
+        raise DecodingError(Say.binary())
     try:
         return data.decode(encoding, errors), encoding
     except UnicodeError as error:
@@ -59,8 +60,8 @@ def _detected(data: bytes, old_encodings: Sequence[str]) -> str | None:
 
 def _cause(error: UnicodeError, encoding: str) -> str:
     if not isinstance(error, UnicodeDecodeError):
-        return f"The file is not {encoding} text."
+        return Say.not_text(encoding=encoding)
     if error.reason in ("unexpected end of data", "truncated data"):
-        return f"The file is cut off in the middle of a {encoding} character."
+        return Say.cut_off_character(encoding=encoding)
     line = error.object.count(b"\n", 0, error.start) + 1
-    return f"Line {line:,} of the file is not {encoding} text."
+    return Say.line_not_text(line=line, encoding=encoding)

@@ -1,5 +1,7 @@
 """The one family of errors that the solver raises for bad input."""
 
+from collections.abc import Callable
+
 
 class PuzzleError(ValueError):
     """Bad input. The message is fit to show to a player, and `field` names the argument at fault."""
@@ -21,6 +23,6 @@ class TooLargeError(PuzzleError):
     """A file is past a limit of size."""
 
 
-def require_range(field: str, what: str, value: int, lowest: int, highest: int) -> None:
+def require_range(field: str, refusal: Callable[..., str], value: int, lowest: int, highest: int) -> None:
     if not lowest <= value <= highest:
-        raise PuzzleError(field, f"{what} must be from {lowest:,} to {highest:,}, not {value:,}.")
+        raise PuzzleError(field, refusal(value=value, lowest=lowest, highest=highest))

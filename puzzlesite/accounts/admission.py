@@ -85,7 +85,8 @@ def admit(request: HttpRequest, user: User) -> None:
 
 
 def invite(note: str = "", places: int = 1) -> Invitation:
-    require_range("places", "The number of people", places, 1, MAX_PLACES)
+    refusal = _("The number of people must be from {lowest:,} to {highest:,}, not {value:,}.")
+    require_range("places", refusal.format, places, 1, MAX_PLACES)
     Invitation.objects.exclude(pk__in=invitations()).delete()
     if invitations().count() >= MAX_INVITATIONS:
         raise PuzzleError("", _("There are %d invitations, which is the most. Revoke one.") % MAX_INVITATIONS)

@@ -1,5 +1,7 @@
 """The one place where the solver's errors become API replies."""
 
+from typing import Any
+
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import OperationalError
 from django.http import UnreadablePostError
@@ -17,6 +19,7 @@ from puzzlesite.core.errors import (
     UnavailableError,
 )
 from solver.errors import PuzzleError, TooLargeError
+from solver.messages import Message, to_json
 
 
 class Stale(exceptions.APIException):
@@ -37,19 +40,20 @@ class Unavailable(exceptions.APIException):
 
 class ExceptionHandler(handler.ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
+        """DRF is given plain text, or it would take a message's code for the error's."""
         match exc:
             case QuotaError():
-                throttled = exceptions.Throttled(detail=exc.message)
+                throttled = exceptions.Throttled(detail=str(exc))
                 throttled.wait = RETRY_SECONDS  # type: ignore[attr-defined]
                 return throttled
             case StaleError():
-                return Stale(exc.message)
+                return Stale(str(exc))
             case UnavailableError():
-                return Unavailable(exc.message)
+                return Unavailable(str(exc))
             case TooLargeError():
-                return TooLarge(exc.message)
+                return TooLarge(str(exc))
             case PuzzleError():
-                return exceptions.ValidationError({exc.field or "non_field_errors": [exc.message]})
+                return exceptions.ValidationError({exc.field or "non_field_errors": [str(exc)]})
             case OperationalError():
                 return Unavailable(DATABASE_AWAY)
             case RedisError():
@@ -59,3 +63,9 @@ class ExceptionHandler(handler.ExceptionHandler):
             case SuspiciousOperation() | UnreadablePostError():
                 return exceptions.ParseError()
         return super().convert_known_exceptions(exc)
+
+    def format_exception(self, exc: exceptions.APIException) -> dict[str, Any]:
+        reply = super().format_exception(exc)
+        if isinstance(self.exc, PuzzleError) and isinstance(self.exc.message, Message):
+            reply["errors"][0] |= to_json(self.exc.message)
+        return reply

@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
+from puzzlesite.core.sentences import Say
 from puzzlesite.dictionaries import books, lookup
 from puzzlesite.dictionaries.models import Default, Dictionary, Role
 from solver.errors import PuzzleError
@@ -49,11 +50,7 @@ def objection_to(book: Wordbook, dictionary: Dictionary) -> str:
     """Why these words cannot go live in a dictionary that is one of the site's defaults, if they cannot."""
     if all(_serves(book, role) for role in roles_of(dictionary)):
         return ""
-    message = _(
-        "“%s” is the site's default for Octordle, and this version has no words of five letters. "
-        "Choose another default before it is published."
-    )
-    return message % dictionary.name
+    return Say.default_lacks_words(name=dictionary.name)
 
 
 def _serves(book: Wordbook, role: Role) -> bool:

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
+from puzzlesite.core.sentences import Say
 from puzzlesite.dictionaries import books, defaults, storage, versions
 from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs import services as jobs
@@ -39,9 +40,7 @@ def plan(slug: str, name: str = "", publish: bool = True, **options: Any) -> Jso
     language = Language.named(known.language) if known and known.live_id else asked
     notes = []
     if language is not asked:
-        note = _("A dictionary keeps its language, so this was read as %(kept)s, not %(asked)s.")
-        notes.append(note % {"kept": language.name, "asked": asked.name})
-        notes.append(_("For another language, use another slug."))
+        notes = [Say.language_kept(kept=language.name, asked=asked.name), Say.use_another_slug()]
     options["language"] = language.code
     checked = ImportOptions(**options)
     slug = known.slug if known else slug
@@ -89,16 +88,9 @@ def _doubts(
     new = imported.report.word_count
     old = dictionary.live.word_count if dictionary and dictionary.live else 0
     if imported.doubts or (other_language and old and 2 * changes["removed_count"] > old):
-        yield _(
-            "This is kept as a preview, because the file may not have been read as you meant. "
-            "Check the notes that follow, and publish this version if it is right."
-        )
+        yield Say.preview_of_doubts()
     if new < FEW_WORDS and old >= SHRINKAGE * new:
-        message = _(
-            "This is kept as a preview, because it would replace %(old)s words with only %(new)d. "
-            "If that is what you mean, publish this version."
-        )
-        yield message % {"old": f"{old:,}", "new": new}
+        yield Say.preview_of_few_words(old=old, new=new)
     if dictionary:
         yield defaults.objection_to(imported.wordbook, dictionary)
 

@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.core.messages import MessagesField
 from solver.lexicon import LANGUAGES
 
 BUILT_IN = "english"
@@ -72,7 +73,7 @@ class Version(models.Model):
     revises = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
     word_count = models.PositiveIntegerField()
     graph = models.JSONField()
-    report = models.JSONField(default=dict)
+    report = MessagesField(default=dict)
     source = models.CharField(max_length=64)
     lexicon = models.CharField(max_length=64)
     glossary = models.CharField(max_length=64)

@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.core.messages import MessagesField
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.kinds import KINDS, EntryKind
@@ -32,7 +33,7 @@ class Entry(models.Model):
     date = models.DateField(help_text="The puzzle's day, or else the player's day when it was made.")
     version = models.ForeignKey(Version, models.PROTECT, null=True, blank=True, related_name="+")
     title = models.CharField(max_length=200)
-    data = models.JSONField(default=dict)
+    data = MessagesField(default=dict)
     score = models.IntegerField(null=True, blank=True)
     hinted = models.BooleanField(default=False)
     done_on = models.DateField(

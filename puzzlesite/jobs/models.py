@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.core.messages import MessagesField
 from puzzlesite.jobs.kinds import KINDS, JobKind, result_key
 
 
@@ -36,12 +37,12 @@ class Job(models.Model):
         help_text="None for the site's own.",
     )
     kind = models.CharField(max_length=40)
-    params = models.JSONField()
+    params = MessagesField()
     revision = models.PositiveIntegerField(default=1, help_text="Of its kind's engine, when it was made.")
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
     progress = models.FloatField(default=0)
-    result = models.JSONField(null=True, help_text="The best so far, until the job succeeds.")
-    error = models.TextField(blank=True)
+    result = MessagesField(null=True, help_text="The best so far, until the job succeeds.")
+    error = MessagesField(blank=True, default=str)
     traceback = models.TextField(blank=True)
     refused = models.BooleanField(
         default=False, help_text="Whether it failed on bad input, with no fault in the site."
@@ -49,7 +50,7 @@ class Job(models.Model):
     rounds = models.JSONField(null=True, help_text="The number of parts in each round, once planned.")
     parts_made = models.PositiveIntegerField(default=0)
     parts_done = models.PositiveIntegerField(default=0)
-    so_far = models.JSONField(null=True, help_text="The merged outcomes of the parts that are done.")
+    so_far = MessagesField(null=True, help_text="The merged outcomes of the parts that are done.")
     resumed_from = models.FloatField(default=0, help_text="The progress when it was last started.")
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
@@ -115,8 +116,8 @@ class StoredResult(models.Model):
 
     key = models.CharField(max_length=64, unique=True)
     kind = models.CharField(max_length=40, db_index=True)
-    params = models.JSONField()
-    result = models.JSONField()
+    params = MessagesField()
+    result = MessagesField()
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

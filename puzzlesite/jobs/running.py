@@ -5,14 +5,16 @@ import traceback
 from contextlib import suppress
 
 from django.db import InterfaceError, OperationalError
-from django.utils.translation import gettext as _
 
+from puzzlesite.core.sentences import Say
 from puzzlesite.jobs import dispatch
 from puzzlesite.jobs.claims import Claim, ClaimLostError
 from puzzlesite.jobs.models import Job, Part, State, StoredResult
 from puzzlesite.jobs.services import end
 from solver.errors import PuzzleError
+from solver.messages import Message
 from solver.search import Json, Search
+from solver.storable import storable
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +56,7 @@ def run_part(part_id: int, worker: str) -> None:
         _fail(claim, error.message, refused=claim.part.job.user_id is not None)
     except Exception:
         logger.exception("Job %s failed", claim.part.job_id)
-        _fail(claim, _("The job failed because of a fault in the site."), traceback.format_exc())
+        _fail(claim, Say.job_fault(), traceback.format_exc())
     finally:
         current = None
 
@@ -110,5 +112,5 @@ def _succeed(job: Job, result: Json) -> None:
 def _fail(claim: Claim, reason: str, trace: str = "", *, refused: bool = False) -> None:
     with suppress(ClaimLostError), claim.writing() as job:
         job.refused = refused
-        # PostgreSQL cannot store a NUL, and either text may quote a user's file.
-        end(job, State.FAILED, reason.replace("\0", ""), trace.replace("\0", ""))
+        # Either text may quote a user's file. A message is storable as it is.
+        end(job, State.FAILED, reason if isinstance(reason, Message) else storable(reason), storable(trace))

@@ -10,9 +10,9 @@ from datetime import timedelta
 from django.db import Error, close_old_connections, transaction
 from django.db.models import F
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.services import clear_expired
+from puzzlesite.core.sentences import Say
 from puzzlesite.jobs import dispatch
 from puzzlesite.jobs.models import UNFINISHED, Job, Part, State, Worker
 from puzzlesite.jobs.services import end, locked
@@ -53,8 +53,7 @@ def _take_back(part: Part) -> None:
     expired = job.parts.filter(pk=part.pk, attempt=part.attempt, due_at__lte=timezone.now())
     taken = expired.update(attempt=F("attempt") + 1, losses=F("losses") + 1, worker="", sends=0)
     if taken and part.losses + 1 >= MAX_LOSSES:
-        reason = _("The job was given up, because its worker died or froze %d times while running it.")
-        end(job, State.FAILED, reason % MAX_LOSSES)
+        end(job, State.FAILED, Say.job_given_up(times=MAX_LOSSES))
 
 
 def forget_workers(prefix: str, *, blame: bool) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Visitor
+from puzzlesite.core.sentences import Say
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.reports import refusals
@@ -53,13 +53,12 @@ class Engine:
     def caveats(self) -> list[str]:
         """What this dictionary and rule set lack."""
         if not self.rules.tiles.is_known:
-            return [_("This dictionary's language has no tile values, so only the bingo bonus scores.")]
-        caveats = []
+            return [Say.no_tile_values()]
+        caveats: list[str] = []
         if self.rules.borrows_tiles:
-            message = _("The %(game)s tiles for %(language)s are not known, so Scrabble's are used.")
-            caveats.append(message % {"game": self.rules.name, "language": self.book.language.name})
+            caveats.append(Say.borrowed_tiles(game=self.rules.name, language=self.book.language.name))
         if not self.finder.leaves:
-            caveats.append(_("This dictionary has no leave values yet, so equity ignores the tiles kept."))
+            caveats.append(Say.no_leave_values())
         return caveats
 
 
@@ -77,5 +76,4 @@ def choose(user: Visitor, dictionary: str, named: str) -> tuple[Version, list[st
     version = lookup.choose(user, Role.SCRABBLE, dictionary or slug)
     if slug or not named:
         return version, []
-    message = _("There is no dictionary named %(named)s here, so %(used)s is used.")
-    return version, [message % {"named": quoted(named), "used": version.dictionary.name}]
+    return version, [Say.other_dictionary(named=quoted(named), used=version.dictionary.name)]

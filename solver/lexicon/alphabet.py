@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.lexicon import Say
 
 MAX_LETTERS = 64
 BLANK = "?"
@@ -25,10 +26,10 @@ class Alphabet:
 
     def __init__(self, letters: str) -> None:
         if len(letters) > MAX_LETTERS:
-            raise PuzzleError("words", f"The words use {len(letters)} letters; the most is {MAX_LETTERS}.")
+            raise PuzzleError("words", Say.too_many_letters(count=len(letters), most=MAX_LETTERS))
         for letter in letters:
             if letter == BLANK or letter.isspace() or letters.count(letter) > 1:
-                raise PuzzleError("words", f"{letter!r} cannot be a letter of the alphabet.")
+                raise PuzzleError("words", Say.unfit_letter(letter=repr(letter)))
         self.letters = letters
         self._characters = letters.ljust(MAX_LETTERS, "\ufffe") + "\n" + BLANK
         # A byte for each code, if the letters allow it.

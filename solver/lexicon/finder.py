@@ -17,6 +17,7 @@ from solver.lexicon.language import Language
 from solver.lexicon.patterns import Letters, Pattern, match_words
 from solver.lexicon.probability import MOST_BLANKS, Ways, bag_of, likeliest_first, require_blanks
 from solver.lexicon.wordbook import SEPARATORS, Wordbook
+from solver.messages.lexicon import Say
 
 SORTS = ("alphabetical", "length", "score", "frequency", "probability")
 MOST_JUDGED = 50
@@ -114,7 +115,7 @@ class Matches(Sequence[Match]):
 
 def find_words(wordbook: Wordbook, query: Query) -> Matches:
     if query.sort not in SORTS:
-        raise PuzzleError("sort", f"The order must be one of {', '.join(SORTS)}.")
+        raise PuzzleError("sort", Say.unknown_sort(choices=SORTS))
     require_blanks(query.blanks)
     first, last = _ranks(query)
     indexes, lengths, scores = _match(wordbook, query)
@@ -150,8 +151,8 @@ def _greatest_first(keys: np.ndarray) -> np.ndarray:
 def _ranks(query: Query) -> tuple[int, int]:
     first = 1 if query.from_rank is None else query.from_rank
     last = LAST_RANK if query.to_rank is None else query.to_rank
-    require_range("from_rank", "The first rank", first, 1, LAST_RANK)
-    require_range("to_rank", "The last rank", last, first, LAST_RANK)
+    require_range("from_rank", Say.first_rank_range, first, 1, LAST_RANK)
+    require_range("to_rank", Say.last_rank_range, last, first, LAST_RANK)
     return first, last
 
 
@@ -163,7 +164,7 @@ def _match(wordbook: Wordbook, query: Query) -> tuple[np.ndarray, np.ndarray, np
     )
     include, exclude = (_read(wordbook, getattr(query, field), field) for field in ("include", "exclude"))
     if anagram and rack:
-        raise PuzzleError("rack", "Give an anagram or a rack, not both.")
+        raise PuzzleError("rack", Say.anagram_and_rack())
     shortest, longest = _lengths(query)
     if anagram:
         shortest = max(shortest, len(anagram))
@@ -192,15 +193,15 @@ def _read(wordbook: Wordbook, text: str, field: str, *, blanks: bool = False) ->
     letters = _fold(wordbook, text).translate(UNKNOWNS if blanks else {})
     wordbook.read_letters("".join(c for c in letters if not c.isalpha()), field, blanks=blanks)
     if len(letters) > MAX_WORD_LENGTH:
-        raise PuzzleError(field, f"Give at most {MAX_WORD_LENGTH} letters.")
+        raise PuzzleError(field, Say.too_many_typed(most=MAX_WORD_LENGTH))
     return letters
 
 
 def _lengths(query: Query) -> tuple[int, int]:
     shortest = 1 if query.min_length is None else query.min_length
     longest = MAX_WORD_LENGTH if query.max_length is None else query.max_length
-    require_range("min_length", "The least length", shortest, 1, MAX_WORD_LENGTH)
-    require_range("max_length", "The greatest length", longest, shortest, MAX_WORD_LENGTH)
+    require_range("min_length", Say.least_length_range, shortest, 1, MAX_WORD_LENGTH)
+    require_range("max_length", Say.greatest_length_range, longest, shortest, MAX_WORD_LENGTH)
     return shortest, longest
 
 
@@ -272,7 +273,7 @@ def judge_words(wordbook: Wordbook, text: str) -> dict[str, bool]:
     """Whether each of a play's words is valid."""
     words = wordbook.pick_words(text)
     if not 1 <= len(words) <= MOST_JUDGED:
-        raise PuzzleError("words", f"Give from 1 to {MOST_JUDGED} words, with spaces or commas between them.")
+        raise PuzzleError("words", Say.words_to_judge(most=MOST_JUDGED))
     return {word: word in wordbook.lexicon for word in words}
 
 

@@ -13,6 +13,7 @@ from solver.errors import PuzzleError
 from solver.lexicon import construction, walks
 from solver.lexicon.alphabet import END, Alphabet
 from solver.lexicon.cells import HEAD, MAX_WORD_LENGTH
+from solver.messages.lexicon import Say
 
 FORMAT = ArrayFormat("lexicon", 1)
 WORDS_AT_A_TIME = 1 << 16
@@ -57,9 +58,9 @@ class Lexicon:
         alphabet = Alphabet.of(text) if alphabet is None else alphabet
         codes = alphabet.encode_lines(text)
         if codes.max(initial=0) > END:
-            raise PuzzleError("words", f"{text[int((codes > END).argmax())]!r} is not in the alphabet.")
+            raise PuzzleError("words", Say.outside_alphabet(letter=repr(text[int((codes > END).argmax())])))
         if np.count_nonzero(codes == END) != len(listed):
-            raise PuzzleError("words", "A word cannot hold a line break.")
+            raise PuzzleError("words", Say.line_break())
         return cls.from_codes(codes, alphabet)
 
     @classmethod
@@ -69,7 +70,7 @@ class Lexicon:
         lengths = np.diff(ends, prepend=-1) - 1
         longest = int(lengths.max(initial=0))
         if longest > MAX_WORD_LENGTH:
-            raise PuzzleError("words", f"A word has {longest:,} letters; the most is {MAX_WORD_LENGTH}.")
+            raise PuzzleError("words", Say.word_too_long(count=longest, most=MAX_WORD_LENGTH))
         starts = (ends - lengths)[lengths > 0]
         construction.sort_words(codes, starts)
         cells, states, branching = construction.build_cells(codes, starts)

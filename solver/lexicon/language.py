@@ -10,6 +10,7 @@ from importlib.resources import files
 
 from solver.errors import PuzzleError
 from solver.lexicon.alphabet import Alphabet
+from solver.messages.lexicon import Say
 
 # Soft hyphens, joiners, direction and byte order marks, variation selectors, and NUL or Ctrl-Z padding.
 INVISIBLE = re.compile(
@@ -36,7 +37,7 @@ class Language:
     @staticmethod
     def named(code: str) -> "Language":
         if code not in LANGUAGES:
-            raise PuzzleError("language", f"The language must be one of {', '.join(LANGUAGES)}.")
+            raise PuzzleError("language", Say.unknown_language(choices=LANGUAGES))
         return LANGUAGES[code]
 
     @cached_property
@@ -68,10 +69,24 @@ def _read(code: str) -> Language:
     data["tiles"] = {tile: tuple(pair) for tile, pair in data.get("tiles", {}).items()}
     if "old_encodings" in data:
         data["old_encodings"] = tuple(data["old_encodings"])
-    return Language(code, **data)
+    return Language(code, NAMES[code], **data)
 
 
-_CODES = """
-    english icelandic german french spanish polish catalan
-    dutch swedish norwegian danish italian portuguese turkish other"""
-LANGUAGES = {code: _read(code) for code in _CODES.split()}
+NAMES = {
+    "english": Say.english(),
+    "icelandic": Say.icelandic(),
+    "german": Say.german(),
+    "french": Say.french(),
+    "spanish": Say.spanish(),
+    "polish": Say.polish(),
+    "catalan": Say.catalan(),
+    "dutch": Say.dutch(),
+    "swedish": Say.swedish(),
+    "norwegian": Say.norwegian(),
+    "danish": Say.danish(),
+    "italian": Say.italian(),
+    "portuguese": Say.portuguese(),
+    "turkish": Say.turkish(),
+    "other": Say.other(),
+}
+LANGUAGES = {code: _read(code) for code in NAMES}

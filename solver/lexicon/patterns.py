@@ -14,6 +14,7 @@ from solver.errors import PuzzleError
 from solver.kernel import kernel, lowest_bit
 from solver.lexicon.alphabet import BLANK, MAX_LETTERS, Alphabet
 from solver.lexicon.cells import MAX_WORD_LENGTH, ends_word, letters_from, nth_child, root, words_from
+from solver.messages.lexicon import Say
 
 MOST_PLACES = 62
 PART = re.compile(r"\*+|\[(\^?)([^\[\]]*)\]|.", re.DOTALL)
@@ -49,7 +50,7 @@ class Pattern:
                 stars |= 1 << places
                 continue
             if places == MOST_PLACES:
-                raise PuzzleError("pattern", f"A pattern can have at most {MOST_PLACES} letters.")
+                raise PuzzleError("pattern", Say.pattern_too_long(most=MOST_PLACES))
             accepts[list(alphabet.encode(_letters(part, alphabet)))] |= 1 << places
             fixed += part[0] if part[0] in alphabet else ""
             places += 1
@@ -60,25 +61,21 @@ def _letters(part: re.Match[str], alphabet: Alphabet) -> str:
     if part[0] == BLANK:
         return alphabet.letters
     if part[0] in ("[", "]"):
-        raise PuzzleError(
-            "pattern", "The square brackets do not pair up. Write a choice of letters like [abc]."
-        )
+        raise PuzzleError("pattern", Say.unpaired_brackets())
     if part[2] == "":
-        raise PuzzleError("pattern", "Put at least one letter between the square brackets.")
+        raise PuzzleError("pattern", Say.empty_brackets())
     listed = re.sub("(.)-(.)", lambda ends: _span(ends[1], ends[2], alphabet), part[2] or part[0])
     for letter in listed:
         if letter not in alphabet and not letter.isalpha():
             shown = f"“{letter}”" if letter.isprintable() else ascii(letter)
-            raise PuzzleError(
-                "pattern", f"{shown} is not a letter. A pattern has letters, ?, *, [abc] and [^abc]."
-            )
+            raise PuzzleError("pattern", Say.not_in_pattern(character=shown))
     return "".join(letter for letter in alphabet.letters if (letter in listed) != bool(part[1]))
 
 
 def _span(first: str, last: str, alphabet: Alphabet) -> str:
     start, end = alphabet.letters.find(first), alphabet.letters.find(last)
     if not 0 <= start <= end:
-        raise PuzzleError("pattern", f"“{first}-{last}” is not a range of this dictionary's letters.")
+        raise PuzzleError("pattern", Say.not_a_range(first=first, last=last))
     return alphabet.letters[start : end + 1]
 
 

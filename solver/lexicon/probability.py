@@ -18,6 +18,7 @@ from solver.lexicon.alphabet import BLANK, END, UNKNOWN, Alphabet
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.language import Language
 from solver.lexicon.wordbook import Wordbook
+from solver.messages.lexicon import Say
 
 MOST_BLANKS = 2
 # Under a second's work, and twice the built-in dictionary.
@@ -79,8 +80,7 @@ class Bag:
 
 def bag_of(wordbook: Wordbook) -> Bag:
     if not wordbook.language.tiles:
-        message = "This dictionary's language has no Scrabble tiles, so its words have no probability."
-        raise PuzzleError("sort", message)
+        raise PuzzleError("sort", Say.no_probability())
     return _bag(wordbook.language, wordbook.lexicon.alphabet.letters)
 
 
@@ -101,15 +101,14 @@ def _choices(counts: dict[int, int]) -> np.ndarray:
 
 
 def require_blanks(blanks: int) -> None:
-    require_range("blanks", "The number of blanks", blanks, 0, MOST_BLANKS)
+    require_range("blanks", Say.blanks_range, blanks, 0, MOST_BLANKS)
 
 
 def likeliest_first(wordbook: Wordbook, indexes: np.ndarray, blanks: int) -> np.ndarray:
     """The order for the lexicon's words at those places. Ties go by alphagram, and then stay as they are."""
     bag = bag_of(wordbook)
     if len(indexes) > MOST_ORDERED:
-        message = f"Probability can order up to {MOST_ORDERED:,} words. Narrow the search, as to one length."
-        raise PuzzleError("sort", message)
+        raise PuzzleError("sort", Say.too_many_to_order(most=MOST_ORDERED))
     runs = bulk.spelled(wordbook.lexicon, indexes, bag.alphabet)
     codes = np.concatenate([np.empty(0, np.uint8), *runs])
     order = _by_alphagram(codes)

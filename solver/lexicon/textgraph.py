@@ -11,6 +11,7 @@ from itertools import islice
 from solver.errors import PuzzleError
 from solver.lexicon.cells import HEAD, MAX_WORD_LENGTH
 from solver.lexicon.graph import Lexicon
+from solver.messages.lexicon import Say
 
 END_MARK = "|"
 EDGE = r"[^\s:_|\d][^\s:_]*+:[0-9]{1,12}"
@@ -75,16 +76,14 @@ class TextGraph:
 
     def _add(self, number: int, line: str) -> None:
         if not NODE.fullmatch(line):
-            raise PuzzleError("file", f"The text graph is damaged or cut off: line {number:,} is not a node.")
+            raise PuzzleError("file", Say.graph_not_a_node(line=number))
         edges = (field.split(":") for field in line.split("_") if field != END_MARK)
         self._lines.append(number)
         self._final.append(line.startswith(END_MARK))
         self._edges.append([(label.rstrip(END_MARK), int(target)) for label, target in edges])
         for field in line.split("_"):
             if f"{END_MARK}:" in field and not field.endswith(":0"):
-                raise PuzzleError(
-                    "file", f"The text graph is damaged: a label on line {number:,} ends in “|”."
-                )
+                raise PuzzleError("file", Say.graph_bad_label(line=number))
 
     def _children_first(self) -> Iterator[int]:
         done, is_open = {0}, set[int]()
@@ -103,15 +102,11 @@ class TextGraph:
                 stack.append(target)
 
     def _require_onward(self, node: int, target: int, is_open: set[int]) -> None:
-        edge = f"line {self._lines[node]:,} leads to node {target:,}"
-        if target >= len(self._edges):
-            last = len(self._edges) - 1
-            raise PuzzleError(
-                "file",
-                f"The text graph has a missing node: {edge}, but the last is {last:,}. It may be cut off.",
-            )
+        line, last = self._lines[node], len(self._edges) - 1
+        if target > last:
+            raise PuzzleError("file", Say.graph_lacks_node(line=line, node=target, last=last))
         if target in is_open:
-            raise PuzzleError("file", f"The text graph has a cycle: {edge}, which leads back to it.")
+            raise PuzzleError("file", Say.graph_has_cycle(line=line, node=target))
 
     def _measure(self) -> tuple[int, int]:
         words, letters, longest = [1] * len(self._edges), [0] * len(self._edges), [0] * len(self._edges)
@@ -123,10 +118,7 @@ class TextGraph:
                 letters[node] += letters[target] + length * (words[target] + inside)
                 longest[node] = max(longest[node], length + longest[target])
             if longest[node] > MAX_WORD_LENGTH:
-                raise PuzzleError(
-                    "file",
-                    f"The text graph holds words of more than {MAX_WORD_LENGTH} letters, which is the limit.",
-                )
+                raise PuzzleError("file", Say.graph_words_too_long(most=MAX_WORD_LENGTH))
         return words[1], letters[1]
 
     def __iter__(self) -> Iterator[str]:

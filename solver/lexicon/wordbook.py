@@ -13,6 +13,7 @@ from solver.lexicon.glossary import Entry, Flag, Glossary
 from solver.lexicon.graph import Lexicon
 from solver.lexicon.language import LANGUAGES, Language
 from solver.lexicon.punctuation import bare, unquoted
+from solver.messages.lexicon import Say
 
 FAMILIAR_ZIPF = 2.6
 SEPARATORS = re.compile(r"[\s,;]+")
@@ -41,10 +42,10 @@ class Wordbook:
 
     def _not_a_letter(self, character: str) -> str:
         if character.isdigit():
-            return f"“{character}” is a digit, not a letter."
+            return Say.digit(character=character)
         if character.isalpha():
-            return f"“{character}” is not in this dictionary's alphabet."
-        return f"{f'“{character}”' if character.isprintable() else ascii(character)} is not a letter."
+            return Say.foreign_letter(character=character)
+        return Say.not_a_letter(character=f"“{character}”" if character.isprintable() else ascii(character))
 
     def read_words(self, text: str) -> list[str]:
         """The words that a player typed, folded, each once."""

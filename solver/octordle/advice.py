@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 
+from solver.messages import paragraph
+from solver.messages.octordle import Say
 from solver.octordle.assistant.choice import SUGGESTIONS, keeps_hints
 from solver.octordle.assistant.reasons import TELLS_LITTLE, TELLS_NOTHING, effect_of, reason
 from solver.octordle.deduction import Deduction, deduce
@@ -14,7 +16,7 @@ from solver.octordle.slips import GuessWarning, warnings_of
 MAX_CANDIDATES = 100
 # A candidate is likely if the likeliest is at most this many times likelier.
 LIKELY_RATIO = 10
-COLOUR_NAMES = {"B": "grey", "Y": "yellow", "G": "green"}
+QUESTIONS = {"B": Say.should_be_grey, "Y": Say.should_be_yellow, "G": Say.should_be_green}
 
 
 @dataclass(frozen=True)
@@ -128,28 +130,25 @@ def _describe(game: Game, board: Board) -> BoardAdvice:
 
 def _unlisted_note(board: Board, known: Deduction) -> str:
     said = [
-        "No listed answer fits, so these words are from the guess list." if board.open else "No word fits.",
-        "The colours agree with each other, so the answer may be unlisted.",
-        f"Known: {' '.join(known.pattern).upper()}.",
+        Say.from_guess_list() if board.open else Say.no_word_fits(),
+        Say.may_be_unlisted(),
+        Say.known(pattern=" ".join(known.pattern).upper()),
     ]
     if known.unplaced:
-        said.append(f"Still to place: {' '.join(known.unplaced).upper()}.")
+        said.append(Say.still_to_place(letters=" ".join(known.unplaced).upper()))
     if known.absent:
-        said.append(f"Not in it: {' '.join(known.absent).upper()}.")
-    return " ".join(said)
+        said.append(Say.not_in_it(letters=" ".join(known.absent).upper()))
+    return paragraph(*said)
 
 
 def _mistake_note(game: Game, board: Board, suspect: Suspect | None) -> str:
     if suspect is None:
         return ""
     if board.solved_at:
-        return f"The word that solved this board does not fit its earlier colours. {question(game, suspect)}"
-    return f"No word fits these colours. {question(game, suspect)}"
+        return Say.solved_word_does_not_fit(question=question(game, suspect))
+    return Say.no_word_fits_colours(question=question(game, suspect))
 
 
 def question(game: Game, suspect: Suspect) -> str:
-    guess = game.guesses[suspect.turn - 1].upper()
-    return (
-        f"Should the {guess[suspect.place - 1]} in place {suspect.place} of {guess} (guess {suspect.turn}) "
-        f"be {COLOUR_NAMES[suspect.colour]}?"
-    )
+    guess, ask = game.guesses[suspect.turn - 1].upper(), QUESTIONS[suspect.colour]
+    return ask(letter=guess[suspect.place - 1], place=suspect.place, guess=guess, turn=suspect.turn)

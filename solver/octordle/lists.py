@@ -6,6 +6,7 @@ from functools import cached_property
 
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
+from solver.messages.octordle import Say
 from solver.octordle.colouring import WORD_LENGTH
 
 # Kernels number the answers in 16 bits, and the work of most grows with guesses × answers.
@@ -44,9 +45,7 @@ class WordLists:
 def _five_letter_words(book: Wordbook, field: str) -> list[str]:
     count = int((book.lexicon.lengths == WORD_LENGTH).sum())
     if not count:
-        raise PuzzleError(field, "That dictionary has no five-letter words.")
+        raise PuzzleError(field, Say.no_words())
     if count > MAX_WORDS:
-        raise PuzzleError(
-            field, f"That dictionary has {count:,} five-letter words; the most is {MAX_WORDS:,}."
-        )
+        raise PuzzleError(field, Say.too_many_words(count=count, most=MAX_WORDS))
     return book.lexicon.words_of_length(WORD_LENGTH)

@@ -9,6 +9,7 @@ from statistics import fmean
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.octordle import Say
 from solver.octordle.advice import BoardAdvice, describe_boards
 from solver.octordle.assistant.choice import Choice
 from solver.octordle.assistant.outlook import MAX_MEMBERS
@@ -95,21 +96,17 @@ def review(
 ) -> Review:
     """`first_words` are as for `advise`."""
     if len(answers) != rules.boards:
-        raise PuzzleError("answers", f"Give one answer for each board: {rules.boards}, not {len(answers):,}.")
+        raise PuzzleError("answers", Say.answer_for_each_board(boards=rules.boards, count=len(answers)))
     if UNKNOWN in answers:
-        raise PuzzleError(
-            "answers", f"Put the answer of board {answers.index(UNKNOWN) + 1} in place of {UNKNOWN}"
-        )
+        raise PuzzleError("answers", Say.answer_unknown(board=answers.index(UNKNOWN) + 1, mark=UNKNOWN))
     if not guesses:
-        raise PuzzleError("guesses", "Give at least one guess.")
+        raise PuzzleError("guesses", Say.no_guesses())
     answers = list(read_words(lists.book_for(*answers), answers, "answers"))
     guesses = list(read_words(lists.book_for(*guesses), guesses, "guesses"))
     games = [Game.against(vocabulary_of(lists), rules, guesses[:n], answers) for n in range(len(guesses) + 1)]
     if games[-2].finished:
         last = next(game for game in games if game.finished)
-        raise PuzzleError(
-            "guesses", f"Guess {len(last.guesses)} solved the last board, but more guesses follow."
-        )
+        raise PuzzleError("guesses", Say.guesses_after_end(turn=len(last.guesses)))
     turns = [
         _review_turn(before, after, answers, first_words, weigh=weighed <= MAX_WEIGHED)
         for (before, after), weighed in zip(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from solver.errors import PuzzleError, require_range
+from solver.messages.octordle import Say
 
 MAX_BOARDS = 32
 MAX_TURNS = 60
@@ -58,12 +59,12 @@ class Rules:
     goal: str = "guesses"
 
     def __post_init__(self) -> None:
-        require_range("boards", "The number of boards", self.boards, 1, MAX_BOARDS)
+        require_range("boards", Say.boards_range, self.boards, 1, MAX_BOARDS)
         if self.mode not in MODES:
-            raise PuzzleError("mode", f"The mode must be one of {', '.join(MODES)}.")
+            raise PuzzleError("mode", Say.unknown_mode(choices=MODES))
         if self.goal not in GOALS:
-            raise PuzzleError("goal", f"The goal must be one of {', '.join(GOALS)}.")
-        require_range("max_guesses", "The turn limit", self.turn_limit, 1, MAX_TURNS)
+            raise PuzzleError("goal", Say.unknown_goal(choices=GOALS))
+        require_range("max_guesses", Say.turn_limit_range, self.turn_limit, 1, MAX_TURNS)
 
     @property
     def turn_limit(self) -> int:

@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
 
 from solver.errors import PuzzleError
+from solver.messages import paragraph
+from solver.messages.octordle import Say
 from solver.octordle.rules import LIMITS, MODES, PRESETS, Rules, limits_of
 from solver.octordle.squares import GAP, fault_of_one_board, fault_of_pairs, restore_squares, rows_after
 
@@ -42,10 +44,6 @@ SHARE = re.compile(
 )
 # On a round-numbered day, an emoji comes before the turn.
 WORDLE = re.compile(rf"\bwordle {NUMBER} \W{{1,6}} (?P<turn>[1-6X])/6", re.IGNORECASE | re.VERBOSE)
-NO_RESULT = (
-    "There is no Octordle result here, nor one of Quordle or Wordle. It starts with a line such as "
-    "“Daily Octordle #1234” or “Wordle 1,234 4/6”."
-)
 
 SolvedAt = tuple[int | None, ...]
 
@@ -81,7 +79,7 @@ class Paste:
 def read_paste(text: str, now: datetime | None = None) -> Paste:
     """The results in a text, whatever chat is around them. It is refused only if none can be read."""
     if len(text) > MAX_LENGTH:
-        raise PuzzleError("text", f"The text has {len(text):,} characters; the most is {MAX_LENGTH:,}.")
+        raise PuzzleError("text", Say.text_too_long(count=len(text), most=MAX_LENGTH))
     latest_day = (now or datetime.now(UTC)).astimezone(EARLIEST_ZONE).date()
     text = restore_squares(INVISIBLE.sub("", text))
     matches = sorted([*filter(_is_result, SHARE.finditer(text)), *WORDLE.finditer(text)], key=re.Match.start)
@@ -95,7 +93,7 @@ def read_paste(text: str, now: datetime | None = None) -> Paste:
     shares.sort(key=lambda share: -share.boards)
     paste = Paste(list(dict.fromkeys(shares)), list(dict.fromkeys(unreadable)))
     if not shares:
-        raise PuzzleError("text", " ".join(paste.unreadable) or NO_RESULT)
+        raise PuzzleError("text", paragraph(*paste.unreadable) or Say.no_result())
     return paste
 
 
@@ -109,17 +107,16 @@ def _share(match: re.Match[str], rows: list[str], latest_day: date) -> Share:
     number, boards = int(re.sub(r"\D", "", match["number"])), PRESETS[game]
     name = f"{mode.title()} {game.title()} #{number}".removeprefix("Classic ")
     if mode not in LIMITS[boards]:
-        modes = ", ".join(LIMITS[boards])
-        raise PuzzleError("text", f"{name} cannot be recorded. Only these modes can: {modes}.")
+        raise PuzzleError("text", Say.mode_not_recorded(name=name, modes=LIMITS[boards]))
     rules, solved_at = Rules(boards, mode), _solved_at(match)
     fault = (
-        _fault_of_number(rules, number, latest_day)
-        or _fault_of_tiles(rules, solved_at)
-        or _fault_of_score(rules, solved_at, match.groupdict().get("score"))
-        or _fault_of_rows(rules, solved_at, rows)
+        _fault_of_number(name, rules, number, latest_day)
+        or _fault_of_tiles(name, rules, solved_at)
+        or _fault_of_score(name, rules, solved_at, match.groupdict().get("score"))
+        or _fault_of_rows(name, rules, solved_at, rows)
     )
     if fault:
-        raise PuzzleError("text", f"{name} {fault}")
+        raise PuzzleError("text", fault)
     return Share(mode, number, solved_at, rules.score(solved_at))
 
 
@@ -136,41 +133,39 @@ def _solved_at(match: re.Match[str]) -> SolvedAt:
     return tuple(TURNS[tile] for tile in TILE.findall(match["tiles"].lower()))
 
 
-def _fault_of_number(rules: Rules, number: int, latest_day: date) -> str:
+def _fault_of_number(name: str, rules: Rules, number: int, latest_day: date) -> str:
     first_day = limits_of(rules.boards, rules.mode).first_day
     if first_day and number > (latest := (latest_day - first_day).days):
-        return f"does not exist yet. The latest puzzle is #{latest}."
+        return Say.future_puzzle(name=name, latest=latest)
     return ""
 
 
-def _fault_of_tiles(rules: Rules, solved_at: SolvedAt) -> str:
+def _fault_of_tiles(name: str, rules: Rules, solved_at: SolvedAt) -> str:
     if len(solved_at) != rules.boards:
-        return (
-            f"has {len(solved_at)} tiles that can be read, not {rules.boards}. Copy the whole result again."
-        )
+        return Say.tiles_missing(name=name, count=len(solved_at), boards=rules.boards)
     turns = [turn for turn in solved_at if turn]
     if (latest := max(turns, default=0)) > rules.turn_limit:
-        return f"has {rules.turn_limit} turns, but a tile says turn {latest}."
+        return Say.tile_past_limit(name=name, most=rules.turn_limit, turn=latest)
     if rules.in_sequence:
         # A board whose word was already played is solved on the same turn as the one before it.
         for board, (before, turn) in enumerate(pairwise(solved_at), 1):
             if turn and (before is None or turn < before):
-                return f"is played in order, but has board {board + 1} solved before board {board}."
+                return Say.out_of_order(name=name, later=board + 1, earlier=board)
     elif repeated := [turn for turn in turns if turns.count(turn) > 1]:
-        return f"has two boards solved on turn {repeated[0]}, but a guess can solve only one."
+        return Say.two_on_one_turn(name=name, turn=repeated[0])
     return ""
 
 
-def _fault_of_score(rules: Rules, solved_at: SolvedAt, printed: str | None) -> str:
+def _fault_of_score(name: str, rules: Rules, solved_at: SolvedAt, printed: str | None) -> str:
     score = rules.score(solved_at)
     if printed is None or int(printed) == score:
         return ""
-    fault = f"says “Score: {printed}”, but its tiles score {score}."
-    return f"{fault} The text may be cut off." if str(score).startswith(printed) else fault
+    fault = Say.other_score(name=name, printed=printed, score=score)
+    return paragraph(fault, Say.may_be_cut_off()) if str(score).startswith(printed) else fault
 
 
-def _fault_of_rows(rules: Rules, solved_at: SolvedAt, rows: list[str]) -> str:
+def _fault_of_rows(name: str, rules: Rules, solved_at: SolvedAt, rows: list[str]) -> str:
     if rules.boards == 1:
-        return fault_of_one_board(rows, solved_at[0], rules.turn_limit)
+        return fault_of_one_board(name, rows, solved_at[0], rules.turn_limit)
     # In Sequence, only the first board is sure to have a row for every turn.
-    return fault_of_pairs(rows, solved_at[:1] if rules.in_sequence else solved_at, rules.turn_limit)
+    return fault_of_pairs(name, rows, solved_at[:1] if rules.in_sequence else solved_at, rules.turn_limit)

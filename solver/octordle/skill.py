@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solver.messages import paragraph
+from solver.messages.octordle import Say
 from solver.octordle.assistant.choice import Choice
 from solver.octordle.assistant.last_board import LastBoard
 from solver.octordle.assistant.opening import opening_of
@@ -32,31 +34,31 @@ def skill_of(choice: Choice, played: str, best: str, solved: bool) -> Skill:
         return Skill(mark)
     gamble = _gamble(choice, played) if solved else ""
     risk = _risk(search, played, best) if isinstance(search, LastBoard) else ""
-    return Skill(mark, " ".join(filter(None, [gamble, risk or _cost(choice, played, wasted)])))
+    return Skill(mark, paragraph(gamble, risk or _cost(choice, played, wasted)))
 
 
 def _gamble(choice: Choice, played: str) -> str:
     number = choice.game.vocabulary.number_of.get(played)
     chance = 0 if number is None else choice.chances[number]
-    return f"It was right, but its chance was {_percent(chance)}." if round(chance, 2) < 1 else ""
+    return Say.right_by_luck(chance=_percent(chance)) if round(chance, 2) < 1 else ""
 
 
 def _risk(search: LastBoard, played: str, best: str) -> str:
     risk, least = (_percent(search.chance_of_losing(word)) for word in (played, best))
     if risk == least or search.chance_of_losing(played) < search.chance_of_losing(best):
         return ""
-    return f"The chance of losing the game was {risk} with this guess, and {least} with the best."
+    return Say.riskier(risk=risk, least=least)
 
 
 def _cost(choice: Choice, played: str, wasted: float) -> str:
     """The mark comes from playing games out. A count of the words left can point the other way."""
-    cost = "under a tenth of a turn" if wasted < 0.1 else f"about {wasted:.1f} turns"
-    nothing = "It tells nothing new. " if effect_of(choice.game, played) == TELLS_NOTHING else ""
-    return f"{nothing}Played out to the end, it costs {cost} more than the best guess."
+    cost = Say.costs_little() if wasted < 0.1 else Say.costs_turns(turns=wasted)
+    nothing = Say.it_tells_nothing() if effect_of(choice.game, played) == TELLS_NOTHING else ""
+    return paragraph(nothing, cost)
 
 
 def _percent(chance: float) -> str:
-    return "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+    return Say.under_one_percent() if 0 < chance < 0.01 else Say.percent(chance=chance)
 
 
 def _turns_wasted(choice: Choice, played: str, best: str) -> float:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from solver.messages.octordle import Say
 from solver.octordle.colouring import to_colours
 from solver.octordle.game import Game
 
@@ -34,10 +35,9 @@ class Hints:
         """The first that the guess does not use, or nothing."""
         for place, letter in sorted(self.greens.items()):
             if guess[place] != letter:
-                return f"{letter.upper()} in place {place + 1}"
+                return Say.letter_in_place(letter=letter.upper(), place=place + 1)
         for letter in self.letters - Counter(guess):
-            copies = self.letters[letter]
-            return f"the letter {letter.upper()}" + (f" {copies} times" if copies > 1 else "")
+            return Say.copies_of_letter(letter=letter.upper(), count=self.letters[letter])
         return ""
 
 
@@ -49,7 +49,7 @@ def warnings_of(game: Game) -> list[GuessWarning]:
 def _unlisted(game: Game) -> Iterator[GuessWarning]:
     for turn, guess in enumerate(game.guesses, 1):
         if guess not in game.vocabulary.number_of:
-            note = f"{guess.upper()} is not in the word lists. Check its spelling."
+            note = Say.unlisted_guess(guess=guess.upper())
             yield GuessWarning(turn, guess, UNLISTED, note)
 
 
@@ -62,8 +62,10 @@ def _forbidden(game: Game) -> Iterator[GuessWarning]:
         ignored = {board: hints[board].ignored_by(guess) for board in _in_play(game, turn)}
         if ignored and all(ignored.values()) and turn > game.rules.given_guesses:
             board = min(ignored)
-            where = f" to suit board {board + 1}" if game.rules.boards > 1 else ""
-            note = f"Hard mode does not allow {guess.upper()}: a guess needs {ignored[board]}{where}."
+            if game.rules.boards > 1:
+                note = Say.hard_mode_on_board(guess=guess.upper(), hint=ignored[board], board=board + 1)
+            else:
+                note = Say.hard_mode(guess=guess.upper(), hint=ignored[board])
             yield GuessWarning(turn, guess, HARD_MODE, note)
         for shown, row in zip(hints, game.rows, strict=False):
             if turn <= len(row):

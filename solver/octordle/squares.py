@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from solver.messages.octordle import Say
 from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.turns import SQUARES
 
@@ -31,18 +32,21 @@ def rows_after(text: str, start: int, stop: int) -> list[str]:
     return [row.translate(SQUARES) for row in ROW.findall(grid[0])] if grid else []
 
 
-def fault_of_one_board(rows: Sequence[str], solved_at: int | None, turn_limit: int) -> str:
+def fault_of_one_board(name: str, rows: Sequence[str], solved_at: int | None, turn_limit: int) -> str:
     """What is wrong with Wordle's rows, if anything."""
     if not rows:
         return ""
-    heading = f"says {solved_at or 'X'}/{turn_limit}"
+    result, won_at = f"{solved_at or 'X'}/{turn_limit}", _won_at(rows)
     if len(rows) != (solved_at or turn_limit):
-        return f"{heading}, but has {len(rows)} {'row' if len(rows) == 1 else 'rows'} of squares."
-    won_at = _won_at(rows)
-    return "" if won_at == solved_at else f"{heading}, but {_green_row(won_at)}."
+        return Say.other_rows(name=name, result=result, count=len(rows))
+    if won_at == solved_at:
+        return ""
+    if won_at:
+        return Say.other_row_green(name=name, result=result, row=won_at)
+    return Say.no_row_green(name=name, result=result)
 
 
-def fault_of_pairs(rows: Sequence[str], solved_at: Sequence[int | None], turn_limit: int) -> str:
+def fault_of_pairs(name: str, rows: Sequence[str], solved_at: Sequence[int | None], turn_limit: int) -> str:
     """The same for boards two to a line. A pair's lines go on until both its boards are solved.
 
     Players often keep only some of the lines, so those that are missing are no fault.
@@ -55,8 +59,7 @@ def fault_of_pairs(rows: Sequence[str], solved_at: Sequence[int | None], turn_li
             won_at = _won_at(column)
             cut_off = won_at is None and len(column) < (turn or 0)
             if won_at != turn and not cut_off:
-                said = f"solved on turn {turn}" if turn else "not solved"
-                return f"says that board {first + side + 1} was {said}, but there {_green_row(won_at)}."
+                return _fault_of_board(name, first + side + 1, turn, won_at)
         rows = rows[2 * lines :]
     return ""
 
@@ -65,5 +68,9 @@ def _won_at(rows: Sequence[str]) -> int | None:
     return rows.index(WIN) + 1 if WIN in rows else None
 
 
-def _green_row(turn: int | None) -> str:
-    return f"row {turn} is all green" if turn else "no row is all green"
+def _fault_of_board(name: str, board: int, turn: int | None, row: int | None) -> str:
+    if not turn:
+        return Say.unsolved_board_green(name=name, board=board, row=row)
+    if not row:
+        return Say.solved_board_not_green(name=name, board=board, turn=turn)
+    return Say.board_green_elsewhere(name=name, board=board, turn=turn, row=row)

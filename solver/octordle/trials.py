@@ -8,6 +8,7 @@ from typing import TypedDict
 import numpy as np
 
 from solver.errors import PuzzleError, require_range
+from solver.messages.octordle import Say
 from solver.octordle.lists import WordLists
 from solver.octordle.policy import play
 from solver.octordle.rules import Rules
@@ -48,11 +49,11 @@ class OpenerTrial(Search):
 
     def __init__(self, lists: WordLists, words: Sequence[str], boards: int, games: int, seed: int) -> None:
         self.rules = Rules(boards)
-        require_range("games", "The number of games", games, 1, MAX_GAMES)
-        require_range("seed", "The seed", seed, 0, MAX_SEED)
+        require_range("games", Say.games_range, games, 1, MAX_GAMES)
+        require_range("seed", Say.seed_range, seed, 0, MAX_SEED)
         self.words = read_distinct(lists.book_for(*words), words, "words")
         if len(lists.answers) < boards:
-            raise PuzzleError("boards", f"The answer list has only {len(lists.answers)} five-letter words.")
+            raise PuzzleError("boards", Say.too_few_answers(count=len(lists.answers)))
         self.unlisted = [word for word in self.words if not lists.has(word)]
         self.lists, self.games, self.seed = lists, games, seed
         self.games_in_a_part = BOARDS_IN_A_PART // max(boards, 4)

@@ -9,6 +9,7 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
+from solver.messages.octordle import Say
 from solver.octordle.colouring import (
     COLOURS,
     SOLVED,
@@ -39,7 +40,7 @@ class ColouringError(PuzzleError):
     """Something is wrong with one row of one board. Both are counted from 1."""
 
     def __init__(self, turn: int, guess: str, board: int, problem: str) -> None:
-        super().__init__("turns", f"Guess {turn} ({guess.upper()}) on board {board}: {problem}")
+        super().__init__("turns", Say.on_board(turn=turn, guess=guess.upper(), board=board, problem=problem))
         self.turn, self.board = turn, board
 
 
@@ -48,15 +49,15 @@ def read_word(book: Wordbook, text: str, field: str) -> str:
     word = book.read_letters(text, field) if book.language.alphabet else book.language.fold(text.strip())
     shown = word if len(word) <= LONGEST_QUOTED else f"{word[:LONGEST_QUOTED]}…"
     if len(word) != WORD_LENGTH:
-        raise PuzzleError(field, f"“{shown}” needs five letters, not {len(word):,}.")
+        raise PuzzleError(field, Say.not_five_letters(word=shown, count=len(word)))
     if not word.isalpha() and word not in book.lexicon:
-        raise PuzzleError(field, f"“{shown}” is not made of letters alone.")
+        raise PuzzleError(field, Say.not_letters(word=shown))
     return word
 
 
 def read_words(book: Wordbook, texts: Sequence[str], field: str) -> tuple[str, ...]:
     if len(texts) > MAX_TURNS:
-        raise PuzzleError(field, f"A game can have up to {MAX_TURNS} turns, not {len(texts):,}.")
+        raise PuzzleError(field, Say.too_many_turns(most=MAX_TURNS, count=len(texts)))
     return tuple(read_word(book, text, field) for text in texts)
 
 
@@ -65,11 +66,11 @@ def read_distinct(
 ) -> tuple[str, ...]:
     """The words of an opener, or those banned from one."""
     if len(texts) > most:
-        raise PuzzleError(field, f"That is {len(texts):,} words; the most is {most}.")
+        raise PuzzleError(field, Say.too_many_typed(count=len(texts), most=most))
     words = tuple(read_word(book, text, field) for text in texts)
     for word in words:
         if words.count(word) > 1:
-            raise PuzzleError(field, f"The opener has {word.upper()} more than once.")
+            raise PuzzleError(field, Say.repeated_in_opener(word=word.upper()))
     return words
 
 
@@ -79,8 +80,9 @@ def read_rows(rules: Rules, guesses: Sequence[str], turns: Sequence[Turn]) -> Ro
         if len(turn.colours) != rules.boards:
             raise PuzzleError(
                 "turns",
-                f"Guess {number} ({guess.upper()}) needs one entry of colours for each board: "
-                f"{rules.boards}, not {len(turn.colours)}.",
+                Say.colours_for_each_board(
+                    turn=number, guess=guess.upper(), boards=rules.boards, count=len(turn.colours)
+                ),
             )
     rows: list[tuple[int, ...]] = []
     for board in range(rules.boards):
@@ -94,12 +96,12 @@ def _read_column(guesses: Sequence[str], column: Sequence[str | None], board: in
     for turn, (guess, text) in enumerate(zip(guesses, column, strict=True), 1):
         if SOLVED in row:
             if text is not None and text.upper() != colours(guess, guesses[len(row) - 1]):
-                problem = f"guess {len(row)} solved that board, so it has no more colours."
+                problem = Say.colours_after_solved(turn=len(row))
                 raise ColouringError(turn, guess, board, problem)
         elif text is None:
-            raise ColouringError(turn, guess, board, "that board is not solved, so it needs colours.")
+            raise ColouringError(turn, guess, board, Say.colours_missing())
         elif len(text) != WORD_LENGTH or not set(text) <= set(COLOURS + COLOURS.lower()):
-            raise ColouringError(turn, guess, board, "the colours must be five of G, Y and B (grey).")
+            raise ColouringError(turn, guess, board, Say.colours_unreadable())
         else:
             row.append(from_colours(text.upper()))
     return tuple(row)
@@ -128,8 +130,8 @@ def _why_impossible(guess: str, colouring: int) -> str:
     tiles = zip(guess, to_colours(colouring), strict=True)
     for (letter, colour), later in itertools.combinations(tiles, 2):
         if colour == "B" and later == (letter, "Y"):
-            return f"no word gives those colours. A yellow {letter.upper()} never follows a grey one."
-    return "no word gives those colours. A yellow letter has no other place to go."
+            return Say.yellow_after_grey(letter=letter.upper())
+    return Say.yellow_has_no_place()
 
 
 def write_turns(guesses: Sequence[str], rows: Rows) -> list[Turn]:

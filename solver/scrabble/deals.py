@@ -3,6 +3,7 @@
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels import turns
 from solver.scrabble.position import TURNS_LEFT, Position
 from solver.scrabble.rules import MAX_PLAYERS, MAX_TURNS, Ruleset
@@ -15,7 +16,7 @@ def undealt(rules: Ruleset, position: Position) -> np.ndarray:
     """An array of one game: the position, with all the tiles that it does not show in the bag, in order."""
     games, tiles, players = np.zeros(1, turns.GAME), rules.tiles, len(position.racks)
     if players > MAX_PLAYERS or tiles.counts.total() > turns.MAX_TILES:
-        raise PuzzleError("cgp", f"A game has up to {MAX_PLAYERS} players and {turns.MAX_TILES} tiles.")
+        raise PuzzleError("cgp", Say.too_large_to_deal(players=MAX_PLAYERS, tiles=turns.MAX_TILES))
     game = games[0]
     game["board"] = bytearray(tiles.encode(position.board))
     game["racks"] = game["exchanged"] = EMPTY

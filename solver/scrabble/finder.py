@@ -8,6 +8,8 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Lexicon
+from solver.messages import paragraph
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels.best import best_play, new_desk
 from solver.scrabble._kernels.engine import Engine, rules_record
 from solver.scrabble._kernels.workspace import every_play
@@ -39,8 +41,7 @@ class UnknownWordsError(PuzzleError):
     """A play is legal but for these words."""
 
     def __init__(self, words: list[str], capital: Callable[[str], str] = capital) -> None:
-        verb = "is" if len(words) == 1 else "are"
-        super().__init__(FIELD, f"{' and '.join(map(capital, words))} {verb} not in this dictionary.")
+        super().__init__(FIELD, Say.words_unknown(words=map(capital, words), count=len(words)))
         self.words = words
 
 
@@ -93,7 +94,7 @@ class PlayFinder:
         for name, rule in RULE_OPERATIONS.items():
             if (value := position.operations.get(name)) is not None:
                 if not (value.isdecimal() and len(value) <= 3):
-                    raise PuzzleError("cgp", f"“{name}” must be a number below 1,000, not {quoted(value)}.")
+                    raise PuzzleError("cgp", Say.operation_not_a_number(name=name, value=quoted(value)))
                 rules = replace(rules, **{rule: int(value)})  # type: ignore[arg-type]
         return rules
 
@@ -103,9 +104,9 @@ class PlayFinder:
         for name, value in position.operations.items():
             if name in NAMING_OPERATIONS and not self.rules.follows(NAMING_OPERATIONS[name], value):
                 asked = quoted(f"{name} {value}")
-                warnings.append(f"The position asks for {asked}, but is solved as {self.rules.description}.")
+                warnings.append(Say.other_rules_asked(asked=asked, rules=self.rules.description))
             elif name not in {*NAMING_OPERATIONS, *RULE_OPERATIONS, *IDLE_OPERATIONS}:
-                warnings.append(f"The operation {quoted(name)} is not known, and was ignored.")
+                warnings.append(Say.unknown_operation(name=quoted(name)))
         return warnings
 
     def judge(self, position: Position, notation: str) -> Verdict:
@@ -150,25 +151,29 @@ class PlayFinder:
         for run in placement.runs():
             faces = [self.rules.tiles.capital(placement.board[square]) for square in run]
             if (proper := self.rules.tiles.split("".join(faces), greedy=True)) != faces:
-                raise PuzzleError(FIELD, f"{write(faces)} must be spelled with the tiles {write(proper)}.")
+                raise PuzzleError(FIELD, Say.misspelled_tiles(faces=write(faces), proper=write(proper)))
 
 
 def _slots(turn: Turn, tiles: tuple[str, ...]) -> int:
     rack = Counter(turn.position.rack)
     for tile, count in Counter(tiles).items():
         if count > rack[tile]:
-            name = "blank" if tile == BLANK else tile
-            lack = f"only {rack[tile]} {name}, and the play needs {count}" if rack[tile] else f"no {name}"
-            hint = " Capitals are tiles, and lower case blanks." if BLANK in (tile, *rack) else ""
-            raise PuzzleError(FIELD, f"The rack has {lack}.{hint}")
+            hint = Say.how_to_type_blanks() if BLANK in (tile, *rack) else ""
+            raise PuzzleError(FIELD, paragraph(_lack(tile, rack[tile], count), hint))
     return turn.slots_of(tiles)
+
+
+def _lack(tile: str, held: int, needed: int) -> str:
+    if tile == BLANK:
+        return Say.too_few_blanks(count=held, needed=needed) if held else Say.no_blank()
+    return Say.too_few_of_tile(count=held, tile=tile, needed=needed) if held else Say.no_tile(tile=tile)
 
 
 def _exchange(turn: Turn, text: str) -> Play:
     tiles = read_rack(text, turn.rules.tiles, FIELD)
-    turn.rules.tiles.require(tiles, FIELD, "The exchange")
+    turn.rules.tiles.require(tiles, FIELD, Say.the_exchange())
     used = _slots(turn, tiles)
     if len(tiles) > turn.most_exchanged:
         needed = max(len(tiles), turn.rules.exchange_limit)
-        raise PuzzleError(FIELD, f"That exchange needs {needed} tiles in the bag, which has {turn.bag}.")
+        raise PuzzleError(FIELD, Say.bag_too_small(count=needed, bag=turn.bag))
     return turn.exchanging(used)

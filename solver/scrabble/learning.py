@@ -11,6 +11,7 @@ import numpy as np
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, Lexicon
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels.best import CENTS, best_play, new_desk
 from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
@@ -38,9 +39,9 @@ class LeaveLearning(Search):
     """Its result is `Leaves.to_json()`, with the `games` played and the `worths` of single tiles."""
 
     def __init__(self, lexicon: Lexicon, rules: Ruleset, games: int = DEFAULT_GAMES, seed: int = 0) -> None:
-        require_range("games", "The number of games", games, MIN_GAMES, MAX_GAMES)
+        require_range("games", Say.games_range, games, MIN_GAMES, MAX_GAMES)
         if not rules.tiles.is_known:
-            raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
+            raise PuzzleError("dictionary", Say.no_tiles_to_play())
         self.lexicon, self.rules, self.games, self.seed = lexicon, rules, games, seed
         self.tiles = (*rules.tiles.faces, BLANK)
 

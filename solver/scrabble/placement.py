@@ -7,6 +7,7 @@ from itertools import combinations
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK
+from solver.messages.scrabble import Say
 from solver.scrabble.position import read_square, square_name, start_name
 from solver.scrabble.rules import CENTRE, MULTIPLIERS, SIZE, Ruleset
 from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, write
@@ -114,10 +115,10 @@ class Placement:
         """Why no play may lie here, if that is so."""
         if len(self.laid) < sum(map(bool, self.board)):
             is_apart = [len(run) for run in self.runs()] == [len(self.laid)]
-            return "The play must touch a tile that is already on the board." if is_apart else ""
+            return Say.must_touch() if is_apart else ""
         if CENTRE not in self.squares:
-            return f"The first play must cover the centre, {square_name(CENTRE)}."
-        return "The first play needs at least two tiles." if len(self.laid) == 1 else ""
+            return Say.must_cover_centre(square=square_name(CENTRE))
+        return Say.first_play_too_short() if len(self.laid) == 1 else ""
 
     def require_connected(self) -> None:
         if fault := self.fault:
@@ -128,25 +129,23 @@ def read_placement(notation: str, board: Board, tiles: TileSet) -> Placement:
     """`8D WORD` runs across and `D8 WORD` down. A tile already there is spelled, or written as a dot."""
     fields = notation.split()
     if len(fields) != 2:
-        raise PuzzleError(
-            FIELD, "Write a play as its first square and its word: 8D WORD across, D8 WORD down."
-        )
+        raise PuzzleError(FIELD, Say.how_to_write_a_play())
     line = line_from(*read_square(fields[0], FIELD))
     word = tiles.split(fields[1].replace("(", "").replace(")", ""), greedy=True)
-    tiles.require((tile for tile in word if tile != THROUGH), FIELD, "The play")
+    tiles.require((tile for tile in word if tile != THROUGH), FIELD, Say.the_play())
     if BLANK in word:
-        raise PuzzleError(FIELD, "Write a blank as the letter that it stands for, in lower case.")
+        raise PuzzleError(FIELD, Say.how_to_write_a_blank())
     if len(word) > len(line):
-        raise PuzzleError(FIELD, f"{quoted(fields[1])} runs off the board from {square_name(line[0])}.")
+        raise PuzzleError(FIELD, Say.off_the_board(word=quoted(fields[1]), square=square_name(line[0])))
     laid = [
         (square, tile)
         for square, tile in zip(line, word, strict=False)
         if _is_new(board, square, tile, tiles)
     ]
     if not laid:
-        raise PuzzleError(FIELD, "The play adds no tile to the board.")
+        raise PuzzleError(FIELD, Say.nothing_laid())
     if len(laid) > RACK_SIZE:
-        raise PuzzleError(FIELD, f"The play lays {len(laid)} tiles; the most is {RACK_SIZE}.")
+        raise PuzzleError(FIELD, Say.too_many_laid(count=len(laid), most=RACK_SIZE))
     return Placement.of(board, laid, line.step == SIZE)
 
 
@@ -163,7 +162,7 @@ def marks_blanks(notation: str, placement: Placement, rack: Sequence[str]) -> bo
 def _is_new(board: Board, square: int, tile: str, tiles: TileSet) -> bool:
     there, face = tiles.capital(board[square]), tiles.capital(tile)
     if tile == THROUGH and not there:
-        raise PuzzleError(FIELD, f"The play goes through {square_name(square)}, but no tile is there.")
+        raise PuzzleError(FIELD, Say.through_empty_square(square=square_name(square)))
     if there and tile != THROUGH and face != there:
-        raise PuzzleError(FIELD, f"{square_name(square)} already holds {there}, not {face}.")
+        raise PuzzleError(FIELD, Say.square_holds_another(square=square_name(square), there=there, face=face))
     return not there

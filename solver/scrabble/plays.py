@@ -8,6 +8,7 @@ from typing import TypedDict, overload
 import numpy as np
 
 from solver.lexicon import BLANK
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels import packing
 from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
@@ -160,10 +161,7 @@ class Turn:
         left = self._off_board - np.bincount(np.array(held, np.int64), minlength=CODES)
         counts = {tiles.in_hand(code): -int(left[code]) for code in np.flatnonzero(left < 0).tolist()}
         return [
-            f"The position has {tiles.counts[tile] + extra} of {'the blank' if tile == BLANK else tile}, "
-            f"but the set has only {tiles.counts[tile]}."
-            for tile, extra in counts.items()
-            if tiles.is_known
+            _too_many(tile, extra, tiles.counts[tile]) for tile, extra in counts.items() if tiles.is_known
         ]
 
 
@@ -219,3 +217,9 @@ class Plays(Sequence[Play]):
 
     def rank_by_equity(self, play: Play) -> int:
         return 1 + int((self.equities > play.equity).sum())
+
+
+def _too_many(tile: str, extra: int, most: int) -> str:
+    if tile == BLANK:
+        return Say.surplus_blanks(count=most + extra, most=most)
+    return Say.surplus_tiles(count=most + extra, tile=tile, most=most)

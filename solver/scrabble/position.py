@@ -7,6 +7,7 @@ from itertools import groupby
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, LANGUAGES
+from solver.messages.scrabble import Say
 from solver.scrabble.rules import MAX_PLAYERS, SIZE, SQUARES
 from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, scrabble_tiles, write
 
@@ -36,7 +37,7 @@ def read_square(text: str, field: str) -> tuple[int, bool]:
     """A square such as H8, and whether it is written as the start of a play down. 8H runs across."""
     match = re.fullmatch(r"([A-O])(1[0-5]|0?[1-9])|(1[0-5]|0?[1-9])([A-O])", text.strip().upper())
     if not match:
-        raise PuzzleError(field, f"{quoted(text)} is not a square: columns are A to O, and rows 1 to 15.")
+        raise PuzzleError(field, Say.not_a_square(text=quoted(text)))
     return (int(match[2] or match[3]) - 1) * SIZE + COLUMNS.index(match[1] or match[4]), bool(match[1])
 
 
@@ -51,9 +52,7 @@ class Position:
     def __post_init__(self) -> None:
         # The kernels check no bounds.
         if len(self.board) != SQUARES or not self.racks or max(map(len, self.racks)) > RACK_SIZE:
-            raise PuzzleError(
-                "cgp", f"A position has {SQUARES} squares, and racks of up to {RACK_SIZE} tiles."
-            )
+            raise PuzzleError("cgp", Say.position_size(squares=SQUARES, most=RACK_SIZE))
 
     @property
     def rack(self) -> tuple[str, ...]:
@@ -76,7 +75,7 @@ class Position:
         held = tuple(read_rack(rack, tiles) for rack in racks.split("/"))
         held += ((),) * (2 - len(held))
         if len(held) > MAX_PLAYERS:
-            raise PuzzleError("cgp", f"The position has {len(held)} racks; the most is {MAX_PLAYERS}.")
+            raise PuzzleError("cgp", Say.too_many_racks(count=len(held), most=MAX_PLAYERS))
         board = _read_usual_board(rows) or _read_board(rows.split("/"), tiles)
         return cls(board, held, _scores(scores, len(held)), _zeros(zero_turns), _operations(operations))
 
@@ -136,9 +135,9 @@ class Position:
     def require(self, tiles: TileSet) -> None:
         """Refuse a tile that the set lacks, naming where it is."""
         for row in range(SIZE):
-            tiles.require(self.board[row * SIZE : (row + 1) * SIZE], "cgp", f"Row {row + 1}")
+            tiles.require(self.board[row * SIZE : (row + 1) * SIZE], "cgp", Say.row(row=row + 1))
         for number, rack in enumerate(self.racks):
-            tiles.require(rack, "cgp", "An opponent's rack" if number else "The rack", in_hand=True)
+            tiles.require(rack, "cgp", Say.other_rack() if number else Say.the_rack(), in_hand=True)
 
 
 def operation_in(text: str, name: str) -> str:
@@ -152,13 +151,13 @@ def read_rack(text: str, tiles: TileSet, field: str = "cgp") -> tuple[str, ...]:
     if len(rack) > RACK_SIZE:
         rack = tiles.split(tiles.capital(text), greedy=True)
     if len(rack) > RACK_SIZE:
-        raise PuzzleError(field, f"The rack {quoted(text)} has {len(rack)} tiles; the most is {RACK_SIZE}.")
+        raise PuzzleError(field, Say.typed_rack_too_long(rack=quoted(text), count=len(rack), most=RACK_SIZE))
     return tuple(rack)
 
 
 def _clean(text: str) -> str:
     if len(text) > MAX_TEXT:
-        raise PuzzleError("cgp", f"The position has {len(text):,} characters; the most is {MAX_TEXT:,}.")
+        raise PuzzleError("cgp", Say.position_too_long(count=len(text), most=MAX_TEXT))
     return text.lstrip("\ufeff")
 
 
@@ -169,7 +168,7 @@ def _lines(text: str) -> list[str]:
 def _fields(text: str) -> list[str]:
     fields = _clean(text).split(None, 4)
     if not fields:
-        raise PuzzleError("cgp", "The position is empty.")
+        raise PuzzleError("cgp", Say.position_empty())
     return fields + [""] * (5 - len(fields))
 
 
@@ -183,16 +182,16 @@ def _read_usual_board(rows: str) -> tuple[str, ...] | None:
 
 def _read_board(rows: Sequence[str], tiles: TileSet) -> tuple[str, ...]:
     if len(rows) != SIZE:
-        raise PuzzleError("cgp", f"The board needs {SIZE} rows, not {len(rows)}.")
+        raise PuzzleError("cgp", Say.board_rows(size=SIZE, count=len(rows)))
     board: list[str] = []
     for number, text in enumerate(rows, 1):
         row = _read_row(tiles.split(text))
         if len(row) > SIZE and len(joined := _read_row(tiles.split(text, greedy=True))) == SIZE:
             row = joined
         if len(row) != SIZE:
-            raise PuzzleError("cgp", f"Row {number} has {len(row):,} squares, not {SIZE}.")
+            raise PuzzleError("cgp", Say.row_squares(row=number, count=len(row), size=SIZE))
         if BLANK in row:
-            raise PuzzleError("cgp", f"Row {number} has “?”: write a played blank as a lower-case letter.")
+            raise PuzzleError("cgp", Say.blank_in_row(row=number))
         board += row
     return tuple(board)
 
@@ -214,13 +213,13 @@ def _write_row(row: Sequence[str]) -> str:
 def _scores(text: str, players: int) -> tuple[int, ...]:
     scores = text.split("/") if text else ["0"] * players
     if len(scores) != players or not all(map(SCORE.fullmatch, scores)):
-        raise PuzzleError("cgp", f"The scores must be {players} numbers joined by /, not {quoted(text)}.")
+        raise PuzzleError("cgp", Say.scores_unreadable(players=players, text=quoted(text)))
     return tuple(map(int, scores))
 
 
 def _zeros(text: str) -> int:
     if not re.fullmatch("[0-9]{0,3}", text):
-        raise PuzzleError("cgp", f"The count of scoreless turns must be a number, not {quoted(text)}.")
+        raise PuzzleError("cgp", Say.scoreless_unreadable(text=quoted(text)))
     return int(text or 0)
 
 

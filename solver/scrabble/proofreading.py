@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from solver.lexicon import Lexicon
+from solver.messages.scrabble import Say
 from solver.scrabble.placement import Board, line_from, run_through
 from solver.scrabble.position import square_name, start_name
 from solver.scrabble.rules import CENTRE, SIZE
@@ -26,15 +27,15 @@ def words_on(board: Board, tiles: TileSet) -> Iterator[tuple[str, str]]:
 
 def proofread(board: Board, tiles: TileSet, lexicon: Lexicon) -> list[str]:
     """Warnings for a board that no game could have reached. It can be solved all the same."""
-    warnings = []
+    warnings: list[str] = []
     if unknown := [
         f"{start} {tiles.capital(word)}" for start, word in words_on(board, tiles) if word not in lexicon
     ]:
-        warnings.append(f"On the board, but not in this dictionary: {_some(unknown)}.")
+        warnings.append(Say.unknown_on_board(words=_some(unknown)))
     if any(board) and not board[CENTRE]:
-        warnings.append(f"No tile is on the centre, {square_name(CENTRE)}. Check where the words are.")
+        warnings.append(Say.centre_empty(square=square_name(CENTRE)))
     elif adrift := detached(board):
-        warnings.append(f"Not joined to the other tiles: {_some(list(map(square_name, adrift)))}.")
+        warnings.append(Say.not_joined(squares=_some(list(map(square_name, adrift)))))
     return warnings
 
 
@@ -49,6 +50,6 @@ def detached(board: Board) -> list[int]:
     return sorted(left)
 
 
-def _some(names: list[str]) -> str:
+def _some(names: list[str]) -> str | list[str]:
     rest = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+    return Say.and_more(names=names[:MOST_NAMED], count=rest) if rest > 0 else names

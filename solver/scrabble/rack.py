@@ -15,6 +15,7 @@ from solver.lexicon.alphabet import BLANK_CODE, END
 from solver.lexicon.glossary import Flag
 from solver.lexicon.graph import anagram_codes
 from solver.lexicon.wordbook import SEPARATORS
+from solver.messages.scrabble import Say
 from solver.scrabble.rules import Ruleset
 from solver.scrabble.tilegraph import tile_graph
 from solver.scrabble.tiles import RACK_SIZE, TileSet
@@ -120,25 +121,25 @@ def as_typed(tiles: TileSet, rack: tuple[str, ...]) -> str:
 
 
 def _read_rack(wordbook: Wordbook, tiles: TileSet, text: str) -> tuple[str, ...]:
-    rack = read_tiles(wordbook, tiles, text, "rack", "The rack")
+    rack = read_tiles(wordbook, tiles, text, "rack", Say.the_rack())
     if not rack:
-        raise PuzzleError("rack", "Type the tiles on your rack, with ? for a blank.")
+        raise PuzzleError("rack", Say.no_rack_typed())
     if len(rack) > MAX_TILES:
-        raise PuzzleError("rack", f"The rack has {len(rack):,} tiles; the most is {MAX_TILES}.")
+        raise PuzzleError("rack", Say.rack_too_long(count=len(rack), most=MAX_TILES))
     if rack.count(BLANK) > (most := max(MAX_BLANKS, tiles.counts[BLANK])):
-        raise PuzzleError("rack", f"The rack has {rack.count(BLANK)} blanks; the most is {most}.")
+        raise PuzzleError("rack", Say.too_many_blanks(count=rack.count(BLANK), most=most))
     return rack
 
 
 def _read_frame(wordbook: Wordbook, tiles: TileSet, **filters: str) -> _Frame:
     parts: list[bytes] = []
     for field, text in filters.items():
-        typed = read_tiles(wordbook, tiles, text, field, "This filter")
+        typed = read_tiles(wordbook, tiles, text, field, Say.this_filter())
         if BLANK in typed:
-            raise PuzzleError(field, "A blank on the board stands for a letter: type that letter.")
+            raise PuzzleError(field, Say.blank_in_filter())
         parts.append(tiles.encode(typed))
         if sum(map(len, parts)) > MAX_BOARD_TILES:
-            raise PuzzleError(field, f"The filters can hold {MAX_BOARD_TILES} letters between them.")
+            raise PuzzleError(field, Say.filters_too_long(most=MAX_BOARD_TILES))
     return _Frame(*parts)
 
 

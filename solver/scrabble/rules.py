@@ -12,6 +12,7 @@ from solver.arrayfile import frozen
 from solver.errors import PuzzleError
 from solver.kernel import accessor
 from solver.lexicon import LANGUAGES, Language, Lexicon
+from solver.messages.scrabble import Say
 from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, scrabble_tiles
 
 SIZE = 15
@@ -66,7 +67,7 @@ class Ruleset:
     ) -> "Ruleset":
         """`lexicon` supplies the letters of a language that has no tiles."""
         if code not in RULESETS:
-            raise PuzzleError("ruleset", f"The rule set must be one of {', '.join(RULESETS)}.")
+            raise PuzzleError("ruleset", Say.unknown_ruleset(choices=RULESETS))
         return _ruleset(code, language.code, scrabble_tiles(language, lexicon))
 
     def with_premiums(self, text: str) -> "Ruleset":
@@ -88,7 +89,7 @@ class Ruleset:
 
     @property
     def description(self) -> str:
-        return f"{self.name} with the {self.tiles.name} tiles"
+        return Say.rules_with_tiles(rules=self.name, tiles=self.tiles.name)
 
     @cached_property
     def multipliers(self) -> np.ndarray:
@@ -104,17 +105,13 @@ def read_premiums(text: str) -> str:
     """From rows joined by `/`, in which a dot is a plain square and a number a run of them."""
     rows = re.split(r"[/\s]+", text.strip())
     if len(rows) != SIZE:
-        raise PuzzleError("premiums", f"The premium squares need {SIZE} rows, not {len(rows)}.")
+        raise PuzzleError("premiums", Say.premium_rows(size=SIZE, count=len(rows)))
     rows = [re.sub("[0-9]{1,2}", lambda run: PLAIN * int(run[0]), row) for row in rows]
     for number, row in enumerate(rows, 1):
         if stray := re.search("[^.dtDT]", row):
-            raise PuzzleError(
-                "premiums", f"Row {number} of the premium squares has {quoted(stray[0])}; use d, t, D or T."
-            )
+            raise PuzzleError("premiums", Say.unknown_premium(row=number, character=quoted(stray[0])))
         if len(row) != SIZE:
-            raise PuzzleError(
-                "premiums", f"Row {number} of the premium squares has {len(row)} squares, not {SIZE}."
-            )
+            raise PuzzleError("premiums", Say.premium_row_squares(row=number, count=len(row), size=SIZE))
     return "".join(rows)
 
 

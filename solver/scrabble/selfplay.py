@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels import playout, turns
 from solver.scrabble._kernels.best import new_desk
 from solver.scrabble.deals import new_deal
@@ -38,7 +39,7 @@ def play_out(
 ) -> Playout:
     """`weights` gives each player leave values of their own, in place of the finder's."""
     if not finder.rules.tiles.is_known:
-        raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
+        raise PuzzleError("dictionary", Say.no_tiles_to_play())
     random = np.random.default_rng(seed)
     history, choices = np.empty(MAX_TURNS + 1, turns.GAME), np.empty(MAX_TURNS, playout.CHOICE)
     history[0] = new_deal(finder.rules, PLAYERS, random)

@@ -14,6 +14,7 @@ import numpy as np
 from solver.arrayfile import frozen
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Language, Lexicon
+from solver.messages.scrabble import Say
 
 RACK_SIZE = 7
 # A face's code is below 64. A blank in hand is 64; on the board, 64 is added to the face that it shows.
@@ -146,8 +147,9 @@ class TileSet:
     def require(self, tiles: Iterable[str], field: str, where: str, *, in_hand: bool = False) -> None:
         for tile in tiles:
             if tile not in (self._hand_codes if in_hand else self.codes):
-                kind = "a digit, not a tile" if tile.isdigit() else f"not one of the {self.name} tiles"
-                raise PuzzleError(field, f"{where} has {quoted(tile)}, which is {kind}.")
+                if tile.isdigit():
+                    raise PuzzleError(field, Say.digit_for_tile(where=where, tile=quoted(tile)))
+                raise PuzzleError(field, Say.unknown_tile(where=where, tile=quoted(tile), tiles=self.name))
 
 
 def _tokens(long_faces: Iterable[str]) -> re.Pattern[str]:
@@ -159,7 +161,7 @@ def _tokens(long_faces: Iterable[str]) -> re.Pattern[str]:
 @lru_cache(maxsize=64)
 def _tile_set(language: Language, letters: str) -> TileSet:
     if not language.tiles:
-        return TileSet("dictionary's", dict.fromkeys([*letters, BLANK], (0, 0)))
+        return TileSet(Say.tiles_of_dictionary(), dict.fromkeys([*letters, BLANK], (0, 0)))
     return TileSet(language.name, language.tiles, language.capitals)
 
 

@@ -8,6 +8,7 @@ from operator import or_
 import numpy as np
 
 from solver.lexicon import BLANK, LANGUAGES, Wordbook
+from solver.messages.screenshots import Say
 from solver.scrabble.placement import run_through
 from solver.scrabble.position import Position
 from solver.scrabble.rules import SQUARES, Ruleset, write_premiums
@@ -74,11 +75,9 @@ def read_board(seen: SeenBoard, book: Wordbook | None) -> BoardReading:
 
     doubts = list(TileDoubts(position, played, rack, tile_set, counts).all(seen.glyphs.lettered))
     if not _has_values(seen.glyphs, list(played)):
-        doubts.append(Doubt("These tiles show no values, so blanks cannot be told apart. Mark any yourself."))
+        doubts.append(Doubt(Say.no_values()))
     if not seen.layout.is_usual:
-        doubts.append(
-            Doubt("No game has these premium squares, so this is taken for a random Wordfeud board.")
-        )
+        doubts.append(Doubt(Say.random_board()))
     premiums = write_premiums(seen.layout.premiums)
     return BoardReading(position, code, premiums, doubts=tuple(doubts), excerpts=(seen.excerpt,))
 

@@ -12,6 +12,7 @@ import pyvips
 from PIL import Image
 
 from solver.errors import PuzzleError, TooLargeError
+from solver.messages.screenshots import Say
 
 FIELD = "file"
 MAX_PICTURES = 8
@@ -39,20 +40,19 @@ for _format in ("Png", "Jpeg", "Webp"):
 def check_file(data: bytes, name: str) -> tuple[int, int]:
     """Its width and height. Refuses what can be refused without decoding it."""
     if len(data) > MAX_BYTES:
-        raise TooLargeError(FIELD, f"{name} is larger than {MAX_BYTES >> 20} MB.")
+        raise TooLargeError(FIELD, Say.too_many_bytes(picture=name, most=MAX_BYTES >> 20))
     try:
         width, height, most_pixels = _header(data)
     except UNREADABLE as error:
-        message = f"{name} is not a whole PNG, JPEG or WebP picture, or an iPhone's HEIC."
-        raise PuzzleError(FIELD, message) from error
+        raise PuzzleError(FIELD, Say.not_a_picture(picture=name)) from error
     if width * height > most_pixels:
-        raise TooLargeError(FIELD, f"{name} has more than {most_pixels / 10**6:g} megapixels.")
+        raise TooLargeError(FIELD, Say.too_many_pixels(picture=name, most=most_pixels / 10**6))
     if min(width, height) < max(SHORTEST_SIDE, max(width, height) / MOST_ELONGATED):
-        raise PuzzleError(FIELD, f"{name} is too small or too narrow to show a puzzle.")
+        raise PuzzleError(FIELD, Say.too_small(picture=name))
     if width > MAX_WIDTH:
-        raise TooLargeError(FIELD, f"{name} is more than {MAX_WIDTH:,} pixels wide.")
+        raise TooLargeError(FIELD, Say.too_wide(picture=name, most=MAX_WIDTH))
     if data.startswith(JPEG_START) and len(JPEG_SCAN.findall(data)) > MOST_SCANS:
-        raise TooLargeError(FIELD, f"{name} is a JPEG of more than {MOST_SCANS} scans. Save it again.")
+        raise TooLargeError(FIELD, Say.too_many_scans(picture=name, most=MOST_SCANS))
     return width, height
 
 
@@ -66,7 +66,7 @@ def decode(data: bytes, name: str) -> np.ndarray:
         image = _shrunk(data, round(max(width, height) * first_scale)).colourspace("srgb")
         pixels = (image.flatten(background=255) if image.hasalpha() else image).numpy()
     except UNREADABLE as error:
-        raise PuzzleError(FIELD, f"{name} is damaged or cut off. Choose it again.") from error
+        raise PuzzleError(FIELD, Say.damaged(picture=name)) from error
     size = round(image.width * scale / first_scale), round(image.height * scale / first_scale)
     return np.asarray(Image.fromarray(pixels).resize(size, Image.Resampling.HAMMING))
 

@@ -7,6 +7,8 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
+from solver.messages.screenshots import Say
+from solver.octordle.assistant.reasons import boards_named
 from solver.octordle.colouring import from_colours
 from solver.octordle.deduction import deduce
 from solver.octordle.rules import MAX_BOARDS, PRESETS
@@ -35,21 +37,17 @@ def read_grids(pictures: list[SeenGrids], book: Wordbook | None) -> GridsReading
     in_view = [board for board in boards if _whole(board.rows, len(guesses))]
     whole = [_whole(board.rows, len(guesses)) for board in in_view]
     if not whole:
-        raise PuzzleError(FIELD, "No board is in view from its first guess to its last. Add the rest of it.")
+        raise PuzzleError(FIELD, Say.no_whole_board())
     if len(whole) > MAX_BOARDS:
         raise PuzzleError(FIELD, TOO_LARGE)
     _require_one_game(pieces, starts, in_view)
     doubts = [*_letter_doubts(words), *_colour_doubts(guesses, whole), *_overlap_doubts(in_view)]
     if is_ambiguous(shades):
-        doubts.append(
-            Doubt("Orange was taken for the right place. Tap those tiles if it means the wrong one.")
-        )
+        doubts.append(Doubt(Say.orange()))
     if any(picture.is_crowded for picture in pictures):
-        doubts.append(
-            Doubt("Some boards may be missing, as a picture has so many letters. Take it in parts.")
-        )
+        doubts.append(Doubt(Say.boards_missing()))
     if left_out := len(boards) - len(whole):
-        doubts.append(Doubt(f"Left out, as cut off or of another game: {left_out} of {len(boards)} boards."))
+        doubts.append(Doubt(Say.boards_left_out(left_out=left_out, count=len(boards))))
     turns = [
         Turn(guess, [rows[turn] if turn < len(rows) else None for rows in whole])
         for turn, guess in enumerate(guesses[: max(map(len, whole))])
@@ -70,7 +68,7 @@ def _pieces(pictures: list[SeenGrids], meaning: dict[Shade, str], greys: list[np
             }
             pieces.append(Piece(number, guesses, colours))
     if not pieces:
-        raise PuzzleError(FIELD, "No guess has been entered in that game yet.")
+        raise PuzzleError(FIELD, Say.no_guess())
     if sum(len({column for _, column in piece.colours}) for piece in pieces) > MOST_SIGHTINGS:
         raise PuzzleError(FIELD, TOO_LARGE)
     return pieces
@@ -83,8 +81,7 @@ def _require_one_game(pieces: list[Piece], starts: list[int], in_view: list[Boar
     for piece, start in zip(pieces, starts, strict=True):
         turns[piece.picture in used].update(range(start, start + len(piece.guesses)))
     if turns[False] and turns[False].isdisjoint(turns[True]):
-        message = "The pictures have no guess in common, so they seem to be of different games."
-        raise PuzzleError(FIELD, f"{message} Choose pictures of one game that overlap.")
+        raise PuzzleError(FIELD, Say.different_games())
 
 
 def _colours(line: Line) -> np.ndarray:
@@ -133,8 +130,8 @@ def _whole(board: Rows, turns: int) -> list[str]:
 def _letter_doubts(words: list[list[Letter]]) -> Iterator[Doubt]:
     for turn, word in enumerate(words, 1):
         for place, letter in enumerate(word, 1):
-            if letter.doubt:
-                yield Doubt(f"Letter {place} of guess {turn} {letter.doubt}.", turn=turn, place=place)
+            if doubt := letter.doubt(Say.letter_of_guess(place=place, turn=turn)):
+                yield Doubt(doubt, turn=turn, place=place)
 
 
 def _colour_doubts(guesses: list[str], boards: list[list[str]]) -> Iterator[Doubt]:
@@ -142,7 +139,7 @@ def _colour_doubts(guesses: list[str], boards: list[list[str]]) -> Iterator[Doub
         colourings = list(map(from_colours, rows))
         for turn in range(1, len(rows) + 1):
             if not deduce(guesses, colourings[:turn]):
-                message = f"No word gives the colours of board {board} as far as guess {turn}."
+                message = Say.impossible_colours(board=board, turn=turn)
                 yield Doubt(message, board=board, turn=turn)
                 break
 
@@ -151,21 +148,15 @@ def _overlap_doubts(boards: list[Board]) -> Iterator[Doubt]:
     """Two answers can give the same colours, so pictures that seem to overlap may not."""
     numbered = list(enumerate(boards, 1))
     if blind := [number for number, board in numbered if board.is_joined_blind]:
-        yield Doubt(
-            f"Pictures with no row in common were joined to make {_named(blind)}. "
-            "Check that no guess is missing, and that they are of one game."
-        )
+        yield Doubt(Say.joined_blind(boards=boards_named(blind)))
     merged = [number for number, board in numbered if _may_be_two(board)]
     if merged and not _is_a_whole_game(boards):
-        yield Doubt(
-            f"The pictures were taken to overlap at {_named(merged)}. If those are different boards "
-            "with the same colours, add a picture that shows them together."
-        )
+        yield Doubt(Say.taken_to_overlap(boards=boards_named(merged)))
     pairs = combinations(numbered, 2)
     twins = [[first, second] for (first, one), (second, other) in pairs if are_twins(one, other)]
     # Among as many boards as an Octordle has, some are often alike.
     if twins and len(boards) not in (size for size in PRESETS.values() if size >= PRESETS["octordle"]):
-        yield Doubt(f"The colours of {_named(twins[0])} are the same, so they may be one board seen twice.")
+        yield Doubt(Say.twins(first=twins[0][0], second=twins[0][1]))
 
 
 def _may_be_two(board: Board) -> bool:
@@ -178,8 +169,3 @@ def _is_a_whole_game(boards: list[Board]) -> bool:
     sightings = sum(max(list(board.sightings.values()).count(board.rows), 1) for board in boards)
     possible = [size for size in PRESETS.values() if len(boards) <= size <= sightings]
     return possible == [len(boards)] and len(boards) >= PRESETS["quordle"]
-
-
-def _named(numbers: list[int]) -> str:
-    *others, last = map(str, numbers)
-    return f"boards {', '.join(others)} and {last}" if others else f"board {last}"

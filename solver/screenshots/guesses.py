@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.screenshots import Say
 from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.rules import MAX_BOARDS, MAX_TURNS
 from solver.screenshots.files import FIELD
 
-TOO_LARGE = f"A game can have up to {MAX_BOARDS} boards and {MAX_TURNS} guesses."
+TOO_LARGE = Say.game_too_large(boards=MAX_BOARDS, guesses=MAX_TURNS)
 
 
 @dataclass(frozen=True)

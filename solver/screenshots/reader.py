@@ -6,6 +6,7 @@ from functools import partial
 
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
+from solver.messages.screenshots import Say
 from solver.screenshots.board import SeenBoard, read_board, see_board
 from solver.screenshots.files import FIELD, MAX_PICTURES, check_file
 from solver.screenshots.grids import read_grids
@@ -14,11 +15,6 @@ from solver.screenshots.pictures import Picture, open_picture
 from solver.screenshots.readings import BoardReading, Doubt, GridsReading, Reading, WheelReading
 from solver.screenshots.rows import SeenGrids, see_grids
 from solver.screenshots.wheel import SeenWheel, read_wheel, see_wheel
-
-NOTHING_SEEN = (
-    "No puzzle was found there. A picture should show a whole 15×15 board, "
-    "the guesses of a game like Wordle, or letters round a centre."
-)
 
 
 @dataclass(frozen=True)
@@ -30,9 +26,7 @@ class Sighting:
     def read(self, book: Wordbook | None = None) -> Reading:
         """The book gives the alphabet, and its words settle doubtful letters."""
         reading = self._read(book)
-        unused = [
-            Doubt(f"Picture {number} is not part of this game, and was not used.") for number in self._unused
-        ]
+        unused = [Doubt(Say.picture_unused(number=number)) for number in self._unused]
         return replace(reading, doubts=(*reading.doubts, *unused))
 
 
@@ -43,8 +37,8 @@ def read_screenshots(files: Sequence[bytes], book: Wordbook | None = None) -> Re
 def look_at(files: Sequence[bytes]) -> Sighting:
     """Several pictures of grids are one game. Of any other kind, the last is read."""
     if not 1 <= len(files) <= MAX_PICTURES:
-        raise PuzzleError(FIELD, f"Send from 1 to {MAX_PICTURES} pictures, not {len(files):,}.")
-    names = [f"Picture {number}" for number in range(1, len(files) + 1)] if files[1:] else ["That file"]
+        raise PuzzleError(FIELD, Say.number_of_pictures(most=MAX_PICTURES, count=len(files)))
+    names = [Say.picture(number=at + 1) for at in range(len(files))] if files[1:] else [Say.that_file()]
     for data, name in zip(files, names, strict=True):
         check_file(data, name)
     # From the last, and lazily: earlier pictures matter only to grids.
@@ -62,7 +56,7 @@ def look_at(files: Sequence[bytes]) -> Sighting:
             used |= earlier.keys()
             kind, read = GridsReading.kind, partial(read_grids, [*reversed(earlier.values()), last])
         case _:
-            raise PuzzleError(FIELD, NOTHING_SEEN)
+            raise PuzzleError(FIELD, Say.nothing_seen())
     return Sighting(kind, read, tuple(at + 1 for at in range(len(files)) if at not in used))
 
 

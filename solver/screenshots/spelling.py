@@ -8,6 +8,7 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Wordbook
+from solver.messages.screenshots import Say
 from solver.scrabble.tiles import TileSet
 from solver.screenshots.signs import FACES
 
@@ -30,13 +31,13 @@ class Letter:
     def face(self) -> str:
         return self.faces[0]
 
-    @property
-    def doubt(self) -> str:
+    def doubt(self, tile: str) -> str:
+        """What the player should check, if anything. `tile` says which it is."""
         if self.foreign:
-            return f"looks like {self.foreign}, which this dictionary lacks"
+            return Say.foreign_letter(tile=tile, letter=self.foreign)
         if self.chances[0] < SURE and self.faces[1:]:
-            return f"could be {self.faces[1]} rather than {self.face}"
-        return "" if self.chances[0] >= SURE and self.is_clear else "is hard to read"
+            return Say.could_be(tile=tile, other=self.faces[1], letter=self.face)
+        return "" if self.chances[0] >= SURE and self.is_clear else Say.hard_to_read(tile=tile)
 
     def settled(self, words_made: Callable[[str], int]) -> "Letter":
         """Weighed by the words that each face would make. Only a face that the eye allows can win."""
@@ -70,7 +71,7 @@ class Speller:
     def _favouring(cls, weights: Mapping[str, int], book: Wordbook | None) -> Self:
         known = np.array([weights.get(face, 0 if book else UNUSUAL) for face in FACES], float)
         if not known.any():
-            raise PuzzleError("dictionary", "Pictures cannot be read in that dictionary's alphabet.")
+            raise PuzzleError("dictionary", Say.unreadable_alphabet())
         return cls(known, book)
 
     def letter(self, chances: np.ndarray) -> Letter:

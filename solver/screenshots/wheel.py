@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from solver.lexicon import Wordbook
+from solver.messages.screenshots import Say
 from solver.screenshots.glyphs import Glyphs, name_cells
 from solver.screenshots.marks import Mark, geometry
 from solver.screenshots.pictures import Box, Picture
@@ -52,8 +53,8 @@ def see_wheel(picture: Picture, marks: list[Mark]) -> SeenWheel | None:
 def read_wheel(seen: SeenWheel, book: Wordbook | None) -> WheelReading:
     speller = Speller.for_letters(book)
     letters = [speller.letter(chances) for chances in seen.glyphs.faces]
-    doubtful = ((place, letter.doubt) for place, letter in enumerate(letters, 1) if letter.doubt)
-    doubts = tuple(Doubt(f"Letter {place} {doubt}.", place=place) for place, doubt in doubtful)
+    checked = ((place, letter.doubt(Say.letter(place=place))) for place, letter in enumerate(letters, 1))
+    doubts = tuple(Doubt(doubt, place=place) for place, doubt in checked if doubt)
     spelled = [speller.spell([letter.face]) for letter in letters]
     return WheelReading("".join(spelled), spelled[seen.centre], doubts=doubts, excerpts=(seen.excerpt,))
 

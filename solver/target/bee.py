@@ -2,22 +2,23 @@
 
 from dataclasses import dataclass
 
+from solver.messages.target import Say
 from solver.target.grid import MIN_LENGTH, Grid
 from solver.target.rounding import percent_of
 
 PANGRAM_BONUS = 7
 # The percentage of all the points at which each begins.
 RANKS = {
-    "Beginner": 0,
-    "Good Start": 2,
-    "Moving Up": 5,
-    "Good": 8,
-    "Solid": 15,
-    "Nice": 25,
-    "Great": 40,
-    "Amazing": 50,
-    "Genius": 70,
-    "Queen Bee": 100,
+    Say.beginner(): 0,
+    Say.good_start(): 2,
+    Say.moving_up(): 5,
+    Say.good(): 8,
+    Say.solid(): 15,
+    Say.nice(): 25,
+    Say.great(): 40,
+    Say.amazing(): 50,
+    Say.genius(): 70,
+    Say.queen_bee(): 100,
 }
 
 

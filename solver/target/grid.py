@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import Wordbook
+from solver.messages.target import Say
 
 SIZE, HIVE = 9, 7
 MIN_SIZE, MAX_SIZE = 7, 12
@@ -15,12 +16,17 @@ S_FORMS = ("exclude", "include")
 
 
 class Refusal(StrEnum):
+    """A value is a code that programs compare, and `str()` words it for the reader."""
+
     TOO_SHORT = "too short"
     NO_CENTRE = "no centre letter"
     NOT_IN_GRID = "letters not in the grid"
     S_FORM = "ends in s"
     ALREADY_FOUND = "already found"
     NOT_A_WORD = "not in the dictionary"
+
+    def __str__(self) -> str:
+        return str(getattr(Say, self.name.lower())())
 
 
 @dataclass(frozen=True)
@@ -46,25 +52,23 @@ class Grid:
         """From what a player typed. `size` refuses any other number of letters."""
         letters, centre = book.read_letters(letters, "letters"), book.read_letters(centre, "centre")
         if size is not None:
-            require_range("size", "The size", size, MIN_SIZE, MAX_SIZE)
+            require_range("size", Say.size_range, size, MIN_SIZE, MAX_SIZE)
             if len(letters) != size:
-                raise PuzzleError("letters", f"The grid has {size} cells, and you gave {_count(letters)}.")
+                raise PuzzleError("letters", Say.other_size(size=size, count=len(letters)))
         if not MIN_SIZE <= len(letters) <= MAX_SIZE:
-            message = f"A grid has {MIN_SIZE} to {MAX_SIZE} letters, and you gave {_count(letters)}."
+            message = Say.letters_range(lowest=MIN_SIZE, highest=MAX_SIZE, count=len(letters))
             raise PuzzleError("letters", message)
         if len(centre) > 1:
-            raise PuzzleError("centre", f"The centre is one letter, and you gave {len(centre)}.")
+            raise PuzzleError("centre", Say.centre_too_long(count=len(centre)))
         if centre not in letters:
-            raise PuzzleError("centre", f"The centre letter, {centre.upper()}, is not in the grid.")
-        require_range("min_length", "The shortest word's length", min_length, 1, len(letters))
+            raise PuzzleError("centre", Say.centre_missing(centre=centre.upper()))
+        require_range("min_length", Say.shortest_range, min_length, 1, len(letters))
         if s_forms not in S_FORMS:
-            raise PuzzleError("s_forms", "Choose “exclude” or “include” for plurals and verb forms in s.")
+            raise PuzzleError("s_forms", Say.unknown_s_forms())
         if repeats and len(letters) > SIZE:
-            raise PuzzleError("letters", f"Letters can repeat in a grid of up to {SIZE}, not {len(letters)}.")
+            raise PuzzleError("letters", Say.too_large_to_repeat(most=SIZE, count=len(letters)))
         if repeats and (twice := [letter for letter, count in Counter(letters).items() if count > 1]):
-            raise PuzzleError(
-                "letters", f"A hive has each letter once, and you gave {twice[0].upper()} again."
-            )
+            raise PuzzleError("letters", Say.repeated_in_hive(letter=twice[0].upper()))
         return cls(letters, centre, min_length, s_forms == "include", repeats)
 
     @property
@@ -105,7 +109,3 @@ class Grid:
         if entry is None:
             return Refusal.NOT_A_WORD
         return Refusal.S_FORM if entry.s_form and not self.allows_s_forms else None
-
-
-def _count(letters: str) -> str:
-    return "1 letter" if len(letters) == 1 else f"{len(letters)} letters"

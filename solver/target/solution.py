@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import Entry, Wordbook
+from solver.messages.target import Say
 from solver.target import bee
 from solver.target.grid import Grid
 from solver.target.rounding import percent_of
@@ -31,8 +32,8 @@ class Targets:
         targets = [0]
         for name, target in typed.items():
             if target is None:
-                raise PuzzleError(name, "Give all three of the paper's targets, or none.")
-            require_range(name, "This target", target, min(targets[-1] + 1, MAX_TARGET), MAX_TARGET)
+                raise PuzzleError(name, Say.some_targets())
+            require_range(name, Say.target_range, target, min(targets[-1] + 1, MAX_TARGET), MAX_TARGET)
             targets.append(target)
         return cls(*targets[1:])
 

@@ -9,8 +9,8 @@ import numpy as np
 from solver.lexicon import Language, Lexicon
 from solver.lexicon.facts import Facts
 from solver.lexicon.glossary import SENSE_BREAK
+from solver.storable import storable
 from solver.wordlists.batches import Batch
-from solver.wordlists.report import storable
 
 COMMON_ZIPF = 2.0
 MOST_COMMON_WORDS = 45_000

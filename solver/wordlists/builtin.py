@@ -6,10 +6,11 @@ from functools import cache
 from importlib.resources import files
 
 from solver.lexicon import LANGUAGES, Entry, Wordbook
+from solver.messages.wordlists import Say
 
 FOLDER = files("solver.wordlists") / "english"
 NOTICES = {
-    "licence.txt": "The built-in dictionary",
+    "licence.txt": Say.built_in(),
     "scowl.txt": "SCOWL",
     "wordnet.txt": "WordNet",
     "wordfreq.txt": "wordfreq",

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from solver.errors import PuzzleError
 from solver.lexicon import textgraph
+from solver.messages.wordlists import Say
 from solver.wordlists.formats import columns, hunspell, jsonlists, scripts
 from solver.wordlists.formats.plain import DECORATION, Definitions, RunOfWords, WordALine, unquoted
 from solver.wordlists.formats.table import Table, records
@@ -26,8 +27,7 @@ def format_of(text: str, sample: Sequence[Line]) -> str:
     if scripts.looks_like_script(text):
         return "script"
     if hunspell.looks_like_affixes(text):
-        message = "This is a Hunspell .aff file, which holds no words. Upload it in a zip with its .dic file."
-        raise PuzzleError("file", message)
+        raise PuzzleError("file", Say.only_affixes())
     return "hunspell" if hunspell.looks_like_stems(text, sample) else ""
 
 
@@ -88,11 +88,7 @@ def _format_of_lines(grid: Grid, separator: str, header: list[str], chosen: str)
     heads = [head for head, _senses in groupby(_heads(grid))]
     if is_sorted(heads) or variety(heads) > NEARLY_ALL or share(heads, str.isupper) > 0.4:
         return "definitions"
-    raise PuzzleError(
-        "format",
-        "The file reads like prose, not a word list. If it is one, set the format option: "
-        "“definitions” takes the first word of each line, and “run” takes every word.",
-    )
+    raise PuzzleError("format", Say.prose())
 
 
 def _grid(lines: Sequence[Line], separator: str) -> Grid:

@@ -1,6 +1,8 @@
 """Limits on a file's shape. A small archive can unpack to text that fits MAX_BYTES but would fill memory."""
 
 from solver.errors import PuzzleError
+from solver.messages import Sentence, paragraph
+from solver.messages.wordlists import Say
 from solver.wordlists.options import MAX_BYTES, MAX_WORDS
 
 MAX_PIECES = 2 * MAX_WORDS  # Lines or separators: each word may have a blank line, or a count.
@@ -9,13 +11,10 @@ MAX_MEMBERS = 10_000
 SEPARATORS = b" \t\v\f,;|[{"
 
 
-def require_at_most(count: int, limit: int, what: str) -> None:
-    if count > limit:
-        raise PuzzleError(
-            "file",
-            f"The file has more than {limit:,} {what}, which is the limit. "
-            f"A list may hold up to {MAX_WORDS:,} words in {MAX_BYTES >> 20} MB.",
-        )
+def require_at_most(count: int, most: int, refusal: Sentence) -> None:
+    if count > most:
+        limits = Say.limits(words=MAX_WORDS, megabytes=MAX_BYTES >> 20)
+        raise PuzzleError("file", paragraph(refusal(most=most), limits))
 
 
 class Gauge:
@@ -32,6 +31,6 @@ class Gauge:
         self.lines += breaks
         self.separators = 0 if breaks else self.separators + separators
         self.unbroken = 0 if breaks or separators else self.unbroken + len(chunk)
-        require_at_most(self.lines, MAX_PIECES, "lines")
-        require_at_most(self.separators, MAX_PIECES, "spaces, commas or brackets in one line")
-        require_at_most(self.unbroken, MAX_UNBROKEN, "bytes with no space, comma or line break")
+        require_at_most(self.lines, MAX_PIECES, Say.too_many_lines)
+        require_at_most(self.separators, MAX_PIECES, Say.too_many_separators)
+        require_at_most(self.unbroken, MAX_UNBROKEN, Say.too_long_unbroken)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from solver.errors import PuzzleError
+from solver.messages.wordlists import Say
 from solver.wordlists import titles
 from solver.wordlists.choosing import Layout, layout_of, separator_of
 from solver.wordlists.formats.plain import RunOfWords, WordALine
@@ -20,8 +21,7 @@ def read_lines(text: str, sample: Sequence[Line], options: ImportOptions) -> Sou
     below = [line for line in below if line[0] > header_number]
     layout = layout_of(titles.body_of(below), separator, header, options)
     if isinstance(layout, WordALine) and not header and chosen not in ("", "1", EVERY_COLUMN):
-        message = f"The file has one column, and no column “{chosen}”. Leave the column option empty."
-        raise PuzzleError("column", message)
+        raise PuzzleError("column", Say.only_one_column(column=chosen))
     below = below[titles.count_titles(layout, below) :]
     above = list(sample[: len(sample) - len(below)])
     total = _total(text, layout, below) if isinstance(layout, Table) else []
@@ -40,12 +40,10 @@ def _doubts(layout: Layout, sample: Sequence[Line]) -> list[str]:
     """What was taken for a word, and may not be one."""
     words = [entry for _, entry, _, _ in layout.rows(sample[:50])]
     if isinstance(layout, WordALine) and is_sorted(words[1:]) and not ascending(words[:2]):
-        return [f"“{words[0]}” is out of order. If it is a heading and no word, set the column option to it."]
+        return [Say.first_word_out_of_order(word=words[0])]
     spaced = isinstance(layout, RunOfWords) and layout.separator == SPACE
     if spaced and len(sample) > 1 and ascending(words) < 1:
-        return [
-            "Every word on each line was taken. For only the first, set the format option to definitions."
-        ]
+        return [Say.every_word_taken()]
     return []
 
 

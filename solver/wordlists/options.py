@@ -6,7 +6,8 @@ from solver.decoding import DecodingError, decode
 from solver.errors import PuzzleError, require_range
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.language import Language
-from solver.wordlists.report import storable
+from solver.messages.wordlists import Say
+from solver.storable import storable
 
 MAX_BYTES = 256 << 20
 MAX_WORDS = 10_000_000
@@ -33,15 +34,15 @@ class ImportOptions:
     def __post_init__(self) -> None:
         Language.named(self.language)
         if self.capitalised not in CAPITALISED:
-            raise PuzzleError("capitalised", "Capitalised must be auto, keep or drop.")
+            raise PuzzleError("capitalised", Say.unknown_capitalised())
         if self.list and self.list not in LISTS:
-            raise PuzzleError("list", "The list must be answers or allowed.")
+            raise PuzzleError("list", Say.unknown_list())
         if self.format and self.format not in FORMATS:
-            raise PuzzleError("format", f"The format must be one of: {', '.join(FORMATS)}.")
-        require_range("min_length", "The least length", self.min_length, 1, MAX_WORD_LENGTH)
+            raise PuzzleError("format", Say.unknown_format(choices=FORMATS))
+        require_range("min_length", Say.least_length_range, self.min_length, 1, MAX_WORD_LENGTH)
         if self.max_length is not None:
             require_range(
-                "max_length", "The greatest length", self.max_length, self.min_length, MAX_WORD_LENGTH
+                "max_length", Say.greatest_length_range, self.max_length, self.min_length, MAX_WORD_LENGTH
             )
         if self.encoding:
             _require_encoding(self.encoding)
@@ -55,19 +56,15 @@ class ImportOptions:
 
 
 def too_many_words() -> PuzzleError:
-    return PuzzleError("file", f"The list has more than {MAX_WORDS:,} words, which is the limit.")
+    return PuzzleError("file", Say.too_many_words(most=MAX_WORDS))
 
 
 def too_many_bytes() -> PuzzleError:
-    return PuzzleError(
-        "file", f"The list is larger than {MAX_BYTES >> 20} MB when unpacked, which is the limit."
-    )
+    return PuzzleError("file", Say.too_many_bytes(most=MAX_BYTES >> 20))
 
 
 def _require_encoding(name: str) -> None:
     try:
         decode(b"", name, ())
     except DecodingError:
-        raise PuzzleError(
-            "encoding", f"“{name}” is not a known text encoding. Try utf-8 or cp1252."
-        ) from None
+        raise PuzzleError("encoding", Say.unknown_encoding(name=name)) from None

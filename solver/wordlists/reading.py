@@ -14,12 +14,14 @@ from solver.lexicon import Lexicon, Wordbook, textgraph
 from solver.lexicon.alphabet import Alphabet
 from solver.lexicon.bulk import indexes_of
 from solver.lexicon.facts import Facts
+from solver.messages import paragraph
+from solver.messages.wordlists import Say
 from solver.wordlists import annotations
 from solver.wordlists.choosing import format_of
 from solver.wordlists.formats import hunspell, jsonlists, scripts
 from solver.wordlists.lines import read_lines
 from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions, too_many_bytes, too_many_words
-from solver.wordlists.report import Dropped, Example, Reason, Report, storable
+from solver.wordlists.report import Dropped, Example, Reason, Report
 from solver.wordlists.sieve import Sieve
 from solver.wordlists.source import Source, bare_rows, content_lines
 from solver.wordlists.text import cleaned
@@ -28,12 +30,11 @@ from solver.wordlists.unpacking import unpack
 SAMPLE_WORDS = 40
 SAMPLE_LINES = 1500
 SAMPLE_WIDTH = 2000
-LONGEST_SENTENCE = 1000  # One may quote the file.
 ADVICE = {
-    "capitalised": ("capitalised", "Set the capitalised option to keep."),
-    "alphabet": ("language", "Set the language option."),
-    "too_short": ("min_length", "Lower the min_length option."),
-    "too_long": ("max_length", "Raise the max_length option."),
+    "capitalised": ("capitalised", Say.keep_capitalised()),
+    "alphabet": ("language", Say.set_language()),
+    "too_short": ("min_length", Say.lower_min_length()),
+    "too_long": ("max_length", Say.raise_max_length()),
 }
 
 
@@ -57,10 +58,7 @@ def read_wordlist(
     try:
         return _read(data, options, lender, progress)
     except DecodingError as error:
-        remedy = "Fetch it again, save it as UTF-8, or set the encoding option."
-        raise PuzzleError("encoding", f"{error.message} {remedy}") from None
-    except PuzzleError as error:
-        raise PuzzleError(error.field, storable(error.message[:LONGEST_SENTENCE])) from None
+        raise PuzzleError("encoding", paragraph(error.message, Say.fetch_again())) from None
 
 
 def _read(
@@ -69,7 +67,7 @@ def _read(
     sieve = Sieve(options)
     file = unpack(data, options.member)
     if not file.data:
-        raise PuzzleError("file", "The file is empty.")
+        raise PuzzleError("file", Say.empty())
     if file.affixes is not None and (options.format or "hunspell") == "hunspell":
         text, affixes, encoding = hunspell.decode_pair(
             file.data, file.affixes, sieve.language, options.encoding
@@ -95,7 +93,7 @@ def _read(
     borrowed = facts.borrow(lender) if lender else []
     report = Report(
         len(facts.lexicon),
-        storable(source.format[:LONGEST_SENTENCE]),
+        source.format,
         encoding,
         file.opened,
         alphabet.letters,
@@ -103,7 +101,7 @@ def _read(
         [_located(dropped, text) for dropped in sieve.tally.dropped()],
         kept,
         borrowed,
-        [storable(note) for note in doubts + source.notes + sieve.notes],
+        doubts + source.notes + sieve.notes,
         sample_of(facts.lexicon),
     )
     wordbook = Wordbook(facts.lexicon, sieve.language, facts.glossary())
@@ -118,7 +116,7 @@ def sample_of(lexicon: Lexicon) -> list[str]:
 def _source(text: str, options: ImportOptions) -> Source:
     sample = [(number, line[:SAMPLE_WIDTH]) for number, line in islice(content_lines(text), SAMPLE_LINES)]
     if not (sample := [line for line in sample if line[1].strip()]):
-        raise PuzzleError("file", "The file is empty, but for blank lines and comments.")
+        raise PuzzleError("file", Say.only_comments())
     match options.format or format_of(text, sample):
         case "json":
             return _json_source(text, options)
@@ -149,7 +147,7 @@ def _graph_source(text: str) -> Source:
         raise too_many_words()
     if graph.letters + graph.words > MAX_BYTES:
         raise too_many_bytes()
-    return Source("A text graph", bare_rows(graph), graph.words)
+    return Source(Say.text_graph(), bare_rows(graph), graph.words)
 
 
 def _gather(sieve: Sieve, alphabet: Alphabet, source: Source, lender: Wordbook | None) -> Facts:
@@ -189,13 +187,11 @@ def _repeats(words: np.ndarray, seen: np.ndarray) -> np.ndarray:
 
 def _no_words(dropped: list[Dropped]) -> PuzzleError:
     if not dropped:
-        return PuzzleError("file", "The file holds no words: its list is empty.")
+        return PuzzleError("file", Say.empty_list())
     worst = max(dropped, key=lambda each: each.count)
     field, advice = ADVICE.get(worst.reason, ("file", ""))
-    example = f"“{worst.examples[0].entry}” ({worst.description.lower()})"
-    return PuzzleError(
-        field, f"The file holds no words to keep. Its entries are like {example}. {advice}".strip()
-    )
+    refusal = Say.none_kept(example=worst.examples[0].entry, reason=worst.description)
+    return PuzzleError(field, paragraph(refusal, advice))
 
 
 def _located(dropped: Dropped, text: str) -> Dropped:

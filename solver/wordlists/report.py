@@ -1,34 +1,27 @@
 """What an import tells the admin. `dataclasses.asdict` makes any of these JSON."""
 
-import re
 from dataclasses import dataclass, field
 from enum import Enum
 
+from solver.messages.wordlists import Say
+
 EXAMPLES = 8
 EXAMPLE_LENGTH = 80
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-# Python keeps a name's stray bytes as these halves of characters. As letters they can be read and typed.
-STRAY_BYTES = {chr(0xDC00 + byte): chr(byte) for byte in range(0x80, 0x100)}
-
-
-def storable(text: str) -> str:
-    """A file's name or an escape in it can make a NUL or half a character, which no database takes."""
-    return UNSTORABLE.sub(lambda found: STRAY_BYTES.get(found[0], "\N{REPLACEMENT CHARACTER}"), text)
 
 
 class Reason(Enum):
     """Why an entry is not among the words. The name, in lower case, is the report's `reason`."""
 
-    HEADING = "Title, heading or total"
-    BOUND = "Forbidden, or only a part of longer words, by the .aff file"
-    PHRASE = "More than one word"
-    DIGITS = "Holds a digit"
-    PUNCTUATION = "Holds an apostrophe, a hyphen or another mark"
-    CAPITALISED = "Capitalised, so taken for a name or an abbreviation"
-    ALPHABET = "Holds a letter outside the alphabet"
-    TOO_SHORT = "Too short"
-    TOO_LONG = "Too long"
-    REPEATED = "Listed already"
+    HEADING = Say.heading()
+    BOUND = Say.bound()
+    PHRASE = Say.phrase()
+    DIGITS = Say.digits()
+    PUNCTUATION = Say.punctuation()
+    CAPITALISED = Say.capitalised()
+    ALPHABET = Say.alphabet()
+    TOO_SHORT = Say.too_short()
+    TOO_LONG = Say.too_long()
+    REPEATED = Say.repeated()
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from solver.lexicon.alphabet import Alphabet
 from solver.lexicon.bulk import places, spelled
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.facts import Facts
+from solver.messages.wordlists import Say
 from solver.wordlists.options import MAX_WORDS, too_many_words
 from solver.wordlists.reading import Imported, sample_of
 from solver.wordlists.report import Changes, Report
@@ -26,15 +27,16 @@ def check_revision(
     for word in added:
         _require_word(word, wordbook)
     if both := set(added).intersection(removed):
-        raise PuzzleError("remove", f"“{min(both)}” cannot be both added and removed.")
+        raise PuzzleError("remove", Say.added_and_removed(word=min(both)))
     if not added and not removed:
-        raise PuzzleError("add", "Give a word to add or to remove.")
+        raise PuzzleError("add", Say.no_revision())
     new, gone = [word for word in added if word not in lexicon], [word for word in removed if word in lexicon]
     if not new and not gone:
-        field, word, state = ("add", added[0], "already") if added else ("remove", removed[0], "not")
-        raise PuzzleError(field, f"Nothing would change: “{word}” is {state} in the dictionary.")
+        if added:
+            raise PuzzleError("add", Say.already_listed(word=added[0]))
+        raise PuzzleError("remove", Say.not_listed(word=removed[0]))
     if len(gone) == len(lexicon) and not new:
-        raise PuzzleError("remove", "A dictionary must keep at least one word.")
+        raise PuzzleError("remove", Say.last_word())
     if len(lexicon) + len(new) - len(gone) > MAX_WORDS:
         raise too_many_words()
     return new, gone
@@ -42,7 +44,7 @@ def check_revision(
 
 def _require_word(word: str, wordbook: Wordbook) -> None:
     if len(word) > MAX_WORD_LENGTH:
-        raise PuzzleError("add", f"A word has {len(word):,} letters; the most is {MAX_WORD_LENGTH}.")
+        raise PuzzleError("add", Say.word_too_long(count=len(word), most=MAX_WORD_LENGTH))
     if wordbook.language.letters or not word.isalpha():
         wordbook.read_letters(word, "add")
 
@@ -68,7 +70,7 @@ def revision_report(revised: Wordbook) -> Report:
     lexicon = revised.lexicon
     return Report(
         len(lexicon),
-        "The version before, with single words added or removed",
+        Say.revised(),
         alphabet=lexicon.alphabet.letters,
         entries=len(lexicon),
         kept=revised.glossary.knows.kinds(),

@@ -12,9 +12,11 @@ from solver.errors import PuzzleError
 from solver.lexicon.alphabet import MAX_LETTERS, Alphabet
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.language import Language
+from solver.messages.wordlists import Say
+from solver.storable import storable
 from solver.wordlists.batches import Batch
 from solver.wordlists.options import MAX_WORDS, ImportOptions, too_many_words
-from solver.wordlists.report import EXAMPLE_LENGTH, EXAMPLES, Dropped, Example, Reason, storable
+from solver.wordlists.report import EXAMPLE_LENGTH, EXAMPLES, Dropped, Example, Reason
 from solver.wordlists.source import Row
 
 ROWS_AT_A_TIME = 1 << 13
@@ -103,10 +105,8 @@ class Sieve:
         lost, entries = sum(each.count for each in losses), entries - self.tally[Reason.HEADING].count
         if 2 * lost > entries:
             worst = max(losses, key=lambda each: each.count)
-            self.doubts.append(
-                f"Most of the file was dropped: {lost:,} of its {entries:,} entries. The commonest are like "
-                f"“{worst.examples[0].entry}” ({worst.description[0].lower()}{worst.description[1:]})."
-            )
+            example, reason = worst.examples[0].entry, worst.description
+            self.doubts.append(Say.most_dropped(lost=lost, entries=entries, example=example, reason=reason))
 
     def _drop(self, reason: Reason, failing: Callable[[Batch], np.ndarray]) -> None:
         for batch in self.batches:
@@ -121,8 +121,7 @@ class Sieve:
             worst = max(self.tally.dropped(), key=lambda dropped: dropped.count)
             raise PuzzleError(
                 "file",
-                f"This is not a word list: only {words:,} of its {self.entries:,} entries are words. "
-                f"Most are like “{worst.examples[0].entry}”. For a table, set the column option.",
+                Say.not_a_word_list(words=words, entries=self.entries, example=worst.examples[0].entry),
             )
 
     def _drops_capitalised(self) -> bool:
@@ -134,18 +133,12 @@ class Sieve:
             return words >= 100 and capitalised < 0.05 * words
         if capitalised >= 0.95 * words:
             if capitalised < words:
-                self.notes.append(
-                    "Nearly all the list is capitalised, so capitals were not taken to mark names."
-                )
+                self.notes.append(Say.nearly_all_capitalised())
             return False
         if capitalised > words / 2 and words >= 100 and self._count(_in_capitals) > 0.6 * words:
-            raise PuzzleError(
-                "capitalised",
-                f"{capitalised:,} of the {words:,} words are capitalised, most of them throughout. "
-                "Set the capitalised option to keep if they are ordinary words, or to drop if they are not.",
-            )
+            raise PuzzleError("capitalised", Say.many_capitalised(capitalised=capitalised, words=words))
         if capitalised > words / 4:
-            self.notes.append("Many entries were taken for names. If they are not, set capitalised to keep.")
+            self.notes.append(Say.many_names())
         return True
 
     def _drops_abbreviations(self) -> bool:
@@ -162,9 +155,7 @@ class Sieve:
         alphabet = Alphabet("".join(sorted(letter for letter, _ in uses.most_common(MAX_LETTERS))))
         self._drop(Reason.ALPHABET, lambda batch: batch.folded.holding(lambda c: c not in alphabet))
         if self.tally[Reason.ALPHABET].count > 0.1 * self._count():
-            raise PuzzleError(
-                "file", f"The list's alphabet has {len(uses):,} letters; the most is {MAX_LETTERS}."
-            )
+            raise PuzzleError("file", Say.too_many_letters(count=len(uses), most=MAX_LETTERS))
         return alphabet
 
     def _drop_foreign(self, alphabet: Alphabet) -> None:
@@ -178,16 +169,11 @@ class Sieve:
             accented = self._count(lambda batch: batch.written.holding(lambda c: c.lower() not in alphabet))
         if foreign.count + accented * in_doubt > words / 2:
             raise PuzzleError(
-                "language",
-                f"Most of the list is outside the {self.language.name} alphabet, like "
-                f"“{foreign.examples[0].entry}”. Set the language option to its language or to other, "
-                "or set the encoding option if the letters look wrong.",
+                "language", Say.other_alphabet(language=self.language.name, example=foreign.examples[0].entry)
             )
         if foreign.count + accented > max(0.02 * words, 2):
             losing_many = foreign.count > max(0.02 * words, FEWEST_TO_JUDGE)
-            (self.doubts if losing_many else self.notes).append(
-                "Many entries have letters outside the alphabet. Check the language and encoding."
-            )
+            (self.doubts if losing_many else self.notes).append(Say.many_foreign())
 
 
 def is_letter(character: str, language: Language) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from solver.messages.wordlists import Say
 from solver.wordlists.report import Reason
 
 Line = tuple[int, str]  # Its number from 1, and its text.
@@ -12,16 +13,16 @@ Row = tuple[int, str, float, str]  # Line number or NO_LINE, entry, count or NO_
 
 SPACE = " "
 SEPARATORS = {
-    "\t": "tabs",
-    ";": "semicolons",
-    ",": "commas",
-    "|": "bars",
-    " - ": "dashes",
-    " – ": "dashes",
-    " — ": "dashes",
-    ":": "colons",
-    "=": "equals signs",
-    SPACE: "spaces",
+    "\t": Say.tabs(),
+    ";": Say.semicolons(),
+    ",": Say.commas(),
+    "|": Say.bars(),
+    " - ": Say.dashes(),
+    " – ": Say.dashes(),
+    " — ": Say.dashes(),
+    ":": Say.colons(),
+    "=": Say.equals_signs(),
+    SPACE: Say.spaces(),
 }
 NO_LINE = 0
 NO_COUNT = math.nan

@@ -4,6 +4,7 @@ import re
 
 from solver.decoding import END_OF_FILE
 from solver.lexicon.language import INVISIBLE
+from solver.messages.wordlists import Say
 from solver.wordlists.limits import MAX_PIECES, require_at_most
 
 LINE_BREAK = re.compile("[\v\f\x85\u2028\u2029]")
@@ -15,7 +16,7 @@ def cleaned(text: str) -> str:
     text = plain_lines(text)
     for characters, plain in ((LINE_BREAK, "\n"), (INVISIBLE, ""), (ODD_SPACE, " ")):
         text = _replace(text, characters, plain)
-    require_at_most(text.count("\n"), MAX_PIECES, "lines")
+    require_at_most(text.count("\n"), MAX_PIECES, Say.too_many_lines)
     return text
 
 

@@ -16,9 +16,10 @@ from pathlib import PurePosixPath
 from typing import IO, Any
 
 from solver.errors import PuzzleError
+from solver.messages.wordlists import Say
+from solver.storable import storable
 from solver.wordlists.limits import MAX_MEMBERS, Gauge, require_at_most
 from solver.wordlists.options import MAX_BYTES, too_many_bytes
-from solver.wordlists.report import storable
 
 DEEPEST_PACKING = 3
 BYTES_AT_A_TIME = 1 << 13  # Few, because zipfile unpacks this many bytes of LZMA however large they grow.
@@ -50,16 +51,15 @@ def unpack(data: bytes, member: str | None) -> Unpacked:
     file = Unpacked(_read(io.BytesIO(data)))
     while kind := _packing(file.data):
         if len(file.opened) == DEEPEST_PACKING:
-            raise PuzzleError("file", "The file is packed too many times over. Upload the list itself.")
+            raise PuzzleError("file", Say.packed_too_deep())
         try:
             _open(file, kind, member)
         except PuzzleError:
             raise
         except DAMAGE:
-            raise PuzzleError("file", f"The {kind} file is cut off or damaged.") from None
+            raise PuzzleError("file", Say.archive_damaged(kind=kind)) from None
         except RuntimeError:
-            message = f"The {kind} file has a password or an unusual compression. Unpack it first."
-            raise PuzzleError("file", message) from None
+            raise PuzzleError("file", Say.archive_locked(kind=kind)) from None
     return file
 
 
@@ -100,15 +100,15 @@ def _open(file: Unpacked, kind: str, member: str | None) -> None:
 def _tar_members(data: bytes) -> Members:
     archive = tarfile.TarFile(fileobj=io.BytesIO(data), encoding="utf-8")
     entries = list(islice(archive, MAX_MEMBERS + 1))
-    require_at_most(len(entries), MAX_MEMBERS, "files inside it")
+    require_at_most(len(entries), MAX_MEMBERS, Say.too_many_members)
     return {storable(entry.name): partial(archive.extractfile, entry) for entry in entries if entry.isfile()}
 
 
 def _zip_members(data: bytes) -> Members:
-    require_at_most(data.count(ZIP_DIRECTORY_ENTRY), MAX_MEMBERS, "files inside it")
+    require_at_most(data.count(ZIP_DIRECTORY_ENTRY), MAX_MEMBERS, Say.too_many_members)
     archive = zipfile.ZipFile(io.BytesIO(data))
     if OFFICE_PARTS.intersection(archive.namelist()):
-        raise PuzzleError("file", "This is a spreadsheet or a document. Save it as CSV or plain text.")
+        raise PuzzleError("file", Say.office_file())
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
     return {storable(entry.filename): partial(_open_zipped, archive, entry) for entry in entries}
 
@@ -133,7 +133,7 @@ def _affixes_of(name: str, names: list[str]) -> str | None:
 
 def _choose(names: list[str], member: str | None) -> str:
     if not names:
-        raise PuzzleError("file", "The archive is empty.")
+        raise PuzzleError("file", Say.archive_empty())
     if member:
         lists = [name for name in names if member in (name, PurePosixPath(name).name)]
     elif paired := [name for name in names if name.lower().endswith(".dic") and _affixes_of(name, names)]:
@@ -141,8 +141,5 @@ def _choose(names: list[str], member: str | None) -> str:
     else:
         lists = [name for name in names if not COMPANION.search(PurePosixPath(name).name)] or names
     if len(lists) != 1:
-        listed = ", ".join((lists or names)[:10])
-        raise PuzzleError(
-            "member", f"Set the member option to the one file of the archive to read: {listed}."
-        )
+        raise PuzzleError("member", Say.choose_member(choices=(lists or names)[:10]))
     return lists[0]

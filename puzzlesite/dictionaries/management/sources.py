@@ -11,9 +11,9 @@ from urllib.request import Request, urlopen
 from tqdm import tqdm
 
 from solver.errors import PuzzleError
+from solver.storable import storable
 from solver.wordlists import MAX_BYTES
 from solver.wordlists.options import too_many_bytes
-from solver.wordlists.report import storable
 
 SECONDS_TO_WAIT = 30
 BYTES_AT_A_TIME = 1 << 20

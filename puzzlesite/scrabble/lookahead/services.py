@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.core.digests import digest_of
+from puzzlesite.core.sentences import Say
 from puzzlesite.dictionaries import lookup
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
@@ -121,7 +122,7 @@ def table_of(job: Order) -> Table:
 def marked(table: Table, result: Json) -> Json:
     """A search's result, with what the site knows of its words and its dictionary."""
     book, scores_known = table.engine.book, table.position.knows_scores
-    assumed = [] if scores_known else [_("The scores are not known, so level scores were assumed.")]
+    assumed = [] if scores_known else [Say.level_scores()]
 
     def mark(play: Json) -> Json:
         common, offensive = (book.flagged(play["words"], flag) for flag in (Flag.COMMON, Flag.OFFENSIVE))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solver.messages.octordle import Say
 from solver.octordle.assistant.opening import opening_of
 from solver.octordle.colouring import COLOURINGS, SOLVED
 from solver.octordle.game import Board, Game
@@ -13,7 +14,7 @@ from solver.octordle.policy import is_opening
 WORTH_SAYING = 0.1
 NEARLY_ONE = 1.05
 BOARDS_NAMED = 3
-TELLS_NOTHING, TELLS_LITTLE = "tells nothing new", "tests only unlikely words"
+TELLS_NOTHING, TELLS_LITTLE = Say.tells_nothing(), Say.tells_little()
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,11 @@ def effect_of(game: Game, word: str) -> str:
     effects = [
         _effect(game, word, number, board) for number, board in enumerate(game.boards, 1) if board.open
     ]
-    clauses = [_solving(game, effects), _narrowing(game, effects)]
+    solving, narrowing = _solving(game, effects), _narrowing(game, effects)
+    if solving and narrowing:
+        return Say.solves_and_leaves(solving=solving, narrowing=narrowing)
     least = TELLS_LITTLE if any(effect.splits for effect in effects) else TELLS_NOTHING
-    return "; ".join(filter(None, clauses)) or least
+    return solving or narrowing or least
 
 
 def _effect(game: Game, word: str, number: int, board: Board) -> _Effect:
@@ -63,43 +66,49 @@ def _pairing(game: Game, word: str) -> str:
     partner = opening_of(vocabulary).partners(vocabulary, word)[0]
     first, second = vocabulary.colourings([word, partner], board.candidates).astype(np.uint16)
     left = _left(first * COLOURINGS + second, game.chances(board))
-    return f"with {partner.upper()} next, leaves about {left:.1f} {_noun(game)}s a board"
-
-
-def _noun(game: Game) -> str:
-    return "likely word" if game.vocabulary.general else "word"
+    say = Say.pair_leaves_likely if vocabulary.general else Say.pair_leaves
+    return say(partner=partner.upper(), left=left)
 
 
 def _solving(game: Game, effects: Sequence[_Effect]) -> str:
+    is_alone = game.rules.boards == 1
     if certain := [effect.board for effect in effects if effect.certain]:
-        return f"solves {_boards(game, certain)}"
+        return Say.solves_it() if is_alone else Say.solves(boards=_boards(game, certain))
     best = max(effects, key=lambda effect: effect.chance)
     if best.chance < WORTH_SAYING:
         return ""
-    return f"may solve {_boards(game, [best.board])} ({min(best.chance, 0.99):.0%})"
+    chance = min(best.chance, 0.99)
+    return Say.may_solve_it(chance=chance) if is_alone else Say.may_solve(board=best.board, chance=chance)
 
 
 def _narrowing(game: Game, effects: Sequence[_Effect]) -> str:
     helped = [effect for effect in effects if effect.after * NEARLY_ONE < effect.before]
     if not helped:
         return ""
-    word = _noun(game)
     if len(helped) > BOARDS_NAMED and len({round(effect.after) for effect in helped}) == 1:
         named = helped
     else:
         fewest = round(min(effect.after for effect in helped))
         named = [effect for effect in helped if round(effect.after) <= fewest * 1.25][:BOARDS_NAMED]
     left = sum(effect.after for effect in named) / len(named)
-    count = f"one {word}" if round(left) == 1 else f"{left:,.0f} {word}s"
-    where = "" if game.rules.boards == 1 else f" on {_boards(game, [effect.board for effect in named])}"
-    return f"leaves {'' if left < NEARLY_ONE else 'about '}{count}{where}"
+    if left < NEARLY_ONE:
+        leaves = Say.leaves_one_likely() if game.vocabulary.general else Say.leaves_one()
+    else:
+        say = Say.leaves_about_likely if game.vocabulary.general else Say.leaves_about
+        leaves = say(count=round(left))
+    if game.rules.boards == 1:
+        return leaves
+    return Say.leaves_on(leaves=leaves, boards=_boards(game, [effect.board for effect in named]))
 
 
 def _boards(game: Game, numbers: Sequence[int]) -> str:
-    if game.rules.boards == 1:
-        return "it"
-    if len(numbers) == 1:
-        return f"board {numbers[0]}"
-    if len(numbers) > BOARDS_NAMED:
-        return "each board" if len(numbers) == game.solved_at.count(None) else f"{len(numbers)} boards"
-    return f"boards {', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"
+    if len(numbers) <= BOARDS_NAMED:
+        return boards_named(numbers)
+    if len(numbers) == game.solved_at.count(None):
+        return Say.each_board()
+    return Say.some_boards(count=len(numbers))
+
+
+def boards_named(numbers: Sequence[int]) -> str:
+    *others, last = numbers
+    return Say.boards(others=others, last=last) if others else Say.board(board=last)

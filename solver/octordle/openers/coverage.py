@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.octordle import Say
 from solver.octordle.colouring import WORD_LENGTH, LetterCodes
 from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import MAX_SIZE, Pool
@@ -35,12 +36,8 @@ class CoverageSearch(OpenerSearch):
         counts = self.yardstick.letter_counts(self.pool.lists.answer_book.lexicon.alphabet.letters)
         letters = "".join(count.letter for count in counts if count.letter not in barred)
         if len(letters) < wanted:
-            which = " that are neither banned nor in a fixed word" if barred else ""
-            raise PuzzleError(
-                "size",
-                f"This opener needs {wanted} different letters, and the answers have only "
-                f"{len(letters)}{which}. Ask for fewer words.",
-            )
+            say = Say.too_few_free_letters if barred else Say.too_few_letters
+            raise PuzzleError("size", say(needed=wanted, count=len(letters)))
         return letters[:wanted]
 
     def _count_parts(self) -> int:
@@ -50,11 +47,7 @@ class CoverageSearch(OpenerSearch):
         choices = np.diff(self._spellings.starts)[:3]
         work = math.prod(choices.tolist())
         if work > MAX_WORK:
-            raise PuzzleError(
-                "guess_list",
-                "That guess list has too many five-word openers to count. "
-                "Choose a shorter list, keep to familiar words or fix a word.",
-            )
+            raise PuzzleError("guess_list", Say.too_many_openers())
         return parts_for(work, WORK_IN_A_PART)
 
     @cached_property

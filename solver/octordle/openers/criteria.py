@@ -8,6 +8,7 @@ import numpy as np
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import Wordbook
 from solver.lexicon.glossary import Flag
+from solver.messages.octordle import Say
 from solver.octordle.likelihood import Likelihood
 from solver.octordle.lists import WordLists
 from solver.octordle.openers.measures import Objective
@@ -54,9 +55,9 @@ class Pool:
     """Criteria checked against the lists. `criteria` is tidied, so that equal searches compare equal."""
 
     def __init__(self, lists: WordLists, criteria: Criteria) -> None:
-        require_range("size", "The number of words", criteria.size, 1, MAX_SIZE)
-        require_range("limit", "The number of openers", criteria.limit, 1, MAX_LIMIT)
-        require_range("seed", "The seed", criteria.seed, 0, MAX_SEED)
+        require_range("size", Say.size_range, criteria.size, 1, MAX_SIZE)
+        require_range("limit", Say.openers_range, criteria.limit, 1, MAX_LIMIT)
+        require_range("seed", Say.seed_range, criteria.seed, 0, MAX_SEED)
         self.lists = lists
         self.objective = Objective.named(criteria.objective)
         self.fixed = _fixed_words(lists, criteria)
@@ -88,7 +89,7 @@ def read_opener(book: Wordbook, text: str, field: str = "words") -> tuple[str, .
     """The words of an opener as a player typed them, each once."""
     words = _read_words(book, text, field, MAX_SIZE)
     if not words:
-        raise PuzzleError(field, "Type at least one five-letter word.")
+        raise PuzzleError(field, Say.no_word_typed())
     return words
 
 
@@ -101,11 +102,9 @@ def _fixed_words(lists: WordLists, criteria: Criteria) -> tuple[str, ...]:
     words = _read_words(lists.book_for(typed), typed, "fixed_words", MAX_SIZE)
     for word in words:
         if not lists.has(word):
-            raise PuzzleError("fixed_words", f"“{word}” is in neither the guess list nor the answer list.")
+            raise PuzzleError("fixed_words", Say.fixed_unlisted(word=word))
     if len(words) >= criteria.size:
-        raise PuzzleError(
-            "fixed_words", "The fixed words leave nothing to choose. Fix fewer, or ask for a longer opener."
-        )
+        raise PuzzleError("fixed_words", Say.all_fixed())
     return tuple(sorted(words))
 
 
@@ -113,7 +112,7 @@ def _banned_words(book: Wordbook, typed: tuple[str, ...], fixed: tuple[str, ...]
     words = _read_words(book, " ".join(typed), "banned_words", MAX_BANNED_WORDS)
     for word in fixed:
         if word in words:
-            raise PuzzleError("banned_words", f"“{word}” is both fixed and banned.")
+            raise PuzzleError("banned_words", Say.fixed_and_banned(word=word))
     return tuple(sorted(words))
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.octordle import Say
 from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import Pool
 from solver.octordle.openers.grouping import Grouping
@@ -50,9 +51,9 @@ class PairSearch(SplitSearch):
         if self.work > MAX_PAIR_WORK:
             raise PuzzleError(
                 "guess_list",
-                f"Pairing {words:,} guesses against {answers:,} answers would take too long; the most is "
-                f"{math.isqrt(int(2 * MAX_PAIR_WORK / answers)):,} guesses. "
-                "Choose a shorter list, keep to familiar words or ban some letters.",
+                Say.too_many_pairs(
+                    guesses=words, answers=answers, most=math.isqrt(int(2 * MAX_PAIR_WORK / answers))
+                ),
             )
 
     @cached_property

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.octordle import Say
 from solver.octordle.colouring import LetterCodes
 from solver.octordle.openers.criteria import Pool
 from solver.octordle.openers.measures import DECIMALS, Measures
@@ -30,17 +31,13 @@ class GuessesSearch(OpenerSearch):
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)
         if pool.criteria.size != 1:
-            raise PuzzleError("size", "A search by guesses is for the first word alone. Ask for one word.")
+            raise PuzzleError("size", Say.guesses_first_word_only())
         if not pool.words:
-            raise PuzzleError("size", "No word of the guess list is left to choose from.")
+            raise PuzzleError("size", Say.none_to_choose())
         # The pool comes first, so that its indexes are the tree's.
         self.guesses = list(dict.fromkeys([*pool.words, *pool.lists.answers, *pool.lists.guesses]))
         if len(pool.answers) > (most := MAX_PAIRS // len(self.guesses)):
-            raise PuzzleError(
-                "answer_list",
-                f"With this guess list, a search by guesses takes up to {most:,} answers, not "
-                f"{len(pool.answers):,}. Count only the likely answers, or choose a shorter list.",
-            )
+            raise PuzzleError("answer_list", Say.too_many_answers(most=most, count=len(pool.answers)))
         self.tried = min(pool.criteria.limit + SPARE_WORDS, len(pool.words))
 
     def plan(self) -> list[int]:

@@ -9,6 +9,7 @@ from itertools import combinations
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.octordle import Say
 from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import Pool
@@ -52,11 +53,7 @@ class HeuristicSearch(SplitSearch):
         """`effort` multiplies the parts of every round."""
         super().__init__(pool)
         if pool.to_choose not in SWAPS:
-            raise PuzzleError(
-                "size",
-                f"A search by words left or entropy chooses at most {max(SWAPS)} words. "
-                "Ask for fewer, fix one, or search for openers that use the commonest letters once each.",
-            )
+            raise PuzzleError("size", Say.too_many_to_choose(most=max(SWAPS)))
         # A short pool has few swaps to make, however long the search.
         swaps = min(SWAPS[pool.to_choose], 2 * math.comb(len(pool.words), pool.to_choose - 1))
         affordable = WORK_IN_A_PART / (len(pool.words) + ANSWER_WORK * len(pool.answers) + SWAP_WORK)

@@ -11,6 +11,7 @@ import numpy as np
 
 from solver.arrayfile import frozen
 from solver.errors import PuzzleError
+from solver.messages.octordle import Say
 from solver.octordle.colouring import COLOURINGS, WORD_LENGTH, colouring_table
 from solver.octordle.lists import MAX_WORDS
 
@@ -30,7 +31,7 @@ class Objective(StrEnum):
         try:
             return cls(name)
         except ValueError:
-            raise PuzzleError("objective", f"The objective must be one of {', '.join(cls)}.") from None
+            raise PuzzleError("objective", Say.unknown_objective(choices=cls)) from None
 
 
 @dataclass(frozen=True)

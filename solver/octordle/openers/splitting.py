@@ -7,6 +7,7 @@ import numpy as np
 
 from solver.arrayfile import frozen
 from solver.errors import PuzzleError
+from solver.messages.octordle import Say
 from solver.octordle.colouring import Palette, colouring_table
 from solver.octordle.openers import kernels
 from solver.octordle.openers.criteria import Pool
@@ -25,11 +26,7 @@ class SplitSearch(OpenerSearch):
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)
         if len(pool.words) < pool.to_choose:
-            raise PuzzleError(
-                "size",
-                f"Too few words of the guess list are left to choose from: {len(pool.words)}, "
-                f"and this opener needs {pool.to_choose}.",
-            )
+            raise PuzzleError("size", Say.too_few_to_choose(count=len(pool.words), needed=pool.to_choose))
 
     @cached_property
     def palette(self) -> Palette:

@@ -5,6 +5,7 @@ import threading
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels.engine import Record
 from solver.scrabble._kernels.generator import NO_ROOM, PATH, PLAY, WALK, generate
 from solver.scrabble._kernels.ranking import by_score
@@ -30,6 +31,6 @@ def every_play(cells: np.ndarray, squares: np.ndarray, rack: np.ndarray, rules: 
     paths, plays = _workspace.buffers
     while (found := generate(np.zeros(1, WALK), cells, squares, rack, rules, paths, plays)) == NO_ROOM:
         if len(paths) >= MOST_ROWS:
-            raise PuzzleError("cgp", "This rack has too many plays to list. Try it with fewer blanks.")
+            raise PuzzleError("cgp", Say.too_many_plays())
         paths, plays = _buffers(4 * len(paths))
     return by_score(plays, found)

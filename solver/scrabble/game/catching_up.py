@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.game.bridging import Path, likely_paths
 from solver.scrabble.game.counting import Counting
@@ -21,7 +22,9 @@ def begin_at(game: Game, position: Position) -> Game:
 def move_on(game: Game, finder: PlayFinder, position: Position) -> Game:
     """By the turns that lead there if they can be told, or else by a leap."""
     if len(position.racks) != len(game.names):
-        raise PuzzleError("cgp", f"The game has {len(game.names)} players, not {len(position.racks)}.")
+        raise PuzzleError(
+            "cgp", Say.other_number_of_players(players=len(game.names), count=len(position.racks))
+        )
     if position.board != game.standing.board:
         # A later board shows that the game was not over after all.
         uncounted = game.replayed(turn for turn in game.entered if turn.kind != Kind.TILES_LEFT)

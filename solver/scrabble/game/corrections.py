@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from solver.errors import PuzzleError, require_range
+from solver.messages.scrabble import Say
 from solver.scrabble.game.counting import Counting, require_tiles_left
 from solver.scrabble.game.game import Game
 from solver.scrabble.game.laying import MOST_POINTS
@@ -16,7 +17,7 @@ from solver.scrabble.tiles import write
 
 def before(game: Game, number: int) -> Game:
     """As it was when that turn, counted from 1, was entered."""
-    require_range("number", "The turn", number, 1, len(game.entered))
+    require_range("number", Say.turn_range, number, 1, len(game.entered))
     turn = game.entered[number - 1]
     earlier = Game(game.rules, game.names).replayed(game.entered[: number - 1])
     earlier.hold(turn.seat, turn.rack)
@@ -48,10 +49,10 @@ def correct(
 
 def remove(game: Game, number: int) -> None:
     """Take back the last turn, or a challenge or a penalty wherever it is."""
-    require_range("number", "The turn", number, 1, len(game.entered))
+    require_range("number", Say.turn_range, number, 1, len(game.entered))
     is_last = all(turn.kind == Kind.TILES_LEFT for turn in game.entered[number:])
     if not (is_last or game.entered[number - 1].kind in RULINGS):
-        raise PuzzleError("number", "Only the last move can be taken back. An earlier one can be corrected.")
+        raise PuzzleError("number", Say.only_last_taken_back())
     _rewrite(game, number, [], respell=False)
 
 
@@ -85,16 +86,18 @@ def _checked(game: Game, number: int, instead: list[Turn], respell: bool) -> Gam
                 and rewritten.standing.is_over
                 and not game.standing_before(later - 1).is_over
             ):
-                raise PuzzleError(FIELD, "The game would be over before it.")
+                raise PuzzleError(FIELD, Say.over_before_it())
             new = old if old.kind == Kind.TILES_LEFT else rewritten.push(old)
             if old.placement and new.placement and not old.placement.fault:
                 new.placement.require_connected()
         except PuzzleError as error:
             raise PuzzleError(
-                FIELD, f"Then turn {later}, {old.notation}, would not fit. {error.message}"
+                FIELD, Say.later_turn_would_not_fit(turn=later, play=old.notation, problem=error.message)
             ) from None
         if not respell and game.rules.tiles.capital(new.notation) != game.rules.tiles.capital(old.notation):
-            raise PuzzleError("respell", f"Then turn {later}, {old.notation}, would become {new.notation}.")
+            raise PuzzleError(
+                "respell", Say.later_turn_would_change(turn=later, old=old.notation, new=new.notation)
+            )
     return rewritten
 
 
@@ -146,19 +149,20 @@ def _require_whole(game: Game, known: Sequence[Rack]) -> None:
         return
     for seat, (rack, count) in enumerate(zip(game.racks, game.standing.holding, strict=True)):
         if rack and rack != known[seat] and len(rack) != count:
-            reason = f"{write(rack)} cannot be the rack of {game.names[seat]}, who has {count} left."
-            raise PuzzleError("racks", f"Those racks do not add up: {reason}")
+            raise PuzzleError(
+                "racks", Say.rack_not_whole(rack=write(rack), player=game.names[seat], count=count)
+            )
 
 
 def set_scores(game: Game, totals: Sequence[int]) -> None:
     """Say what the scores are now, before any count of the tiles left, in a game taken up at a position."""
     places = [place for place, turn in enumerate(game.entered) if turn.kind == Kind.POSITION]
     if not places:
-        raise PuzzleError("scores", "The scores follow from the turns. Correct the turn that is wrong.")
+        raise PuzzleError("scores", Say.scores_follow_turns())
     if len(totals) != len(game.names):
-        raise PuzzleError("scores", f"Give a score for each of the {len(game.names)} players.")
+        raise PuzzleError("scores", Say.score_for_each_player(count=len(game.names)))
     for total in totals:
-        require_range("scores", "A score", total, -MOST_POINTS, MOST_POINTS)
+        require_range("scores", Say.total_range, total, -MOST_POINTS, MOST_POINTS)
     turns = list(game.entered)
     leap = turns[places[-1]]
     position = position_in(leap.action, game.rules.tiles, len(totals))

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from solver.errors import PuzzleError
+from solver.messages import paragraph
+from solver.messages.scrabble import Say
 from solver.scrabble.game.standing import Rack, Standing, off_the_board
 from solver.scrabble.game.turn import Turn
 from solver.scrabble.tiles import write
@@ -58,6 +60,6 @@ def require_tiles_left(end: Standing, racks: Sequence[Rack]) -> None:
     tiles = end.rules.tiles
     left = off_the_board(end.board, tiles)
     if extra := Counter(tile for rack in racks for tile in rack) - left:
-        reason = f"Those racks do not add up: they have {write(tiles.sorted(extra.elements()))} too many."
-        rest = "" if end.bag else f" The tiles left are {write(tiles.sorted(left.elements()))}."
-        raise PuzzleError("racks", reason + rest)
+        reason = Say.racks_have_too_many(tiles=write(tiles.sorted(extra.elements())))
+        rest = "" if end.bag else Say.tiles_left(tiles=write(tiles.sorted(left.elements())))
+        raise PuzzleError("racks", paragraph(reason, rest))

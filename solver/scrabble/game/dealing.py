@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.game.game import Game
 from solver.scrabble.game.laying import read_laying
@@ -14,7 +15,7 @@ from solver.scrabble.rules import Ruleset
 
 def deal(rules: Ruleset, names: tuple[str, ...], random: np.random.Generator) -> Game:
     if not rules.tiles.is_known:
-        raise PuzzleError("dictionary", "This dictionary's language has no tile set to play games with.")
+        raise PuzzleError("dictionary", Say.no_tiles_to_play())
     game = Game(rules, names)
     for seat in range(len(names)):
         _draw(game, seat, (), random)

@@ -1,6 +1,7 @@
 """A deep review: each turn's chance of winning, and how much of it the play gave up."""
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.game.game import Game
 from solver.scrabble.game.gcg import FIELD
@@ -46,11 +47,11 @@ class DeepReview(Review):
     def _outlook(self, move: Move) -> Outlook:
         try:
             if not move.position.knows_scores:
-                raise PuzzleError(FIELD, "Its scores are not known.")
+                raise PuzzleError(FIELD, Say.its_scores_unknown())
             return Outlook(self.finder, move.position)
         except PuzzleError as error:
             field = FIELD if error.field == "cgp" else error.field
-            raise PuzzleError(field, f"This game cannot have a deep review. {error.message}") from None
+            raise PuzzleError(field, Say.no_deep_review(problem=error.message)) from None
 
     def review(self, move: Move) -> DeepTurn:
         outlook = self._outlook(move)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from solver.errors import PuzzleError, require_range
+from solver.messages.scrabble import Say
 from solver.scrabble.game import counting, exporting, importing
 from solver.scrabble.game.counting import Counting
 from solver.scrabble.game.gcg import read_gcg
@@ -36,7 +37,7 @@ class Game:
     counting: Counting = Counting.ALL
 
     def __post_init__(self) -> None:
-        require_range("names", "The number of players", len(self.names), 2, MAX_PLAYERS)
+        require_range("names", Say.players_range, len(self.names), 2, MAX_PLAYERS)
         self.racks = tuple(map(self.rules.tiles.sorted, self.racks or ((),) * len(self.names)))
 
     # How it stands
@@ -114,16 +115,16 @@ class Game:
     # Playing
 
     def require_seat(self, seat: int) -> None:
-        require_range("seat", "The player's seat", seat, 0, len(self.names) - 1)
+        require_range("seat", Say.seat_range, seat, 0, len(self.names) - 1)
 
     def require_in_play(self) -> None:
         if self.is_over:
-            raise PuzzleError("", "The game is over.")
+            raise PuzzleError("", Say.game_over())
 
     def require_turn_of(self, seat: int) -> None:
         self.require_in_play()
         if seat != self.mover:
-            raise PuzzleError("", f"It is the turn of {self.names[self.mover]}.")
+            raise PuzzleError("", Say.turn_of(player=self.names[self.mover]))
 
     def seat_for(self, notation: str, seat: int | None = None) -> int:
         """Whose turn this would be. A challenge is about the last play, so its bonus is that player's."""
@@ -163,7 +164,7 @@ class Game:
     def push(self, turn: Turn) -> Turn:
         """Add a turn as a record has it, even one that the rules forbid, as long as its tiles fit."""
         if len(self.entered) >= MAX_RECORDED and turn.kind != Kind.TILES_LEFT:
-            raise PuzzleError("", f"That is past the limit of {MAX_RECORDED} turns.")
+            raise PuzzleError("", Say.too_many_turns(most=MAX_RECORDED))
         turn = replace(turn, score=turn.own_score or 0, used=(), placement=None, withdrawn=False)
         if turn.kind in MOVES:
             turn = self._move(turn)
@@ -208,15 +209,15 @@ class Game:
         """A pass is an exchange of nothing."""
         named, turn = turn.action[1:], replace(turn, own_score=turn.own_score or None)
         if not named.isdecimal():
-            return replace(turn, used=rack_in(named, self.rules.tiles, FIELD, "The exchange"))
+            return replace(turn, used=rack_in(named, self.rules.tiles, FIELD, Say.the_exchange()))
         if named not in map(str, range(1, RACK_SIZE + 1)):
-            raise PuzzleError(FIELD, f"An exchange is of 1 to {RACK_SIZE} tiles.")
+            raise PuzzleError(FIELD, Say.exchange_size(most=RACK_SIZE))
         return turn
 
     def _withdraw(self, turn: Turn) -> Turn:
         play = self.last_play
         if not (play and play.seat == turn.seat):
-            raise PuzzleError(FIELD, "Only the play just made can be challenged off.")
+            raise PuzzleError(FIELD, Say.challenge_too_late())
         place = next(place for place, each in enumerate(self.entered) if each is play)
         totals = self.standing.scoring(play.seat, -play.score).totals
         after = replace(self.standing_before(place), totals=totals).after_pass(play.seat)
@@ -335,14 +336,14 @@ class Game:
     @classmethod
     def from_json(cls, data: Json, rules: Ruleset, names: Sequence[str]) -> "Game":
         tiles = rules.tiles
-        racks = tuple(rack_in(rack, tiles, "racks", "A rack") for rack in data["racks"])
+        racks = tuple(rack_in(rack, tiles, "racks", Say.a_rack()) for rack in data["racks"])
         resignation = Turn.from_json(data["resignation"], tiles) if data["resignation"] else None
         game = cls(rules, tuple(names), racks, (), resignation, data["stopped"], Counting(data["counting"]))
         return game.replayed(Turn.from_json(turn, tiles) for turn in data["turns"])
 
 
 def _lacking(turn: Turn) -> PuzzleError:
-    return PuzzleError(FIELD, f"The rack {write(turn.rack)} lacks {write(turn.held[len(turn.rack) :])}.")
+    return PuzzleError(FIELD, Say.rack_lacks(rack=write(turn.rack), tiles=write(turn.held[len(turn.rack) :])))
 
 
 def _without_secrets(turn: Turn) -> Turn:

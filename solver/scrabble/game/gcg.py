@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from solver.decoding import END_OF_FILE, DecodingError, declared_in, decode
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Language
+from solver.messages import paragraph
+from solver.messages.scrabble import Say
 from solver.scrabble.game.turn import MOVES, Kind, kind_of
 from solver.scrabble.rules import MAX_PLAYERS, ruleset_for
 from solver.scrabble.tiles import quoted
@@ -92,20 +94,19 @@ def decode_record(data: bytes, language: Language) -> str:
     try:
         return decode(data, declared_in(data, "#character-encoding"), language.old_encodings)[0]
     except DecodingError as error:
-        remedy = "Save the record as UTF-8 text, and remove any #character-encoding line."
-        raise PuzzleError(FIELD, f"{error.message} {remedy}") from None
+        raise PuzzleError(FIELD, paragraph(error.message, Say.save_as_utf8())) from None
 
 
 def read_gcg(text: str) -> Record:
     if len(text) > MAX_CHARACTERS:
-        raise PuzzleError(FIELD, f"The record has {len(text):,} characters; the most is {MAX_CHARACTERS:,}.")
+        raise PuzzleError(FIELD, Say.record_too_long(count=len(text), most=MAX_CHARACTERS))
     record = Record()
     note: list[str] | None = None  # Where a line goes that continues a pragma's text.
     lines = re.split(r"\r\n?|\n", text.lstrip("\ufeff").rstrip(END_OF_FILE))
     for number, written in enumerate(lines, 1):
         line = " ".join(unicodedata.normalize("NFC", written).split())
         if NOT_TEXT.search(line):
-            raise PuzzleError(FIELD, f"Line {number} cannot be read: it is not text.")
+            raise PuzzleError(FIELD, Say.line_not_text(line=number))
         if note is not None and not _ends_note(record, line):
             note.append(line)
         elif line.startswith("#"):
@@ -114,12 +115,9 @@ def read_gcg(text: str) -> Record:
             record.events.append(_read_event(record, number, line))
             note = None
         elif line:
-            raise PuzzleError(
-                FIELD, f"Line {number} cannot be read: {quoted(line)} starts with neither > nor #."
-            )
+            raise PuzzleError(FIELD, Say.line_has_no_mark(line=number, text=quoted(line)))
     if not record.players:
-        example = "“>ann: AEINRST 8D RETAINS +66 66”"
-        raise PuzzleError(FIELD, f"The record has no players and no turns. A turn looks like {example}.")
+        raise PuzzleError(FIELD, Say.record_empty())
     for pragma in record.pragmas.get("description", "").partition(OUR_PRAGMAS)[2].split(";"):
         name, _, value = pragma.strip().partition(" ")
         record.pragmas[name] = value
@@ -139,9 +137,9 @@ def _read_pragma(record: Record, number: int, line: str) -> list[str] | None:
     if re.fullmatch("player[0-9]", name):
         nick, _, full_name = value.partition(" ")
         if not nick:
-            raise PuzzleError(FIELD, f"Line {number} cannot be read: the player needs a nickname.")
+            raise PuzzleError(FIELD, Say.no_nickname(line=number))
         if nick in record.players and int(name[-1]) <= len(record.players):
-            raise PuzzleError(FIELD, f"Line {number} names player {name[-1]} a second time.")
+            raise PuzzleError(FIELD, Say.player_named_twice(line=number, player=name[-1]))
         _add_player(record, number, nick, full_name)
     elif name == "note" and record.events:
         record.events[-1].notes.append(value)
@@ -153,7 +151,7 @@ def _read_pragma(record: Record, number: int, line: str) -> list[str] | None:
 
 def _add_player(record: Record, number: int, nick: str, name: str) -> None:
     if len(record.players) == MAX_PLAYERS:
-        raise PuzzleError(FIELD, f"Line {number} brings in a fifth player; the most is {MAX_PLAYERS}.")
+        raise PuzzleError(FIELD, Say.fifth_player(line=number, most=MAX_PLAYERS))
     key = f"{nick} {len(record.players) + 1}" if nick in record.players else nick
     record.players[key] = (name or nick)[:MAX_NAME]
 
@@ -161,17 +159,13 @@ def _add_player(record: Record, number: int, nick: str, name: str) -> None:
 def _read_event(record: Record, number: int, line: str) -> Event:
     match = EVENT.fullmatch(line)
     if not match:
-        raise PuzzleError(
-            FIELD, f"Line {number} cannot be read: {quoted(line)} should be like “>ann: ACT 8G CAT +10 10”."
-        )
+        raise PuzzleError(FIELD, Say.line_unreadable(line=number, text=quoted(line)))
     if len(record.events) == MAX_EVENTS:
-        raise PuzzleError(FIELD, f"Line {number} is past the limit of {MAX_EVENTS:,} lines.")
+        raise PuzzleError(FIELD, Say.too_many_lines(line=number, most=MAX_EVENTS))
     nick = match["nick"].strip()
     if nick not in record.players:
         if len(record.players) >= 2:
-            raise PuzzleError(
-                FIELD, f"Line {number} is a turn by {quoted(nick)}, who is not one of the players."
-            )
+            raise PuzzleError(FIELD, Say.unknown_player(line=number, player=quoted(nick)))
         _add_player(record, number, nick, "")
     # A lone underscore is how Quackle writes a rack that it does not know.
     rack = "" if match["rack"] in (None, "_") else match["rack"].replace("_", BLANK)

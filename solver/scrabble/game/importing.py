@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, LANGUAGES
+from solver.messages import paragraph
+from solver.messages.scrabble import Say
 from solver.scrabble.game.counting import Counting
 from solver.scrabble.game.gcg import FIELD, Event, Record
 from solver.scrabble.game.standing import Rack
@@ -36,7 +38,7 @@ def rules_of(record: Record) -> Ruleset:
 def other_rules(record: Record, rules: Ruleset) -> list[str]:
     """A warning for each sign that the game was played under other rules than these."""
     return [
-        f"The record has #{name} {quoted(value)}, but is read as {rules.description}."
+        Say.other_rules_recorded(pragma=name, value=quoted(value), rules=rules.description)
         for name, value in record.pragmas.items()
         if value and name in NAMING_PRAGMAS and not rules.follows(NAMING_PRAGMAS[name], value)
     ]
@@ -46,15 +48,15 @@ def play_out(record: Record, game: "Game", player: int | None) -> "Game":
     """On a game with no turns. The record's `player` takes the first seat."""
     record = without_stand_ins(record)
     player = _player_in(record, "seat") or 0 if player is None else player
-    require_range("player", "Your place among the players", player + 1, 1, len(game.names))
+    require_range("player", Say.place_range, player + 1, 1, len(game.names))
     game.names = (*game.names[player:], *game.names[:player])
     reader = _Reader(game, player)
     for event in record.events:
         try:
             reader.follow(event)
         except PuzzleError as error:
-            reasons = [f"Line {event.line}: {error.message}", *other_rules(record, game.rules)]
-            raise PuzzleError(FIELD, " ".join(reasons)) from None
+            reasons = [Say.on_line(line=event.line, problem=error.message), *other_rules(record, game.rules)]
+            raise PuzzleError(FIELD, paragraph(*reasons)) from None
     reader.finish(record)
     return _with_our_count(game, is_ours="racks" in record.pragmas)
 
@@ -86,7 +88,7 @@ class _Reader:
     def _seat(self, player: int) -> int:
         return (player - self.first) % self.players
 
-    def _rack(self, text: str, where: str = "The rack") -> Rack:
+    def _rack(self, text: str, where: str) -> Rack:
         return rack_in(text, self.game.rules.tiles, FIELD, where)
 
     def follow(self, event: Event) -> None:
@@ -94,17 +96,18 @@ class _Reader:
         if event.kind == Kind.POSITION:
             return self._go_on_from(event)
         turn = Turn(seat, event.action, (), event.score, "\n".join(event.notes).strip())
-        rack, slips, before, play = self._rack(event.rack), [], game.standing, game.last_play
+        rack, before, play = self._rack(event.rack, Say.the_rack()), game.standing, game.last_play
+        slips: list[str] = []
         if event.kind == Kind.WITHDRAWAL and not (play and play.seat == seat):
             turn = replace(turn, action=ACTIONS[Kind.CHALLENGE])
-            slips.append("there is no play to withdraw.")
+            slips.append(Say.nothing_to_withdraw())
         elif event.kind == Kind.WITHDRAWAL and play and not event.is_ours:
             rack = play.rack
         # Only once it is played out is it known which tiles the turn uses.
         tried = replace(game).push(turn)
         held = replace(tried, rack=rack).held
         if rack and held != rack and not event.is_ours:
-            slips.append(f"the rack {write(rack)} lacks {write(held[len(rack) :])}, which the turn uses.")
+            slips.append(Say.recorded_rack_lacks(rack=write(rack), tiles=write(held[len(rack) :])))
         rack = () if len(held) > RACK_SIZE else rack if event.is_ours else rack_meant(tried, rack, before)
         slips += self._check_total(event, before.totals[seat], tried.after.totals[seat])
         turn = game.push(replace(turn, rack=rack, source=Source(event.line, self.drifts[seat], tuple(slips))))
@@ -121,7 +124,9 @@ class _Reader:
         recorded = before + self.drifts[seat]
         self.drifts[seat] = event.total - after
         added = recorded + event.score
-        return [] if added == event.total else [f"{recorded} {event.score:+} is {added}, not {event.total}."]
+        if added == event.total:
+            return []
+        return [Say.wrong_total(before=recorded, score=event.score, added=added, total=event.total)]
 
     def _go_on_from(self, event: Event) -> None:
         position = position_in(event.action, self.game.rules.tiles, self.players).turned_to(self.first)
@@ -135,7 +140,7 @@ class _Reader:
         racks = dict(enumerate(pragmas["racks"].split("/"))) if "racks" in pragmas else {}
         for player in range(self.players):
             if (rack := pragmas.get(f"rack{player + 1}") or racks.get(player)) is not None:
-                game.hold(self._seat(player), self._rack(rack, "A #rack line"))
+                game.hold(self._seat(player), self._rack(rack, Say.a_rack_line()))
         game.stopped = "stopped" in pragmas
         if pragmas.get("counting") in list(Counting):
             game.counting = Counting(pragmas["counting"])

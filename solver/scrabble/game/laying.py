@@ -4,6 +4,7 @@ from collections import Counter
 
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK
+from solver.messages.scrabble import Say
 from solver.scrabble.game.turn import ACTIONS, Kind, Turn, kind_of
 from solver.scrabble.placement import FIELD, Board, Placement, marks_blanks, read_placement
 from solver.scrabble.position import Position, read_square, square_name
@@ -18,7 +19,7 @@ TIME_PENALTY = 10
 
 def read_turn(text: str, seat: int, position: Position, rules: Ruleset, score: int | None = None) -> Turn:
     """The position has that seat's rack first. A penalty is taken away, whichever sign it is given."""
-    require_range("score", "The score", score or 0, -MOST_POINTS, MOST_POINTS)
+    require_range("score", Say.score_range, score or 0, -MOST_POINTS, MOST_POINTS)
     kind, rack = kind_of(text.strip()), position.rack
     match kind:
         case Kind.PLAY:
@@ -31,7 +32,7 @@ def read_turn(text: str, seat: int, position: Position, rules: Ruleset, score: i
             return Turn(seat, ACTIONS[kind], rack, CHALLENGE_BONUS if score is None else score)
         case Kind.TIME:
             return Turn(seat, ACTIONS[kind], rack, -abs(TIME_PENALTY if score is None else score))
-    raise PuzzleError(FIELD, "Write a play such as 8D WORD, an exchange such as -QV or -2, or - for a pass.")
+    raise PuzzleError(FIELD, Say.how_to_write_a_move())
 
 
 def read_laying(text: str, position: Position, rules: Ruleset) -> Placement:
@@ -50,21 +51,21 @@ def _read_loose(text: str, board: Board, tiles: TileSet) -> Placement:
     squares = [square for square, _tile in laid]
     down = len({square // SIZE for square in squares}) > 1
     if down and len({square % SIZE for square in squares}) > 1:
-        raise PuzzleError(FIELD, "The tiles must all be in one row, or in one column.")
+        raise PuzzleError(FIELD, Say.not_in_line())
     placement = Placement.of(board, laid, down)
     if squares[-1] not in placement.squares:
         gap = placement.squares[-1] + placement.squares.step
-        raise PuzzleError(FIELD, f"The word has a gap at {square_name(gap)}.")
+        raise PuzzleError(FIELD, Say.gap(square=square_name(gap)))
     return placement
 
 
 def _require_room(laid: list[tuple[int, str]], board: Board, tiles: TileSet) -> None:
     if len(laid) > RACK_SIZE:
-        raise PuzzleError(FIELD, f"The play lays {len(laid)} tiles; the most is {RACK_SIZE}.")
+        raise PuzzleError(FIELD, Say.too_many_laid(count=len(laid), most=RACK_SIZE))
     uses = Counter(square for square, _tile in laid)
     for square, tile in laid:
         if tile in ("", BLANK):
-            raise PuzzleError(FIELD, f"{square_name(square)} needs a letter, in lower case for a blank.")
-        tiles.require([tile], FIELD, "The play")
+            raise PuzzleError(FIELD, Say.square_needs_letter(square=square_name(square)))
+        tiles.require([tile], FIELD, Say.the_play())
         if board[square] or uses[square] > 1:
-            raise PuzzleError(FIELD, f"{square_name(square)} already holds a tile.")
+            raise PuzzleError(FIELD, Say.square_taken(square=square_name(square)))

@@ -11,6 +11,7 @@ import numpy as np
 from solver.errors import require_range
 from solver.lexicon import Lexicon, Wordbook
 from solver.lexicon.glossary import Flag
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels.endgame import MOST_BARRED
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.endgame import Endgame
@@ -44,7 +45,7 @@ AMATEURS = {
 
 
 def require_level(level: int) -> None:
-    require_range("level", "The level", level, min(AMATEURS), LOOKS_AHEAD)
+    require_range("level", Say.level_range, level, min(AMATEURS), LOOKS_AHEAD)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import TypedDict
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.game.game import Game
 from solver.scrabble.game.gcg import FIELD
@@ -106,7 +107,7 @@ class Review(Search):
     def __init__(self, finder: PlayFinder, game: Game) -> None:
         self.finder, self.game, self.moves = finder, game, list(_moves_of(game))
         if not self.moves:
-            raise PuzzleError(FIELD, "The game has no turns to review yet.")
+            raise PuzzleError(FIELD, Say.nothing_to_review())
 
     def plan(self) -> list[int]:
         return [math.ceil(len(self.moves) / self.turns_in_part)]
@@ -137,18 +138,21 @@ class Review(Search):
 
     def _warnings(self, turns: list[ReviewedTurn]) -> list[str]:
         unknown = [
-            (turn["line"], f"{self.finder.rules.tiles.capital(word)} is not in this dictionary.")
+            (turn["line"], Say.word_unknown(word=self.finder.rules.tiles.capital(word)))
             for turn in turns
             for word in turn["unknown_words"]
         ]
-        unit = "line" if self.moves[0].turn.source else "turn"
         by_line = sorted([*self._oddities(), *unknown], key=lambda warning: warning[0])
-        warnings = [f"{unit.capitalize()} {line}: {message}" for line, message in by_line]
-        if partial := [str(move.line) for move in self.moves if move.partial]:
-            where = f"{unit}s {', '.join(partial)}" if len(partial) > 1 else f"{unit} {partial[0]}"
-            warnings.append(f"Partial racks on {where}: the best play there is the best of the tiles known.")
+        is_record = self.moves[0].turn.source is not None
+        warnings: list[str] = [
+            Say.on_line(line=line, problem=problem) if is_record else Say.on_turn(turn=line, problem=problem)
+            for line, problem in by_line
+        ]
+        if partial := [move.line for move in self.moves if move.partial]:
+            say = Say.partial_racks_on_lines if is_record else Say.partial_racks_on_turns
+            warnings.append(say(numbers=partial, count=len(partial)))
         if not self.game.standing.knows_scores:
-            warnings.append("The scores are not known, so the totals have only the points seen here.")
+            warnings.append(Say.scores_unknown())
         return warnings + self.finder.warnings(self.moves[-1].position)
 
     def _oddities(self) -> Iterator[tuple[int, str]]:
@@ -158,11 +162,11 @@ class Review(Search):
             if turn.placement:
                 play, ours = turn.notation, turn.placement.score(self.game.rules)
                 if ours != turn.score:
-                    yield line, f"{play} scores {ours}, but the record gives it {turn.score}."
+                    yield line, Say.other_score_recorded(play=play, score=ours, recorded=turn.score)
                 if turn.placement.fault:
-                    yield line, f"{play} is not legal. {turn.placement.fault}"
+                    yield line, Say.illegal_play(play=play, problem=turn.placement.fault)
             if turn.kind == Kind.WITHDRAWAL:
-                yield line, f"{play} was withdrawn."
+                yield line, Say.withdrawn(play=play)
             yield from ((line, slip) for slip in (turn.source.slips if turn.source else ()))
 
     def review(self, move: Move) -> ReviewedTurn:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble.game.standing import Rack, Standing
 from solver.scrabble.placement import Placement
 from solver.scrabble.position import Position, read_rack
@@ -53,7 +54,7 @@ def position_in(action: str, tiles: TileSet, players: int) -> Position:
     position = Position.from_cgp(action.removeprefix(POSITION_MARK), tiles)
     position.require(tiles)
     if len(position.racks) != players:
-        raise PuzzleError("cgp", f"The game has {players} players, not {len(position.racks)}.")
+        raise PuzzleError("cgp", Say.other_number_of_players(players=players, count=len(position.racks)))
     return position
 
 
@@ -125,6 +126,6 @@ class Turn:
 
     @classmethod
     def from_json(cls, data: Json, tiles: TileSet) -> "Turn":
-        rack = rack_in(data["rack"], tiles, "rack", "The rack")
+        rack = rack_in(data["rack"], tiles, "rack", Say.the_rack())
         time = datetime.fromisoformat(data["time"]) if data["time"] else None
         return cls(data["seat"], data["action"], rack, data["score"], data["note"], time)

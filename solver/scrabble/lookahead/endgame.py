@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from solver.errors import PuzzleError
+from solver.messages import paragraph
+from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.solving import Finding, Limit, Solver
@@ -89,18 +91,14 @@ def _ends_in_two_passes(line: Sequence[Play]) -> bool:
 
 def require_endgame(outlook: Outlook) -> None:
     if bag := outlook.turn.bag:
-        tiles = f"{bag} tiles" if bag > 1 else "a tile"
-        raise PuzzleError(
-            "cgp", f"The bag still has {tiles}, so this is not an endgame. Simulate it instead."
-        )
+        raise PuzzleError("cgp", Say.not_an_endgame(count=bag))
     if outlook.lacking and (surplus := outlook.turn.surplus()):
-        raise PuzzleError("cgp", " ".join(surplus))
+        raise PuzzleError("cgp", paragraph(*surplus))
     if outlook.lacking or not outlook.position.rack:
-        message = "The bag is empty, but more tiles are unseen than the other rack can hold."
-        reason = message if outlook.lacking else "Your rack is empty."
-        raise PuzzleError("cgp", f"{reason} An endgame needs your whole rack and every tile on the board.")
+        reason = Say.too_many_unseen() if outlook.lacking else Say.rack_empty()
+        raise PuzzleError("cgp", paragraph(reason, Say.endgame_needs_every_tile()))
     if not outlook.is_endgame:
-        raise PuzzleError("cgp", "The other player has no tiles left, so the game is over.")
+        raise PuzzleError("cgp", Say.other_player_out())
 
 
 def solve_endgame(finder: PlayFinder, position: Position, seconds: float | None = None) -> Ending:

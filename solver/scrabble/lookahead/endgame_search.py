@@ -7,6 +7,7 @@ from dataclasses import astuple
 from typing import Literal, TypedDict
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.endgame import Endgame, Ending, require_endgame
 from solver.scrabble.lookahead.outlook import Outlook
@@ -53,7 +54,7 @@ class EndgameSearch(Search):
     ) -> None:
         """`plays` are notations, valued beside the leaders."""
         if not 0 < seconds <= MAX_SECONDS:
-            raise PuzzleError("seconds", f"The time must be more than 0 seconds, and at most {MAX_SECONDS}.")
+            raise PuzzleError("seconds", Say.seconds_range(most=MAX_SECONDS))
         self.outlook, self.seconds = Outlook(finder, position), seconds
         require_endgame(self.outlook)
         self.named = read_plays(self.outlook, plays)

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels.engine import Engine
 from solver.scrabble._kernels.turns import is_idle
 from solver.scrabble.finder import PlayFinder
@@ -20,14 +21,14 @@ PLAYERS = 2
 class Outlook:
     def __init__(self, finder: PlayFinder, position: Position) -> None:
         if not finder.rules.tiles.is_known:
-            raise PuzzleError("dictionary", "This dictionary's language has no tile set to look ahead with.")
+            raise PuzzleError("dictionary", Say.no_tiles_to_look_ahead())
         if len(position.racks) != PLAYERS:
-            raise PuzzleError("cgp", f"Looking ahead is for two players, not {len(position.racks)}.")
+            raise PuzzleError("cgp", Say.not_two_players(count=len(position.racks)))
         self.finder, self.position = finder, position
         self.turn = finder.turn(position)
         self.finish = self.turn.rules.finish
         if (blanks := sum(rack.count(BLANK) for rack in position.racks)) > finder.rules.tiles.counts[BLANK]:
-            raise PuzzleError("cgp", f"The racks have {blanks} blanks, which is more than the set has.")
+            raise PuzzleError("cgp", Say.too_many_blanks_held(count=blanks))
         # What is in the bag, or in the part of the other rack that the position does not show.
         self.hidden = Counter(self.turn.unseen) - Counter(position.racks[1])
         # From here on, a position says how many turns are left if and only if its last turns have begun.
@@ -116,9 +117,9 @@ def turns_left(position: Position) -> int | None:
 def _stated_turns(position: Position) -> int | None:
     stated = position.operations.get(TURNS_LEFT)
     if stated == "0":
-        raise PuzzleError("cgp", "Both players have had their last turn, so the game is over.")
+        raise PuzzleError("cgp", Say.last_turns_over())
     if stated is not None and stated not in ("1", "2"):
-        raise PuzzleError("cgp", f"“{TURNS_LEFT}”, the turns left, must be 1 or 2, not {quoted(stated)}.")
+        raise PuzzleError("cgp", Say.turns_left_range(operation=TURNS_LEFT, value=quoted(stated)))
     return turns_left(position)
 
 

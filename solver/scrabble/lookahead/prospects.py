@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.errors import PuzzleError, require_range
+from solver.messages.scrabble import Say
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.plays import Play
 from solver.scrabble.tiles import quoted
@@ -25,10 +26,10 @@ class Settings:
     nodes: int = 100_000  # The most positions searched in one endgame, when every draw is tried.
 
     def __post_init__(self) -> None:
-        require_range("candidates", "The number of candidates", self.candidates, 0, MAX_CANDIDATES)
-        require_range("rollouts", "The number of rollouts", self.rollouts, 1, MAX_ROLLOUTS)
-        require_range("plies", "The number of turns to look ahead", self.plies, 1, MAX_PLIES)
-        require_range("seed", "The seed", self.seed, 0, MAX_SEED)
+        require_range("candidates", Say.candidates_range, self.candidates, 0, MAX_CANDIDATES)
+        require_range("rollouts", Say.rollouts_range, self.rollouts, 1, MAX_ROLLOUTS)
+        require_range("plies", Say.plies_range, self.plies, 1, MAX_PLIES)
+        require_range("seed", Say.seed_range, self.seed, 0, MAX_SEED)
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,13 @@ def contenders(outlook: Outlook, candidates: int, named: Sequence[Play]) -> list
 
 def read_plays(outlook: Outlook, notations: Sequence[str]) -> list[Play]:
     if len(notations) > MAX_NAMED:
-        raise PuzzleError("plays", f"There are {len(notations):,} plays to add; the most is {MAX_NAMED}.")
+        raise PuzzleError("plays", Say.too_many_added(count=len(notations), most=MAX_NAMED))
     plays = []
     for notation in notations:
         try:
             plays.append(outlook.finder.read_play(outlook.position, notation))
         except PuzzleError as error:
-            raise PuzzleError("plays", f"{quoted(notation)} cannot be played. {error.message}") from None
+            raise PuzzleError(
+                "plays", Say.cannot_be_played(play=quoted(notation), problem=error.message)
+            ) from None
     return plays

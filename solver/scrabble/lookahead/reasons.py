@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from solver.messages import Sentence
+from solver.messages.scrabble import Say
 from solver.scrabble.lookahead.endgame import Ending
 from solver.scrabble.lookahead.prospects import Prospect
 from solver.scrabble.plays import Play
 
-SCORES_MOST = "No other play listed scores more."
+SCORES_MOST = Say.scores_most()
 # Smaller differences than these are not worth a mention.
 POINTS, TRIPLE_RATE, BINGO_RATE = 2, 0.15, 0.05
 
@@ -18,33 +20,33 @@ def simulation_reason(prospects: Sequence[Prospect], *, every_draw: bool = False
         return SCORES_MOST
     # Where endgames were searched, the usual worth of the tiles kept explains nothing.
     drawback = _outcome(top, best) if every_draw else _drawback(top, best)
-    return f"{_lead_in(top.play, best.play)} {drawback}."
+    return _top_score_but(top.play, best.play, drawback)
 
 
 def _outcome(top: Prospect, best: Prospect) -> str:
     if best.win_chance - top.win_chance > top.margin:
-        return f"it wins less often: {top.win_chance:.1%}, not {best.win_chance:.1%}"
+        return Say.wins_less(top=top.win_chance, best=best.win_chance)
     if not top.margin and best.spread - top.spread >= POINTS:
-        return f"it ends about {best.spread - top.spread:.0f} points worse"
-    return "there is little to choose between them"
+        return Say.ends_about_worse(count=round(best.spread - top.spread))
+    return Say.little_to_choose()
 
 
 def _drawback(top: Prospect, best: Prospect) -> str:
     given_away, kept = top.reply_score - best.reply_score, _worth(best.play) - _worth(top.play)
     if given_away >= max(kept, POINTS):
-        return f"{_opening(top, best)}: the reply averages {top.reply_score:.0f}, not {best.reply_score:.0f}"
+        return _opening(top, best)(top=top.reply_score, best=best.reply_score)
     if kept >= POINTS:
-        leaves = (prospect.play.leave or "nothing" for prospect in (top, best))
-        return "keeping {} is worth about {points:.0f} less than keeping {}".format(*leaves, points=kept)
+        worse, better = (prospect.play.leave or Say.nothing_kept() for prospect in (top, best))
+        return Say.keeps_worse(top=worse, points=kept, best=better)
     return _outcome(top, best)
 
 
-def _opening(top: Prospect, best: Prospect) -> str:
+def _opening(top: Prospect, best: Prospect) -> Sentence:
     if top.reply_triple_rate - best.reply_triple_rate >= TRIPLE_RATE:
-        return "it leaves a triple word square open"
+        return Say.opens_triple
     if top.reply_bingo_rate - best.reply_bingo_rate >= BINGO_RATE:
-        return "it leaves room for a bingo"
-    return "it gives more away"
+        return Say.opens_bingo
+    return Say.gives_more_away
 
 
 def endgame_reason(endings: Sequence[Ending], *, last_turns: bool = False) -> str:
@@ -52,21 +54,24 @@ def endgame_reason(endings: Sequence[Ending], *, last_turns: bool = False) -> st
     best, top = endings[0], max(endings, key=lambda ending: ending.line[0].score)
     if top is best:
         return SCORES_MOST
-    lead_in, loss = _lead_in(top.line[0], best.line[0]), best.value - top.value
-    if loss <= 0:
-        return f"{lead_in} it is no better in the end."
-    ends = f"{'ends' if top.proven and best.proven else 'seems to end'} {loss} worse"
+    return _top_score_but(top.line[0], best.line[0], _loss(top, best, last_turns))
+
+
+def _loss(top: Ending, best: Ending, last_turns: bool) -> str:
+    points, proven = best.value - top.value, top.proven and best.proven
+    if points <= 0:
+        return Say.no_better()
     if not last_turns and _goes_out(best) and not _goes_out(top):
-        return f"{lead_in} it {ends}, since you no longer go out first."
-    return f"{lead_in} it {ends} against the best replies."
+        return Say.not_out_first(points=points) if proven else Say.seems_not_out_first(points=points)
+    return Say.ends_worse(points=points) if proven else Say.seems_to_end_worse(points=points)
 
 
 def _goes_out(ending: Ending) -> bool:
     return len(ending.line) % 2 == 1 and not ending.line[-1].leave
 
 
-def _lead_in(top: Play, best: Play) -> str:
-    return f"The top score is {top.score}, {top.score - best.score} more, but"
+def _top_score_but(top: Play, best: Play, drawback: str) -> str:
+    return Say.top_score_but(score=top.score, more=top.score - best.score, drawback=drawback)
 
 
 def _worth(play: Play) -> float:

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels.best import CENTS, new_desk
 from solver.scrabble._kernels.playout import OUTCOME, roll_out
 from solver.scrabble.deals import undealt
@@ -39,7 +40,7 @@ COUNT, CHANCE, SPREAD, REPLY_SCORE, REPLY_BINGOS, REPLY_TRIPLES, PRODUCTS = rang
 class Rollouts(Search):
     def __init__(self, outlook: Outlook, plays: Sequence[Play], settings: Settings) -> None:
         if settings.rollouts < len(plays):
-            raise PuzzleError("rollouts", f"There must be a rollout for each of the {len(plays)} plays.")
+            raise PuzzleError("rollouts", Say.too_few_rollouts(count=len(plays)))
         self.outlook, self.plays, self.settings = outlook, plays, settings
         self.plies = TO_THE_END if outlook.turn.bag < LATE_BAG else settings.plies
         self._rounds = min(max(settings.rollouts // (FEWEST_DEALS_IN_ROUND * len(plays)), 1), MOST_ROUNDS)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.preendgame import PreEndgame
@@ -50,7 +51,7 @@ class Simulation(Search):
         """`plays` are notations, tried beside the leaders."""
         outlook = Outlook(finder, position)
         if not position.rack:
-            raise PuzzleError("cgp", "Your rack is empty, so there is no play to look ahead from.")
+            raise PuzzleError("cgp", Say.nothing_to_look_ahead_from())
         self.search = search_for(outlook, settings, read_plays(outlook, plays))
 
     def plan(self) -> list[int]:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
 from solver.scrabble._kernels import endgame
 from solver.scrabble._kernels.board import BOARD
 from solver.scrabble._kernels.transpositions import INFINITY, POSITION, restore
@@ -133,7 +134,7 @@ class Solver:
             if state == endgame.ANSWERED:
                 return int(self._first["best"]), bool(self._first["sure"])
             if state == endgame.CROWDED:
-                raise PuzzleError("cgp", "These racks have too many plays to search.")
+                raise PuzzleError("cgp", Say.too_many_to_search())
         raise _LimitError
 
     def _with_play(self, found: Finding) -> Finding:

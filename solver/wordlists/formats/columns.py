@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solver.errors import PuzzleError
+from solver.messages.wordlists import Say
 from solver.wordlists.shapes import NEARLY_ALL, is_number, is_wordlike, share, variety
 from solver.wordlists.source import NO_COUNT, Row
 
@@ -46,9 +47,9 @@ class Columns:
         count = NO_COUNT if self.count is None else read_number(_cell(cells, self.count), self.decimal_comma)
         return line, entry, count, _cell(cells, self.definition)
 
-    def describe(self, header: Sequence[str]) -> str:
-        roles = {"words": self.word, "counts": self.count, "definitions": self.definition}
-        return ", ".join(f"{role} in {_name(header, at)}" for role, at in roles.items() if at is not None)
+    def describe(self, header: Sequence[str]) -> list[str]:
+        roles = {Say.words_in: self.word, Say.counts_in: self.count, Say.definitions_in: self.definition}
+        return [say(column=_name(header, at)) for say, at in roles.items() if at is not None]
 
 
 def _cell(cells: Sequence[str], at: int | None) -> str:
@@ -56,7 +57,7 @@ def _cell(cells: Sequence[str], at: int | None) -> str:
 
 
 def _name(header: Sequence[str], at: int) -> str:
-    return f"“{header[at]}”" if _cell(header, at) else f"column {at + 1}"
+    return f"“{header[at]}”" if _cell(header, at) else Say.column(number=at + 1)
 
 
 def read_number(cell: str, decimal_comma: bool = False) -> float:
@@ -123,30 +124,24 @@ def _word_column(header: Sequence[str], columns: list[list[str]], chosen: str) -
     if not chosen.isdecimal() and (named := word_heading(header, chosen)) is not None:
         return named
     if chosen:
-        listed = ", ".join(_name(header, at) for at in range(min(width, 12)))
-        raise PuzzleError(
-            "column", f"The file has no column “{chosen}”. Set the column option to one of: {listed}."
-        )
+        listed = [_name(header, at) for at in range(min(width, 12))]
+        raise PuzzleError("column", Say.no_such_column(column=chosen, choices=listed))
     found = [at for at, column in enumerate(columns) if holds_words(column)]
     if not found:
-        raise PuzzleError(
-            "column", "No column holds words. If one does, set the column option to its number."
-        )
+        raise PuzzleError("column", Say.no_word_column())
     fullest = max(len(columns[at]) for at in found)
     found = [at for at in found if 2 * len(columns[at]) > fullest]
     found = [at for at in found if share(columns[at], is_wordlike) >= NEARLY_ALL] or found
     capitals = [at for at in found if share(columns[at], str.isupper) >= NEARLY_ALL]
     if len(found) > 1 and capitals != found[:1]:
-        raise several_columns([f"{_name(header, at)} ({columns[at][0]}, …)" for at in found])
+        raise several_columns(
+            [Say.column_like(column=_name(header, at), example=columns[at][0]) for at in found]
+        )
     return found[0]
 
 
 def several_columns(names: Sequence[str]) -> PuzzleError:
-    return PuzzleError(
-        "column",
-        f"The words could be in {' or '.join(names[:6])}. "
-        "Set the column option to the name or number of the right one, or to “all” if every one holds words.",
-    )
+    return PuzzleError("column", Say.several_columns(columns=names[:6]))
 
 
 def _count_column(header: Sequence[str], numbers: dict[int, list[str]], words: list[str]) -> int | None:

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from solver.errors import PuzzleError
+from solver.messages.wordlists import Say
 from solver.wordlists.formats import columns
 from solver.wordlists.formats.scripts import pick_lists
 from solver.wordlists.options import EVERY_COLUMN, LISTS, ImportOptions
@@ -41,11 +42,13 @@ def parse_json(text: str) -> Any:
             at = _skip(CLOSING, text, at)
     except json.JSONDecodeError as error:
         if not text.rstrip("`; \n").endswith(("]", "}")) or not text[error.pos :].strip():
-            raise PuzzleError("file", f"The JSON is cut off: it stops on line {error.lineno:,}.") from None
-        place = f"line {error.lineno:,}, column {error.colno:,}"
-        raise PuzzleError("file", f"The JSON is damaged at {place}: {error.msg.lower()}.") from None
+            raise PuzzleError("file", Say.json_cut_off(line=error.lineno)) from None
+        problem = error.msg.lower()
+        raise PuzzleError(
+            "file", Say.json_damaged(line=error.lineno, column=error.colno, problem=problem)
+        ) from None
     except RecursionError:
-        raise PuzzleError("file", "The JSON is nested too deeply to be a word list.") from None
+        raise PuzzleError("file", Say.json_too_deep()) from None
     return values[0] if len(values) == 1 else values
 
 
@@ -53,7 +56,7 @@ def read_json(value: Any, options: ImportOptions) -> Source:
     chosen = options.chosen_column
     while isinstance(value, dict):
         if len(value) <= MOST_WRAPPER_KEYS and (games := _game_lists(value)):
-            return pick_lists(games, options, "JSON")
+            return pick_lists(games, options, Say.lists_in_json)
         inner, chosen = _unwrap(value, chosen)
         if inner is None:
             return _keyed_by_word(value)
@@ -63,7 +66,7 @@ def read_json(value: Any, options: ImportOptions) -> Source:
         return _records([item for item in value if isinstance(item, dict)], chosen)
     if share(first, lambda item: isinstance(item, list)) > 0.5:
         return _arrays([item if isinstance(item, list) else [item] for item in value], chosen)
-    return Source("A JSON array of words", bare_rows(map(_text, value)), len(value))
+    return Source(Say.json_array(), bare_rows(map(_text, value)), len(value))
 
 
 def _text(value: Any, depth: int = 0) -> str:
@@ -153,9 +156,7 @@ def _only_list(named: dict[str, Any], keys: int) -> Any:
 
 
 def _keyed_by_word(value: dict[str, Any]) -> Source:
-    return Source(
-        "A JSON object whose keys are the words", map(_keyed_row, value, value.values()), len(value)
-    )
+    return Source(Say.json_keys(), map(_keyed_row, value, value.values()), len(value))
 
 
 def _keyed_row(word: str, value: Any) -> Row:
@@ -180,16 +181,18 @@ def _records(records: list[dict[str, Any]], chosen: str) -> Source:
     ):
         return _keyed_by_word({key: item for record in records for key, item in record.items()})
     grid = ([_text(record.get(key)) for key in header] for record in records)
-    return _table("JSON records", header, grid, len(records), chosen)
+    return _table(Say.json_records(), header, grid, len(records), chosen)
 
 
 def _arrays(arrays: list[list[Any]], chosen: str) -> Source:
     first = [[_text(item) for item in row[:200]] for row in arrays[:SAMPLE]]
     headed = len(first[0]) > 0 and all(map(columns.is_heading, first[0]))
     if chosen == EVERY_COLUMN or (not chosen and not headed and run_of(first) is Run.WORDS):
-        return Source("JSON arrays of words", bare_rows(map(_text, _grouped(arrays))), sum(map(len, arrays)))
+        return Source(
+            Say.json_arrays_of_words(), bare_rows(map(_text, _grouped(arrays))), sum(map(len, arrays))
+        )
     grid = ([_text(item) for item in row] for row in arrays[headed:])
-    return _table("JSON arrays", first[0] if headed else [], grid, len(arrays), chosen)
+    return _table(Say.json_arrays(), first[0] if headed else [], grid, len(arrays), chosen)
 
 
 def _table(kind: str, header: list[str], grid: Iterator[list[str]], size: int, chosen: str) -> Source:
@@ -198,4 +201,6 @@ def _table(kind: str, header: list[str], grid: Iterator[list[str]], size: int, c
     sample = list(islice(grid, SAMPLE))
     found = columns.choose_columns(header, sample, chosen)
     rows = (found.row(NO_LINE, cells) for cells in chain(sample, grid))
-    return Source(f"{kind}, with {found.describe(header)}", rows, size, counts_are_zipf=found.zipf)
+    return Source(
+        Say.with_columns(kind=kind, columns=found.describe(header)), rows, size, counts_are_zipf=found.zipf
+    )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from solver.messages.wordlists import Say
 from solver.wordlists.shapes import is_number, is_wordlike
 from solver.wordlists.source import NO_COUNT, SEPARATORS, SPACE, Line, Row
 
@@ -22,7 +23,7 @@ def unquoted(cell: str) -> str:
 @dataclass(frozen=True)
 class WordALine:
     capitals: bool = False  # The words are in capitals, so what follows one in lower case is its definition.
-    format = "A word a line"
+    format = Say.word_a_line()
 
     def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
         for number, line in lines:
@@ -54,8 +55,8 @@ class RunOfWords:
 
     @property
     def format(self) -> str:
-        also = " or spaces" if self.spaces_too and self.separator != SPACE else ""
-        return f"Words separated by {SEPARATORS[self.separator]}{also}"
+        also = [SPACE] if self.spaces_too and self.separator != SPACE else []
+        return Say.run_of_words(separators=[SEPARATORS[each] for each in [self.separator, *also]])
 
     def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
         ends = re.escape(self.separator.strip()) + (r"\s" if self.spaces_too else "")
@@ -71,7 +72,7 @@ class RunOfWords:
 class Definitions:
     capitals: bool = False  # The words are in capitals.
     flush: bool = False  # They start their lines.
-    format = "A word and its definition on each line"
+    format = Say.definitions()
 
     def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
         for number, line in lines:

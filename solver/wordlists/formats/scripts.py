@@ -4,6 +4,8 @@ import re
 from itertools import chain
 
 from solver.errors import PuzzleError
+from solver.messages import Sentence, paragraph
+from solver.messages.wordlists import Say
 from solver.wordlists.options import LISTS, ImportOptions
 from solver.wordlists.shapes import is_wordlike, share
 from solver.wordlists.source import Source, bare_rows
@@ -42,21 +44,21 @@ def read_script(text: str, options: ImportOptions) -> Source:
     lists = _lists_in(text)
     games = {game: words for game in LISTS if (words := _game_list(game, lists))}
     if games:
-        return pick_lists(games, options, "a script")
+        return pick_lists(games, options, Say.lists_in_script)
     name = _other_list(lists, options.chosen_column, in_page=bool(MARKUP.match(text)))
-    described = f"The list “{name}” in a script" if name else "The list in a script"
+    described = Say.named_list_in_script(name=name) if name else Say.list_in_script()
     return Source(described, bare_rows(lists[name]), len(lists[name]))
 
 
-def pick_lists(lists: dict[str, list[str]], options: ImportOptions, where: str) -> Source:
+def pick_lists(lists: dict[str, list[str]], options: ImportOptions, describe: Sentence) -> Source:
     """The one that the list option names, or else both."""
     if options.list and options.list not in lists:
-        raise PuzzleError("list", f"The file has no “{options.list}” list, only “{next(iter(lists))}”.")
+        raise PuzzleError("list", Say.no_such_list(asked=options.list, found=next(iter(lists))))
     names = [options.list] if options.list else list(lists)
     words = list(chain.from_iterable(lists[name] for name in names))
-    listed = " and ".join(f"“{name}”" for name in names)
-    noun = "lists" if len(names) > 1 else "list"
-    return Source(f"The {listed} {noun} in {where}", bare_rows(words), len(words))
+    return Source(
+        describe(names=[f"“{name}”" for name in names], count=len(names)), bare_rows(words), len(words)
+    )
 
 
 def _lists_in(text: str) -> dict[str, list[str]]:
@@ -78,7 +80,7 @@ def _lists_in(text: str) -> dict[str, list[str]]:
 def _require_whole(text: str, start: int, name: str) -> None:
     closing = {"[": "]", "(": ")", "{": "}"}.get(text[start], text[start])
     if text.find(closing, start + 1) < 0:
-        raise PuzzleError("file", f"The file is cut off in the middle of its {name or 'word'} list.")
+        raise PuzzleError("file", Say.named_list_cut_off(name=name) if name else Say.list_cut_off())
 
 
 def _words(literal: str) -> list[str]:
@@ -111,9 +113,7 @@ def _other_list(lists: dict[str, list[str]], chosen: str, *, in_page: bool) -> s
     names = [name for name, words in lists.items() if len(words) >= SHORTEST_UNNAMED_LIST]
     if not in_page and len(names or lists) == 1:
         return next(iter(names or lists))
-    found = "This is a web page, document or script with no “answers” or “allowed” list in it."
+    found = Say.no_list_in_page()
     if names:
-        raise PuzzleError(
-            "column", f"{found} Set the column option to the list to read: {', '.join(names[:10])}."
-        )
-    raise PuzzleError("file", f"{found} Save the words as plain text.")
+        raise PuzzleError("column", paragraph(found, Say.choose_list(choices=names[:10])))
+    raise PuzzleError("file", paragraph(found, Say.save_as_text()))

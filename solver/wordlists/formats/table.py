@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from solver.errors import PuzzleError
+from solver.messages.wordlists import Say
 from solver.wordlists.formats.columns import Columns
 from solver.wordlists.shapes import is_number
 from solver.wordlists.source import NO_COUNT, SEPARATORS, SPACE, Line, Row
@@ -25,7 +26,7 @@ class Table:
 
     @property
     def format(self) -> str:
-        return f"A table separated by {SEPARATORS[self.separator]}, with {self.columns.describe(self.header)}"
+        return Say.table(separator=SEPARATORS[self.separator], columns=self.columns.describe(self.header))
 
     def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
         for number, cells in records(lines, self.separator):
@@ -83,4 +84,4 @@ def require_closed_quote(last: Line, separator: str) -> None:
     """For a file whose last line has no line break: it was cut off if that line opens a quote and stops."""
     number, text = last
     if text.count('"') % 2 and re.search(rf'(^|{re.escape(separator)} ?)"[^"]+$', text):
-        raise PuzzleError("file", f"The file is cut off: the quote on line {number:,} is never closed.")
+        raise PuzzleError("file", Say.quote_not_closed(line=number))

@@ -32,7 +32,8 @@ def start(
 ) -> View:
     """`opponents` are in the order of play, after the owner."""
     others = [" ".join(other.split())[:MAX_NAME] for other in opponents] or [_("Opponent")]
-    require_range("opponents", _("The number of opponents"), len(others), 1, MAX_PLAYERS - 1)
+    refusal = _("The number of opponents must be from {lowest:,} to {highest:,}, not {value:,}.")
+    require_range("opponents", refusal.format, len(others), 1, MAX_PLAYERS - 1)
     names = (user.username[:MAX_NAME], *others)
     if len(set(map(str.casefold, names))) < len(names):
         raise PuzzleError(

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import islice
 
 from solver.errors import PuzzleError
+from solver.messages.wordlists import Say
 from solver.wordlists.limits import require_at_most
 
 MAX_AFFIX_LINES = 1_000_000
@@ -37,7 +38,7 @@ class Conversion:
     """An ICONV or OCONV table. The longest pattern that fits is replaced, and `_` ties one to an end."""
 
     def __init__(self, pairs: list[list[str]]) -> None:
-        require_at_most(len(pairs), MAX_CONVERSIONS, "ICONV or OCONV lines in its .aff file")
+        require_at_most(len(pairs), MAX_CONVERSIONS, Say.too_many_conversions)
         pairs = [pair for pair in pairs if len(pair) > 1 and pair[0].strip("_")]
         self._pairs = sorted(pairs, key=lambda pair: (-len(pair[0].strip("_")), -len(pair[0])))
         patterns = "|".join(f"{_anchored(pair[0])}()" for pair in self._pairs)
@@ -53,7 +54,7 @@ def _anchored(pattern: str) -> str:
 
 class AffixFile:
     def __init__(self, text: str) -> None:
-        require_at_most(text.count("\n"), MAX_AFFIX_LINES, "lines in its .aff file")
+        require_at_most(text.count("\n"), MAX_AFFIX_LINES, Say.too_many_affix_lines)
         self._settings: dict[str, list[list[str]]] = defaultdict(list)
         affix_lines: list[Fields] = []
         for number, line in enumerate(text.split("\n"), 1):
@@ -129,11 +130,11 @@ class AffixFile:
         """A header such as `SFX S Y 2` gives the flag, whether it crosses, and how many rules follow."""
         number, fields = header
         if len(fields) < 4 or not re.fullmatch("[0-9]{1,9}", fields[3]):
-            raise _damaged(number, f"it should start a set of rules, like “{fields[0]} A Y 2”")
+            raise PuzzleError("file", Say.affix_heading_damaged(line=number, keyword=fields[0]))
         flag, count = self._flag(fields[1]), int(fields[3])
         rules = [rule for _, rule in islice(lines, count) if len(rule) >= 4 and self._flag(rule[1]) == flag]
         if len(rules) < count:
-            raise _damaged(number, f"it promises {count:,} rules for its flag, and {len(rules):,} follow")
+            raise PuzzleError("file", Say.affix_rules_missing(line=number, count=count, found=len(rules)))
         for _kind, _flag, strip, addition, *rest in rules:
             add, _, flags = addition.partition("/")
             yield Rule(
@@ -152,7 +153,3 @@ def _condition(written: str) -> tuple[Test, ...]:
         ANY_LETTER if letter == "." else (letter or letters, not negated)
         for negated, letters, letter in PLACE.findall("" if written == "." else written)
     )
-
-
-def _damaged(number: int, cause: str) -> PuzzleError:
-    return PuzzleError("file", f"The .aff file is cut off or damaged at line {number:,}: {cause}.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.errors import PuzzleError
+from solver.messages.wordlists import Say
 from solver.wordlists.formats.hunspell.affixes import ANY_LETTER, Flags, Rule, Test
 from solver.wordlists.options import MAX_WORDS
 
@@ -23,9 +24,7 @@ class Budget:
     def spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > MAX_STEPS:
-            raise PuzzleError(
-                "file", f"The .aff file's rules take more than {MAX_STEPS:,} steps, which is the limit."
-            )
+            raise PuzzleError("file", Say.too_many_steps(most=MAX_STEPS))
 
 
 @dataclass(frozen=True, slots=True)

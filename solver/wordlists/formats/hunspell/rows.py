@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solver.errors import PuzzleError
 from solver.lexicon.language import Language
+from solver.messages.wordlists import Say
 from solver.wordlists.formats.hunspell.affixes import AffixFile, Flags
 from solver.wordlists.formats.hunspell.expanding import Expander
 from solver.wordlists.formats.hunspell.files import entries
@@ -15,20 +16,6 @@ from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions
 from solver.wordlists.report import Reason
 from solver.wordlists.sieve import is_letter
 from solver.wordlists.source import NO_COUNT, Line, Row, Source
-
-NO_AFFIXES = (
-    "The .aff file is missing, so these are only stems: they lack their inflections, and some may be no "
-    "words. Upload a zip of the .dic and .aff files."
-)
-UNEXPLAINED = (
-    "The .aff file does not explain the flags of most stems, so they lack their inflections. "
-    "Check that it is whole, and that it belongs to this .dic file."
-)
-SKIPPED = "Affixes with an apostrophe, a hyphen or another mark, as in l'eau and dog's, were passed over."
-NAMES = (
-    "Names were told from nouns by the way that the file lists them, which misses some places and takes a "
-    "few nouns for names. To keep them all, set capitalised to keep."
-)
 
 
 class Stem(NamedTuple):
@@ -45,23 +32,24 @@ def read_hunspell(text: str, affixes: str | None, options: ImportOptions) -> Sou
         left_out[Reason.HEADING] = [stems.pop(0)[:2]]
     if affixes is None:
         rows = [(stem.line, stem.text, NO_COUNT, "") for stem in stems]
-        doubts = [NO_AFFIXES] if any(stem.flags for stem in stems) else []
-        return Source(
-            "A Hunspell dictionary, with its flags cut off", rows, len(rows), left_out, doubts=doubts
-        )
+        doubts: list[str] = [Say.no_affixes()] if any(stem.flags for stem in stems) else []
+        return Source(Say.hunspell_stems(), rows, len(rows), left_out, doubts=doubts)
     dictionary = Dictionary(stems, file, language)
     size, barren = dictionary.measure()
     names = dictionary.names() if language.capitalises_nouns and options.capitalised == "auto" else set()
     left_out[Reason.BOUND] = [stem[:2] for stem in barren]
     left_out[Reason.CAPITALISED] = [stem[:2] for stem in stems if stem.text in names and stem not in barren]
     return Source(
-        "A Hunspell dictionary, expanded by its .aff file",
+        Say.hunspell_expanded(),
         (row for stem in stems if stem.text not in names for row in dictionary.rows(stem)),
         size,
         left_out,
-        [SKIPPED] * dictionary.expander.skips_rules + [NAMES] * bool(names),
+        [
+            *[Say.affixes_skipped()] * dictionary.expander.skips_rules,
+            *[Say.names_told_from_nouns()] * bool(names),
+        ],
         gives_bases=True,
-        doubts=[] if dictionary.is_explained() else [UNEXPLAINED],
+        doubts=[] if dictionary.is_explained() else [Say.flags_unexplained()],
     )
 
 
@@ -137,8 +125,4 @@ class Dictionary:
 
 
 def _too_many_forms() -> PuzzleError:
-    return PuzzleError(
-        "file",
-        f"The .aff file makes more than {MAX_WORDS:,} words or {MAX_BYTES >> 20} MB of these stems, "
-        "which is the limit. Upload a plain list of the language's words.",
-    )
+    return PuzzleError("file", Say.too_many_forms(words=MAX_WORDS, megabytes=MAX_BYTES >> 20))

@@ -1,0 +1,66 @@
+"""What could not be read in a picture, and what to check."""
+
+from solver.messages import Catalogue, _, ngettext
+
+
+class Say(Catalogue):
+    area = "screenshots"
+
+    no_values = _("These tiles show no values, so blanks cannot be told apart. Mark any yourself.")
+    random_board = _("No game has these premium squares, so this is taken for a random Wordfeud board.")
+    too_many_bytes = _("{picture} is larger than {most} MB.")
+    not_a_picture = _("{picture} is not a whole PNG, JPEG or WebP picture, or an iPhone's HEIC.")
+    too_many_pixels = _("{picture} has more than {most:g} megapixels.")
+    too_small = _("{picture} is too small or too narrow to show a puzzle.")
+    too_wide = _("{picture} is more than {most:,} pixels wide.")
+    too_many_scans = _("{picture} is a JPEG of more than {most} scans. Save it again.")
+    damaged = _("{picture} is damaged or cut off. Choose it again.")
+    no_whole_board = _("No board is in view from its first guess to its last. Add the rest of it.")
+    orange = _("Orange was taken for the right place. Tap those tiles if it means the wrong one.")
+    boards_missing = _("Some boards may be missing, as a picture has so many letters. Take it in parts.")
+    boards_left_out = _("Left out, as cut off or of another game: {left_out} of {count} boards.")
+    no_guess = _("No guess has been entered in that game yet.")
+    different_games = _(
+        "The pictures have no guess in common, so they seem to be of different games. Choose pictures of one"
+        " game that overlap."
+    )
+    letter_of_guess = _("Letter {place} of guess {turn}")
+    impossible_colours = _("No word gives the colours of board {board} as far as guess {turn}.")
+    joined_blind = _(
+        "Pictures with no row in common were joined to make {boards}. Check that no guess is missing, and "
+        "that they are of one game."
+    )
+    taken_to_overlap = _(
+        "The pictures were taken to overlap at {boards}. If those are different boards with the same "
+        "colours, add a picture that shows them together."
+    )
+    twins = _("The colours of boards {first} and {second} are the same, so they may be one board seen twice.")
+    game_too_large = _("A game can have up to {boards} boards and {guesses} guesses.")
+    nothing_seen = _(
+        "No puzzle was found there. A picture should show a whole 15×15 board, the guesses of a game like "
+        "Wordle, or letters round a centre."
+    )
+    picture_unused = _("Picture {number} is not part of this game, and was not used.")
+    number_of_pictures = _("Send from 1 to {most} pictures, not {count:,}.")
+    picture = _("Picture {number}")
+    that_file = _("That file")
+    foreign_letter = _("{tile} looks like {letter}, which this dictionary lacks.")
+    could_be = _("{tile} could be {other} rather than {letter}.")
+    hard_to_read = _("{tile} is hard to read.")
+    unreadable_alphabet = _("Pictures cannot be read in that dictionary's alphabet.")
+    may_have_tile = _("{square} may have a tile.")
+    not_joined = _("{square} is not joined to the other tiles.")
+    tile_of_rack = _("Tile {place} of the rack")
+    no_rack = _("No rack was found. Type your tiles.")
+    no_blanks_left = _("{tile} looks like a blank, but the {tiles} tiles have no more of those.")
+    may_not_be_blank = _("{tile} may not be a blank.")
+    may_be_blank = _("{tile} may be a blank.")
+    one_too_many = _("{tile} is one {face} too many for the {tiles} tiles.")
+    many_too_many = ngettext(
+        "{count} tile was read as {face}, but the {tiles} tiles have {most}. Check them, or choose a "
+        "dictionary in the game's language.",
+        "{count} tiles were read as {face}, but the {tiles} tiles have {most}. Check them, or choose a "
+        "dictionary in the game's language.",
+    )
+    blank = _("blank")
+    letter = _("Letter {place}")
