@@ -6,6 +6,8 @@ from argparse import ArgumentParser
 from django.conf import settings
 from django.core.management import get_commands, load_command_class
 
+from solver.messages import sentences
+from tests.solver.test_messages import parameters_of
 from tests.tour import routes
 
 
@@ -56,9 +58,15 @@ def environment_variables():
     return (f"SETTING {name}" for name in re.findall(r'\b(?:env\.\w+|os\.environ\.get)\(\s*"(\w+)"', source))
 
 
+def messages():
+    """One that was stored must still have a sentence, and all that the sentence names."""
+    for code, sentence in sentences().items():
+        yield " ".join(["MESSAGE", code, *sorted(parameters_of(sentence))])
+
+
 def promises(schema):
     pages = (f"PAGE /{route.pattern}" for route in routes() if not route.name.startswith(("admin:", "api:")))
-    return sorted({*schema_promises(schema), *pages, *commands(), *environment_variables()})
+    return sorted({*schema_promises(schema), *pages, *commands(), *environment_variables(), *messages()})
 
 
 def documented(lines, docs):

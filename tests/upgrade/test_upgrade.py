@@ -6,6 +6,7 @@ import lzma
 import pytest
 
 from puzzlesite.ops.management.commands import restore
+from solver.messages.scrabble import Say
 from tests.sites import PASSWORD, Client
 from tests.upgrade.promises import documented, promises
 from tests.upgrade.record import CASES
@@ -110,6 +111,12 @@ def test_a_lost_setting_would_be_noticed(schema, settings, tmp_path):
     (tmp_path / "settings.py").write_text(source.replace("PUZZLESITE_JOB_LEASE", "PUZZLESITE_LEASE"))
     settings.PACKAGE = tmp_path
     assert whole - set(promises(schema)) == {"SETTING PUZZLESITE_JOB_LEASE"}
+
+
+def test_a_message_that_needs_other_parameters_would_be_noticed(schema, monkeypatch):
+    whole = set(promises(schema))
+    monkeypatch.setattr(Say.turn_of, "singular", "It is the turn of {name}.")
+    assert whole - set(promises(schema)) == {"MESSAGE scrabble.turn_of player"}
 
 
 def test_only_the_pages_that_the_docs_show_are_promised():

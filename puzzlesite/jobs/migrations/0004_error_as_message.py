@@ -11,17 +11,11 @@ def quote_errors(apps: Any, _schema_editor: Any) -> None:
         jobs.filter(pk=pk).update(error=json.dumps(error))
 
 
-def unquote_errors(apps: Any, _schema_editor: Any) -> None:
-    jobs = apps.get_model("jobs", "Job").objects
-    for pk, error in list(jobs.values_list("pk", "error")):
-        jobs.filter(pk=pk).update(error=str(json.loads(error)))
-
-
 class Migration(migrations.Migration):
     dependencies = [("jobs", "0003_engine_revisions")]
 
     operations = [
-        migrations.RunPython(quote_errors, unquote_errors),
+        migrations.RunPython(quote_errors),
         migrations.AlterField(
             model_name="job", name="error", field=models.JSONField(blank=True, default=str)
         ),

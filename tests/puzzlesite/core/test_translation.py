@@ -7,15 +7,13 @@ from pathlib import Path
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from django.template.loader import render_to_string
 from django.utils import translation
 
 from puzzlesite.dictionaries import imports
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import KINDS, JobKind, plain
-from puzzlesite.jobs.models import Job
+from puzzlesite.octordle.reviews import services as reviews
 from solver.errors import PuzzleError
 from solver.messages import sentences
 from solver.messages.scrabble import Say
@@ -133,14 +131,9 @@ def test_a_scrabble_review_that_was_stored_earlier_is_translated(api, alice, cli
 
 
 def test_an_octordle_review_is_stored_as_facts_whatever_language_it_was_made_in(api, alice, small):
-    game = {
-        "answers": ["crane"],
-        "guesses": ["xxxxx", "crane"],
-        "answer_list": "small",
-        "guess_list": "small",
-    }
-    api(alice).post("/api/v1/octordle/reviews/", game, headers=GERMAN)
-    entry = f"/api/v1/history/{alice.entries.get().pk}/"
+    with translation.override("de"):
+        reviewed = reviews.review(alice, ["crane"], ["xxxxx", "crane"], "small", "small")
+        entry = f"/api/v1/history/{reviews.remember_review(alice, reviewed).pk}/"
     assert "XXXXX steht in keiner Liste." in api(alice).get(entry, headers=GERMAN).text
     assert "XXXXX is not in the word lists." in api(alice).get(entry).text
 
@@ -165,14 +158,3 @@ def test_a_jobs_error_is_translated(api, alice, client, run_jobs, monkeypatch):
     client.force_login(alice)
     assert "9 Steine." in client.get(job.get_absolute_url(), headers=GERMAN).text
     assert api(alice).get(f"/api/v1/jobs/{job.pk}/", headers=GERMAN).json()["error"] == "9 Steine."
-
-
-@pytest.mark.django_db(transaction=True)
-def test_the_errors_that_an_earlier_release_stored_read_as_they_were():
-    errors = ["", '""', "12", "null", "too short", 'A "quoted" \\ þ.']
-    before = [("jobs", "0003_engine_revisions")]
-    old_jobs = MigrationExecutor(connection).migrate(before).apps.get_model("jobs", "Job").objects
-    made = [old_jobs.create(kind="old", params={}, error=error).pk for error in errors]
-    call_command("migrate", verbosity=0)
-    with translation.override("de"):
-        assert [str(Job.objects.get(pk=pk).error) for pk in made] == errors

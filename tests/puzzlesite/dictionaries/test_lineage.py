@@ -7,6 +7,7 @@ from django.db import connection
 
 from puzzlesite.dictionaries import revisions
 from puzzlesite.dictionaries.models import Version
+from solver.messages import worded
 
 
 @pytest.fixture
@@ -26,7 +27,8 @@ def test_the_judge_calls_the_built_in_list_unofficial_however_often_it_is_revise
 
 
 def test_revisions_made_before_the_upgrade_are_marked_too(versions):
-    versions.update(revises_built_in=False)
+    for each in versions:
+        versions.filter(pk=each.pk).update(revises_built_in=False, report=worded(each.report))
     migration = import_module("puzzlesite.dictionaries.migrations.0002_version_revises_built_in")
     migration.mark_revisions(apps, SimpleNamespace(connection=connection))
     assert [each.revises_built_in for each in versions] == [False, True, True, False, False]
