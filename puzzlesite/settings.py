@@ -248,7 +248,7 @@ REST_FRAMEWORK = {
         "rest_framework.parsers.FormParser",
         "rest_framework.parsers.MultiPartParser",
     ],
-    "DEFAULT_RENDERER_CLASSES": ["puzzlesite.core.messages.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["puzzlesite.core.api.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "puzzlesite.core.api.AlwaysJSON",
     "DEFAULT_PAGINATION_CLASS": "puzzlesite.core.api.Pagination",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",

@@ -4,9 +4,12 @@ import json
 from functools import cache
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from rest_framework import exceptions, negotiation, pagination, parsers, serializers
+from rest_framework import exceptions, negotiation, pagination, parsers, renderers, serializers
 from rest_framework.request import Request
+
+from solver.messages import worded
 
 MAX_PAGE_SIZE = 1000
 MAX_OFFSET = 10**9
@@ -23,6 +26,16 @@ class JSONParser(parsers.JSONParser):
             raise exceptions.ParseError("The JSON holds text that is not valid Unicode.") from None
         except RecursionError:
             raise exceptions.ParseError("The JSON is nested too deeply.") from None
+
+
+class JSONRenderer(renderers.JSONRenderer):
+    """Words the messages that no serializer's field has seen, such as those in a job's result."""
+
+    def render(
+        self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None
+    ) -> bytes:
+        is_english = (get_language() or "en").startswith("en")  # Then the search is spared.
+        return super().render(data if is_english else worded(data), accepted_media_type, renderer_context)
 
 
 class AlwaysJSON(negotiation.DefaultContentNegotiation):

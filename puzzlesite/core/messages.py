@@ -4,9 +4,8 @@ from typing import Any
 
 from django.db import models
 from django.utils import formats, translation
-from rest_framework import renderers
 
-from solver.messages import Decoder, Sentence, Wording, to_json, worded
+from solver.messages import Decoder, Sentence, Wording, to_json
 
 
 class RequestWording(Wording):
@@ -20,16 +19,6 @@ class RequestWording(Wording):
     def number(self, english: str) -> str:
         marks = {",": formats.get_format("THOUSAND_SEPARATOR"), ".": formats.get_format("DECIMAL_SEPARATOR")}
         return english.translate(str.maketrans(marks))
-
-
-class JSONRenderer(renderers.JSONRenderer):
-    """Words the messages that no serializer's field has seen, such as those in a job's result."""
-
-    def render(
-        self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None
-    ) -> bytes:
-        is_english = (translation.get_language() or "en").startswith("en")  # Then the search is spared.
-        return super().render(data if is_english else worded(data), accepted_media_type, renderer_context)
 
 
 class MessagesField(models.JSONField):
