@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.accounts.models import Guest
+from puzzlesite.core.messages import MessagesField
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.kinds import KINDS, EntryKind
@@ -31,7 +32,7 @@ class Entry(models.Model):
     date = models.DateField(help_text="The puzzle's day, or else the player's day when it was made.")
     version = models.ForeignKey(Version, models.PROTECT, null=True, blank=True, related_name="+")
     title = models.CharField(max_length=200, blank=True, help_text="Empty if its kind makes one.")
-    data = models.JSONField(default=dict)
+    data = MessagesField(default=dict)
     updated_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
