@@ -46,7 +46,7 @@ def listed(player: Player) -> QuerySet[Result]:
 
 def of_entry(entry: Entry, **figures: Any) -> None:
     """Say how an entry's game went. One that has nothing to tell yet gets no result."""
-    figures["mode"] = entry.data.get("mode", "")
+    figures["mode"] = entry.data.get("mode") or ""
     if not Result.objects.filter(entry=entry).update(**figures) and _tells_something(figures):
         place = {"game": entry.game, "kind": entry.kind, "date": entry.date}
         Result.objects.create(entry=entry, user_id=entry.user_id, **place, **figures)

@@ -127,7 +127,7 @@ class TargetAttempt(Attempt):
     def insist(self, move: str) -> None:
         marked = self.play(move)
         if marked.reason not in (None, Refusal.ALREADY_FOUND):
-            raise PuzzleError("move", f"{marked.word.upper()}: {marked.reason}.")
+            raise PuzzleError("move", f"{marked.word.upper()}: {marked.reason!s}.")
 
     def take_in(self, other: Attempt) -> None:
         """Words found are never at odds, so all are kept."""

@@ -10,6 +10,7 @@ from tests.repeatable.registrations import REAL
 
 def drawn(user):
     """On a site with no puzzles and no secret yet."""
+    user.attempts.all().delete()
     Puzzle.objects.all().delete()
     Secret.objects.all().delete()
     return [

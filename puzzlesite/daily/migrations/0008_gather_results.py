@@ -42,7 +42,7 @@ def _gather_for(apps: Any, user: Any, attempts: list[Any]) -> None:
                 by_day[contest, first_day + timedelta(min(entry.data["number"], 99_999))] = result
         else:
             continue
-        result.entry, result.mode = entry, entry.data.get("mode", "")
+        result.entry, result.mode = entry, entry.data.get("mode") or ""
         result.score, result.hinted, result.done_on = entry.score, entry.hinted, entry.done_on
         result.in_play = entry.kind == "daily" and not entry.done_on and entry.data.get("revealed") is False
     for contest, day, standing, marks in _cells(apps, user):
