@@ -4,6 +4,7 @@ import zoneinfo
 from collections.abc import Callable
 from functools import cache
 
+from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -27,8 +28,9 @@ def time_zone_middleware(respond: Handler) -> Handler:
         reported, user = request.COOKIES.get("time_zone"), request.user
         name = reported if reported and reported in time_zones() else ""
         if user.is_authenticated and name and not user.time_zone:
+            # Not `save`, which would take this for a move and end the user's day in UTC.
+            get_user_model().objects.filter(pk=user.pk).update(time_zone=name)
             user.time_zone = name
-            user.save(update_fields=["time_zone"])
         with timezone.override(getattr(user, "time_zone", "") or name or "UTC"):
             return respond(request)
 

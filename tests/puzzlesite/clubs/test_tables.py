@@ -235,3 +235,12 @@ def test_a_corrected_paste_replaces_the_days_result_until_midnight(club, api, al
     assert (paste(5), alice.results.count()) == ([5], 1)
     set_clock("2026-03-15T12:00Z")
     assert paste(2) == [5]
+
+
+def test_a_first_visit_from_the_west_keeps_its_day(client, db, set_clock):
+    dee = User.objects.create_user("dee", date_joined=timezone.now() - timedelta(days=9))
+    set_clock("2026-03-15T03:00Z")
+    client.force_login(dee)
+    client.cookies["time_zone"] = "America/Los_Angeles"
+    client.post(f"/daily/{DAY}/octordle/", {"move": "crane"})
+    assert dee.results.get().day == DAY
