@@ -1,19 +1,22 @@
 // Sends each form that writes, so that the page and what was typed outlast an ended sign-in or a lost reply.
 
-import { newKey, send, showRefusal, valuesOf } from "./http.js";
+import { send, valuesOf } from "./http.js";
+import { newKey, showRefusal } from "./outbox.js";
 import { withdraw } from "./prompts.js";
 
-// For each form whose write has had no answer: its key, and how to stop waiting.
-const unanswered = new Map();
+// For each form, what it last sent, until the reply to that is on the page: its key, and how to give it up.
+const sent = new Map();
 
 /** Posts a write, and shows any refusal. A redirect comes back as a reply with a `Location`. */
-export async function post(source, url, body, { key = newKey(), ...options } = {}) {
+export function post(source, url, body, { onReply = (reply) => reply, ...options } = {}) {
   // The browser would follow a redirect unseen, and use up the messages meant for the next page.
-  const headers = { "Idempotency-Key": key, Prefer: "no-redirect", ...options.headers };
+  const headers = { Prefer: "no-redirect", ...options.headers };
+  async function show(reply) {
+    if (!reply.ok) await showRefusal(source, reply);
+    return onReply(reply);
+  }
   withdraw(source);
-  const reply = await send(url, { ...options, method: "POST", body, headers });
-  if (!reply.ok) await showRefusal(source, reply);
-  return reply;
+  return send(url, { ...options, method: "POST", body, headers, onReply: show });
 }
 
 /** Loads a page afresh, from its top or its fragment, even if it is this one. */
@@ -34,7 +37,7 @@ export function focusFirstField() {
 export function showPage(html, form) {
   htmx.swap("#main", html, { swapStyle: "outerHTML", settleDelay: 0 }, { select: "#main" });
   // A page cannot be drawn with a file already chosen.
-  for (const { id, files } of form.querySelectorAll("[type=file]")) document.getElementById(id).files = files;
+  for (const { id, files } of form.querySelectorAll("[type=file][id]")) document.getElementById(id).files = files;
   scrollTo(0, 0);
   focusFirstField();
   document.querySelector("main :is(.errorlist, .notice)")?.scrollIntoView({ block: "nearest" });
@@ -42,11 +45,11 @@ export function showPage(html, form) {
 
 async function submit(form, submitter) {
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  const earlier = unanswered.get(form);
+  const earlier = sent.get(form);
   earlier?.stop.abort();
   const repeated = earlier && earlier.submitter === submitter && !earlier.edited;
   const write = { key: repeated ? earlier.key : newKey(), submitter, stop: new AbortController() };
-  unanswered.set(form, write);
+  sent.set(form, write);
   const options = {
     key: write.key,
     signal: write.stop.signal,
@@ -57,7 +60,7 @@ async function submit(form, submitter) {
   if (!reply) return;
   // The form stays busy, and keeps its key, while the next page loads.
   if (reply.headers.has("Location")) return visit(reply.headers.get("Location"));
-  unanswered.delete(form);
+  sent.delete(form);
   form.ariaBusy = false;
   if (reply.ok) showPage(await reply.text(), form);
 }
@@ -73,12 +76,14 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("input", ({ target }) => {
-  if (unanswered.has(target.form)) unanswered.get(target.form).edited = true;
+  if (sent.has(target.form)) sent.get(target.form).edited = true;
 });
 
 // Back can bring a page back as it was left, with a form still busy.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
-  for (const form of unanswered.keys()) form.ariaBusy = false;
-  unanswered.clear();
+  for (const form of sent.keys()) {
+    if (form.ariaBusy === "true") sent.delete(form);
+    form.ariaBusy = false;
+  }
 });

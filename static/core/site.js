@@ -2,6 +2,7 @@
 
 import { focusFirstField } from "./forms.js";
 import { api } from "./http.js";
+import "./swaps.js";
 import "./taps.js";
 
 const YEAR = 365 * 24 * 60 * 60;

@@ -1,26 +1,29 @@
-// Sends a daily puzzle's moves one at a time, in the order made, so that a quick typist loses none.
+// Puts a daily puzzle's moves in the outbox as fast as they are typed, and shows how each was marked.
 
 import { post, visit } from "../core/forms.js";
 import { send, valuesOf } from "../core/http.js";
+import { unanswered } from "../core/outbox.js";
 import { retryAll } from "../core/prompts.js";
 
 const field = document.getElementById("id_move");
 const form = field?.form;
-const unanswered = [];
 // Moves that are on their way outlast a reload or a closed tab. To send one twice costs nothing.
 const KEPT = `moves ${document.body.dataset.user} ${location.pathname}`;
+const ended = new AbortController();
+// A later move's mark must not wipe out a refusal that the player has had no time to read.
+let refusals = [];
 let givenBack;
 
-function keepUnanswered() {
-  const moves = unanswered.filter(({ source }) => source === form).map(({ asked }) => asked);
-  if (moves.length) localStorage.setItem(KEPT, JSON.stringify(moves));
-  else localStorage.removeItem(KEPT);
-}
+const turnsOnTheirWay = () => unanswered().flatMap(({ turn }) => turn ?? []);
+const kept = () => JSON.parse(localStorage.getItem(KEPT)) ?? [];
 
-function enqueue(source, values) {
-  const asked = String(new URLSearchParams(values));
-  if (!unanswered.some((turn) => turn.asked === asked)) unanswered.push({ source, values, asked, move: values.get("move") });
-  keepUnanswered();
+/** One move at a time, since another tab may have kept moves of its own. */
+function setKept(asked, isKept) {
+  const moves = new Set(kept());
+  if (isKept) moves.add(asked);
+  else moves.delete(asked);
+  if (moves.size) localStorage.setItem(KEPT, JSON.stringify([...moves]));
+  else localStorage.removeItem(KEPT);
 }
 
 function type(text) {
@@ -30,7 +33,7 @@ function type(text) {
 
 /** The last move's tick must not pass for that of one which never arrived. */
 function showUnsaved() {
-  const moves = unanswered.map(({ move }) => move).filter(Boolean);
+  const moves = turnsOnTheirWay().map(({ move }) => move).filter(Boolean);
   if (!moves.length) return;
   const textContent = `${document.querySelector(".daily").dataset.unsaved} ${moves.join(", ")}`;
   const note = Object.assign(document.createElement("span"), { className: "refused", textContent });
@@ -51,37 +54,46 @@ async function show({ source, move }, reply) {
   document.getElementById("feedback").scrollIntoView({ block: "nearest" });
 }
 
-function showRefusalsSoFar(refusals) {
+function showRefusalsSoFar() {
   const feedback = document.getElementById("feedback");
   const latest = feedback.querySelector(".refused")?.textContent;
   const line = (textContent) => Object.assign(document.createElement("span"), { className: "refused earlier", textContent });
   feedback.append(...refusals.map(line));
   if (latest) refusals.unshift(latest);
+  if (!turnsOnTheirWay().length) refusals = [];
 }
 
-async function sendInTurn() {
-  // A later move's mark must not wipe out a refusal that the player has had no time to read.
-  const refusals = [];
-  while (unanswered.length) {
-    const [turn] = unanswered;
-    // Moves may be typed ahead, so only the form for hints and giving up is ever busy.
-    const setBusy = (busy) => (turn.source.ariaBusy = busy && turn.source !== form);
-    const onFailure = () => {
+function showResult(address) {
+  ended.abort();
+  localStorage.removeItem(KEPT);
+  visit(address);
+}
+
+function play(source, values) {
+  const turn = { source, asked: String(new URLSearchParams(values)), move: values.get("move") };
+  if (turnsOnTheirWay().some(({ asked }) => asked === turn.asked)) return retryAll();
+  // A hint that was given, but could not be fetched, holds up the moves too.
+  if (document.querySelector("[data-move][aria-busy=true]")) retryAll();
+  if (source === form) setKept(turn.asked, true);
+  // Moves may be typed ahead, so only the form for hints and giving up is ever busy.
+  const setBusy = (busy) => (source.ariaBusy = busy && source !== form);
+  post(source, location.pathname, values, {
+    turn,
+    signal: ended.signal,
+    onAttempt: () => setBusy(true),
+    onFailure() {
       setBusy(false);
       showUnsaved();
-    };
-    const reply = await post(turn.source, location.pathname, turn.values, { onAttempt: () => setBusy(true), onFailure });
-    const next = reply.headers.get("Location");
-    if (next?.endsWith("#result")) {
-      localStorage.removeItem(KEPT);
-      return visit(next);
-    }
-    await show(turn, next ? await send(next) : reply);
-    setBusy(false);
-    showRefusalsSoFar(refusals);
-    unanswered.shift();
-    keepUnanswered();
-  }
+    },
+    async onReply(reply) {
+      const next = reply.headers.get("Location");
+      if (next?.endsWith("#result")) return showResult(next);
+      setKept(turn.asked, false);
+      await show(turn, next ? await send(next) : reply);
+      setBusy(false);
+      showRefusalsSoFar();
+    },
+  }).catch((error) => ended.signal.aborted || Promise.reject(error));
 }
 
 document.addEventListener("submit", (event) => {
@@ -90,16 +102,12 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const values = valuesOf(source, event.submitter);
   values.set("opened_on", document.documentElement.dataset.day);
-  const idle = !unanswered.length;
-  enqueue(source, values);
   if (source.dataset.move === "word") type("");
-  if (idle) sendInTurn();
-  else retryAll();
+  play(source, values);
 });
 
-for (const asked of JSON.parse(form ? localStorage.getItem(KEPT) : null) ?? []) enqueue(form, new URLSearchParams(asked));
-keepUnanswered();
-sendInTurn();
+if (form) for (const asked of kept()) play(form, new URLSearchParams(asked));
+else localStorage.removeItem(KEPT);
 
 if (form?.dataset.move === "word") {
   form.addEventListener("click", ({ target }) => {

@@ -1,6 +1,7 @@
 // Sends the file with a progress bar and shows its job beside the form, which stays filled in for another try.
 
-import { credentials, newKey, persist, valuesOf } from "../core/http.js";
+import { valuesOf } from "../core/http.js";
+import { deliver, newKey } from "../core/outbox.js";
 
 const form = document.getElementById("upload");
 const preview = document.getElementById("preview");
@@ -44,11 +45,11 @@ function showError({ attr, detail }) {
 }
 
 // Not `fetch`, which cannot say how much of a file has gone.
-function upload(body, key) {
+function upload(body, headers) {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", form.dataset.api);
-    for (const header of Object.entries({ ...credentials(), "Idempotency-Key": key })) request.setRequestHeader(...header);
+    for (const header of Object.entries(headers)) request.setRequestHeader(...header);
     request.upload.addEventListener("progress", ({ loaded, total }) => (bar.value = loaded / total));
     request.addEventListener("load", () => resolve(new Response(request.response, { status: request.status })));
     request.addEventListener("error", reject);
@@ -85,12 +86,13 @@ form.addEventListener("submit", async (event) => {
   body.set("publish", "false");
   waiting.abort();
   waiting = new AbortController();
-  const reply = await persist(upload.bind(null, body, key), { signal: waiting.signal }).catch(() => null);
+  const transmit = (headers) => upload(body, headers);
+  const reply = await deliver({ url: form.dataset.api, method: "POST", key, transmit, signal: waiting.signal }).catch(() => null);
   if (!reply) return;
   key = newKey();
   // A proxy that finds the file too large answers with a page of its own.
   const job = await reply.json().catch(() => ({ errors: [{ detail: form.dataset.refused }] }));
   if (!reply.ok) return job.errors.forEach(showError);
-  await htmx.ajax("GET", `${form.dataset.jobs}${job.id}/`, preview).catch(() => {});
-  preview.scrollIntoView({ block: "nearest" });
+  preview.addEventListener("htmx:afterSwap", () => preview.scrollIntoView({ block: "nearest" }), { once: true });
+  htmx.ajax("GET", `${form.dataset.jobs}${job.id}/`, preview);
 });

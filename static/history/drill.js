@@ -3,9 +3,6 @@
 
 import { post, showPage } from "../core/forms.js";
 import { valuesOf } from "../core/http.js";
-import { retryAll } from "../core/prompts.js";
-
-let earlier = Promise.resolve();
 
 function show(html, form) {
   const drawn = new DOMParser().parseFromString(html, "text/html").getElementById(form.id);
@@ -20,9 +17,9 @@ function show(html, form) {
   showPage(html, form);
 }
 
-async function give(form, values) {
+function give(form, values) {
   const [box, typed] = [form.elements.answer, values.get("answer")];
-  const reply = await post(form, form.action, values, {
+  post(form, form.action, values, {
     onAttempt() {
       form.ariaBusy = true;
       if (box.value === typed) box.value = "";
@@ -31,9 +28,11 @@ async function give(form, values) {
       form.ariaBusy = false;
       box.value ||= typed;
     },
+    async onReply(reply) {
+      if (reply.ok) show(await reply.text(), form);
+      form.ariaBusy = false;
+    },
   });
-  if (reply.ok) show(await reply.text(), form);
-  form.ariaBusy = false;
 }
 
 document.addEventListener("submit", (event) => {
@@ -43,7 +42,5 @@ document.addEventListener("submit", (event) => {
   const values = valuesOf(form, submitter);
   form.elements.answer.value = "";
   form.elements.answer.focus();
-  // An answer whose prompt was put aside would hold up the rest for ever.
-  retryAll();
-  if (values.get("answer").trim() || values.has("give_up")) earlier = earlier.then(() => give(form, values));
+  if (values.get("answer").trim() || values.has("give_up")) give(form, values);
 });

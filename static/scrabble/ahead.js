@@ -11,7 +11,7 @@ export class Ahead {
     this.section.addEventListener("htmx:confirm", async (event) => {
       if (event.target.id !== "start-ahead" || answers.plays.ariaBusy !== "true") return;
       event.preventDefault();
-      if (await answers.now({ typing: true })) event.detail.issueRequest(true);
+      if (await answers.now({ typing: true })) event.detail.elt.click();
     });
 
     this.section.addEventListener("htmx:beforeRequest", (event) => {

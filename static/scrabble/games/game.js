@@ -36,12 +36,6 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   document.getElementById("news").scrollIntoView({ block: "nearest" });
 });
 
-document.addEventListener("htmx:confirm", (event) => {
-  if (!turn || event.detail.verb !== "post") return;
-  event.preventDefault();
-  turn.saving.then(() => event.detail.issueRequest(false));
-});
-
 begin();
 // On a phone, the masthead gives way to the rack and its buttons.
 document.querySelector(".match .controls, .result-actions, .table-board .ending")?.scrollIntoView({ block: "nearest" });

@@ -10,8 +10,7 @@ import { Tray } from "./tray.js";
 const revision = () => document.getElementById("revision");
 
 export class Turn {
-  // Resolves once the racks are kept. That raises the revision, which the next write must name.
-  saving = Promise.resolve();
+  #swappedOut = new AbortController();
   #reading = Promise.resolve();
   #ownScoreFor; // The play that a score which came with the page belongs to.
 
@@ -109,13 +108,13 @@ export class Turn {
   }
 
   /** A rack is kept as soon as it is typed. It also goes with the turn, which is where a slip is reported. */
-  #keepRacks() {
-    const keep = async () => {
-      if (this.fields.number || !this.form.isConnected) return;
-      const asked = { revision: Number(revision().value), racks: this.rackFields.map((field) => field.value) };
-      revision().value = (await api("PATCH", this.form.dataset.api, asked)).revision;
-    };
-    return (this.saving = this.saving.then(keep).catch((error) => this.scoring.say(error.message)));
+  async #keepRacks() {
+    if (this.fields.number) return;
+    const asked = () => ({ revision: Number(revision().value), racks: this.rackFields.map((field) => field.value) });
+    // That raises the revision, which the next write must name.
+    const onReply = (game) => (revision().value = game.revision);
+    const { signal } = this.#swappedOut;
+    await api("PATCH", this.form.dataset.api, asked, { onReply, signal }).catch((error) => this.scoring.say(error.message));
   }
 
   #listen() {
@@ -137,6 +136,7 @@ export class Turn {
     });
     form.addEventListener("input", ({ target }) => this.#edited(target));
     form.addEventListener("change", ({ target }) => target.name === "rack" && this.#keepRacks());
+    form.addEventListener("htmx:beforeCleanupElement", () => this.#swappedOut.abort());
     form.addEventListener("arranged", () => this.#remember());
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("keydown", (event) => this.#enter(event), { capture: true });
