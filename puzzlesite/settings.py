@@ -215,6 +215,7 @@ SIGNUP = env.str("PUZZLESITE_SIGNUP", "")
 ACCOUNT_ADAPTER = "puzzlesite.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_FORMS = {
+    "signup": "puzzlesite.accounts.forms.SignupForm",
     "change_password": "puzzlesite.accounts.forms.ChangePasswordForm",
     "reset_password": "puzzlesite.accounts.forms.ForgottenPasswordForm",
     "reset_password_from_key": "puzzlesite.accounts.forms.ResetPasswordForm",

@@ -30,6 +30,7 @@ class Welcome:
     admits: bool  # On a site that takes only the invited.
     note: str
     accept: Callable[[User], object]  # Raises PuzzleError if the offer has gone meanwhile.
+    checkbox: str = ""  # If the offer can be declined, the field of the sign-up form that accepts it.
 
 
 def invitations() -> QuerySet[Invitation]:
@@ -74,13 +75,14 @@ def may_sign_up(request: HttpRequest, signup: str) -> bool:
 
 @transaction.atomic
 def admit(request: HttpRequest, user: User) -> None:
-    """Save a new user, and take up their invitations. Neither happens without the other."""
+    """Save a new user, and take up the offers that they want. Neither happens without the other."""
     offers = welcomes(request)
     if not _admits(site_settings.current().signup, offers):
         raise PuzzleError("", _("Sign-up has just closed, or your invitation no longer works."))
     user.save()
     for offer in offers:
-        offer.accept(user)
+        if not offer.checkbox or offer.checkbox in request.POST:
+            offer.accept(user)
     request.session.pop(KEY, None)
 
 

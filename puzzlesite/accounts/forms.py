@@ -3,13 +3,14 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from allauth.account.utils import has_verified_email
+from allauth.core import context
 from allauth.core.exceptions import ImmediateHttpResponse
 from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzlesite.accounts import emails, site_settings
+from puzzlesite.accounts import admission, emails, site_settings
 from puzzlesite.accounts.models import MAX_SITE_NAME, Signup, Token, User
 from puzzlesite.accounts.timezones import time_zones
 from puzzlesite.core.errors import QuotaError, UnavailableError, refusal
@@ -47,6 +48,16 @@ class TokenForm(forms.Form):
 
 class EmailForm(forms.Form):
     email = forms.EmailField(label=_("Email address"), max_length=emails.MAX_LENGTH, required=False)
+
+
+class SignupForm(allauth.SignupForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for offer in admission.welcomes(context.request):
+            if offer.checkbox:
+                is_wanted = offer.checkbox in context.request.GET
+                box = forms.BooleanField(label=offer.note, required=False, initial=is_wanted)
+                self.fields[offer.checkbox] = box
 
 
 class KeepingTokens(forms.Form):

@@ -45,10 +45,6 @@ def _owned(user: User, pk: int) -> Club:
     return club
 
 
-def _member(club: Club, username: str) -> Membership | None:
-    return members(club).filter(user__username=username).first()
-
-
 @transaction.atomic
 def start(user: User, name: str) -> Club:
     club = Club.objects.create(name=name, owner=user)
@@ -83,28 +79,33 @@ def join(user: User, invitation: str) -> Club:
 
 
 def welcome(token: str) -> Welcome | None:
-    """Whoever signs up by a club's link joins it."""
+    """Whoever has opened a club's link may join it as they sign up."""
     club = Club.objects.filter(invitation=token).select_related("owner").first()
     if club is None or members(club).count() >= MAX_MEMBERS:
         return None
-    note = _("Signing up makes you a member of %s.") % club.name
-    return Welcome(club.owner.is_staff and club.owner.is_active, note, lambda user: join(user, token))
+    admits = club.owner.is_staff and club.owner.is_active
+    note = _("Make me a member of %s") % club.name
+    return Welcome(admits, note, lambda user: join(user, token), checkbox=f"join-{club.pk}")
 
 
 @transaction.atomic
 def replace_invitation(user: User, pk: int) -> Club:
     club = _owned(user, pk)
+    _renew_link(club)
+    return club
+
+
+def _renew_link(club: Club) -> None:
     club.invitation = new_invitation()
     club.save()
     club.memberships.filter(removed=True).delete()
-    return club
 
 
 @transaction.atomic
 def amend(user: User, pk: int, name: str = "", owner: str = "") -> Club:
     """Rename it, or hand it on to a member."""
     club = _owned(user, pk)
-    heir = _member(club, owner or user.username)
+    heir = members(club).filter(user__username=owner or user.username).first()
     if heir is None:
         raise PuzzleError("owner", _("“%s” is not a member of this club.") % owner)
     club.name = name or club.name
@@ -115,7 +116,7 @@ def amend(user: User, pk: int, name: str = "", owner: str = "") -> Club:
 def _hand_on(club: Club, heir: User) -> None:
     # The link to a club that staff own can let people sign up, so it must be one that staff gave out.
     if heir.is_staff and not club.owner.is_staff:
-        club.invitation = new_invitation()
+        _renew_link(club)
     club.owner = heir
     club.save()
 
@@ -126,16 +127,22 @@ def _heir(club: Club, leaving: Collection[User]) -> User | None:
     return member.user if member else None
 
 
-@transaction.atomic
 def remove(user: User, pk: int, username: str) -> None:
     """To remove oneself is to leave."""
     if username == user.username:
         leave(user, pk)
     else:
-        club = _owned(user, pk)
-        if member := _member(club, username):
-            member.removed = True
-            member.save()
+        bar(user, pk, username)
+
+
+@transaction.atomic
+def bar(user: User, pk: int, username: str) -> bool:
+    """Shut another player out until the link is replaced, even if they have left. False if there is none."""
+    club = _owned(user, pk)
+    barred = User.objects.exclude(pk=user.pk).filter(username=username).first()
+    if barred:
+        club.memberships.update_or_create(user=barred, defaults={"removed": True})
+    return barred is not None
 
 
 @transaction.atomic

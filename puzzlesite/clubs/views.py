@@ -99,8 +99,10 @@ def _chosen(request: HttpRequest) -> str:
 @require_POST
 def remove(request: HttpRequest, pk: int) -> HttpResponse:
     username = _chosen(request)
-    services.remove(player(request), pk, username)
-    messages.success(request, _("%s is removed, and cannot come back by the present link.") % username)
+    if services.bar(player(request), pk, username):
+        messages.success(request, _("%s is removed, and cannot come back by the present link.") % username)
+    else:
+        messages.error(request, _("There is no other player named “%s”, so nobody was removed.") % username)
     return redirect("clubs:members", pk)
 
 

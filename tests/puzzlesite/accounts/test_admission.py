@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 from django.core.management import call_command
@@ -12,13 +13,13 @@ from puzzlesite.clubs import services as clubs
 PASSWORD = "nine letters, one centre"
 
 
-def sign_up(name, *links, email=""):
+def sign_up(name, *links, email="", **ticked):
     """The new user, if one was made, and the page that followed."""
     client = Client()
     for link in links:
         client.get(link)
     values = {"username": name, "email": email, "password1": PASSWORD, "password2": PASSWORD}
-    page = client.post("/account/signup/", values, follow=True)
+    page = client.post("/account/signup/", values | ticked, follow=True)
     return User.objects.filter(username=name).first(), page
 
 
@@ -95,8 +96,26 @@ def test_a_member_cannot_make_their_link_admit_people_by_passing_the_club_to_sta
 def test_an_invitation_from_staff_and_a_members_club_link_work_together(settings, alice):
     settings.SIGNUP = "invitation"
     club = clubs.start(alice, "Owls")
-    ann, _page = sign_up("ann", admission.invite().get_absolute_url(), club.invitation_path)
+    links = admission.invite().get_absolute_url(), club.invitation_path
+    ann, _page = sign_up("ann", *links, **{f"join-{club.pk}": "on"})
     assert list(clubs.clubs_of(ann)) == [club]
+
+
+@pytest.mark.parametrize("policy", ["open", "invitation"])
+def test_a_newcomer_joins_only_the_clubs_that_they_tick_and_were_invited_to(settings, staff, policy):
+    settings.SIGNUP = policy
+    declined, accepted, unseen = (clubs.start(staff, name) for name in "ABC")
+    ticked = {f"join-{club.pk}": "on" for club in (accepted, unseen)}
+    ann, _page = sign_up("ann", declined.invitation_path, accepted.invitation_path, **ticked)
+    ben, _page = sign_up("ben", declined.invitation_path)
+    assert (list(clubs.clubs_of(ann)), list(clubs.clubs_of(ben))) == ([accepted], [])
+
+
+def test_a_clubs_box_is_ticked_only_for_one_who_chose_to_sign_up_and_join(client, alice):
+    club = clubs.start(alice, "Owls")
+    [chosen] = re.findall(r'href="([^"]*)">Sign up and join', client.get(club.invitation_path).text)
+    forms = (client.get(address).context["form"] for address in (unescape(chosen), "/account/signup/"))
+    assert [form[f"join-{club.pk}"].value() for form in forms] == [True, False]
 
 
 def test_signing_up_does_not_reveal_a_registered_address(db, mailoutbox):

@@ -61,6 +61,32 @@ def test_a_removed_member_can_come_back_only_by_a_new_link(api, client, club, al
     assert members(api, bob, club) == ["alice", "bob"]
 
 
+@pytest.mark.parametrize("by_page", [True, False])
+def test_a_member_who_is_removed_just_after_leaving_cannot_come_back(api, client, club, alice, bob, by_page):
+    services.leave(bob, club.pk)
+    if by_page:
+        client.force_login(alice)
+        page = client.post(f"/clubs/{club.pk}/remove/", {"username": "bob"}, follow=True)
+        assert "bob is removed, and cannot come back" in page.text
+    else:
+        assert api(alice).delete(f"/api/v1/clubs/{club.pk}/members/bob/").status_code == 204
+    assert api(bob).post(JOIN, {"invitation": club.invitation}).status_code == 404
+
+
+@pytest.mark.parametrize("name", ["nobody", "alice", ""])
+def test_the_page_says_so_when_it_removes_nobody(api, client, club, alice, name):
+    client.force_login(alice)
+    page = client.post(f"/clubs/{club.pk}/remove/", {"username": name}, follow=True)
+    assert "nobody was removed" in page.text
+    assert members(api, alice, club) == ["alice", "bob"]
+
+
+def test_the_new_link_of_a_club_that_passes_to_staff_lets_a_removed_member_back(club, alice, bob, staff):
+    services.join(staff, club.invitation)
+    services.remove(alice, club.pk, "bob")
+    assert services.join(bob, services.amend(alice, club.pk, owner="staff").invitation) == club
+
+
 def test_opening_a_link_joins_nobody(client, club, carol):
     client.force_login(carol)
     assert "Join the club" in client.get(club.invitation_path).text
