@@ -57,6 +57,7 @@ ACCESS = {
         api:history-stats api:history-export api:missed-words api:own-defaults api:jobs api:me
         api:tokens scrabble:look-ahead api:scrabble-simulations api:scrabble-endgames
         scrabble:play api:scrabble-new-game api:scrabble-game-imports api:scrabble-matches
+        target:words api:target-words
         reports:refuse api:refused-words api:practices clubs:clubs api:clubs api:join-club""",
     (OWNER, OWNER): """
         scrabble:delete-game scrabble:review scrabble:review-job octordle:share octordle:opener-job

@@ -8,9 +8,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from puzzlesite.accounts.models import User
+from puzzlesite.accounts.services import player
 from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.dictionaries.fields import Answered, slug_field
-from puzzlesite.target import services
+from puzzlesite.history.models import Entry
+from puzzlesite.target import entries, services
 from solver.target import bee
 from solver.target.grid import MAX_SIZE, MIN_SIZE, S_FORMS
 
@@ -32,10 +35,28 @@ class GridQuery(Shape):
     dictionary = slug_field()
 
 
-class HintsQuery(GridQuery):
-    found = serializers.CharField(
-        required=False, allow_blank=True, max_length=services.MAX_FOUND_TYPED, help_text="Words to leave out."
+def _words_field(help_text: str) -> serializers.CharField:
+    return serializers.CharField(
+        required=False, allow_blank=True, max_length=services.MAX_FOUND_TYPED, help_text=help_text
     )
+
+
+class HintsQuery(GridQuery):
+    found = _words_field("Words to leave out.")
+
+
+class KeptGrid(HintsQuery):
+    add = _words_field("Words to add to those kept.")
+    afresh = serializers.BooleanField(default=False)
+
+
+class FoundWordsQuery(GridQuery):
+    add = _words_field("Words that you have found.")
+    remove = _words_field("Words to drop.")
+
+
+class FoundWordsSerializer(Shape):
+    found = serializers.ListField(child=serializers.CharField(), help_text="All your words in this grid.")
 
 
 class NudgeQuery(HintsQuery):
@@ -135,3 +156,23 @@ class Hints(APIView):
         points = {"points": solved.points_found} if solved.solution.grid.repeats else {}
         extras = _nudge(solved, letters) | points | _ranks(solved)
         return Response(shaped(TargetHintsSerializer, solved) | extras)
+
+
+class FoundWords(APIView):
+    @extend_schema(request=FoundWordsQuery, responses=FoundWordsSerializer)
+    def post(self, request: Request) -> Response:
+        """Add words to those that you have found in a grid, or remove some. The rest stay."""
+        asked = parsed(FoundWordsQuery, request.data)
+        add, remove = asked.pop("add", ""), asked.pop("remove", "")
+        solved = services.solve(request.user, found=add, **asked)
+        entry = entries.keep(player(request), solved, solved.found, solved.book.pick_words(remove))
+        return Response({"found": entry.data["found"].split()})
+
+
+def remember(user: User, given: dict[str, Any]) -> Entry:
+    """A Target that is posted to history. Its `found`, if it has any, is the whole list."""
+    asked = parsed(KeptGrid, given)
+    add, afresh = asked.pop("add", ""), asked.pop("afresh")
+    solved = services.solve(user, **asked)
+    words = [*solved.found, *solved.book.pick_words(add)]
+    return entries.keep(user, solved, words, afresh=afresh or bool(solved.found))

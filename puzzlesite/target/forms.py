@@ -11,6 +11,7 @@ from puzzlesite.target.services import MAX_FOUND_TYPED, MAX_LETTERS_TYPED, PRINT
 from solver.target.grid import MAX_SIZE, MIN_LENGTH, MIN_SIZE
 
 SIZES = list(range(MIN_SIZE, MAX_SIZE + 1))
+GRID_FIELDS = ("letters", "centre", "min_length", "s_forms", "repeats", *PRINTED, "dictionary")
 
 
 class TargetForm(DictionaryForm):
@@ -54,8 +55,20 @@ class TargetForm(DictionaryForm):
         if self.data.get("s_forms") == usual_s_forms(self["repeats"].data):
             self.data = {name: value for name, value in self.data.items() if name != "s_forms"}
 
+    @property
+    def grid_query(self) -> dict[str, str]:
+        """What was typed, but for the words."""
+        return {name: self.data[name] for name in GRID_FIELDS if self.data.get(name)}
+
     def options_refused(self) -> bool:
         return bool(self.errors.keys() & {"min_length", "s_forms", "dictionary"})
 
     def targets_refused(self) -> bool:
         return bool(self.errors.keys() & PRINTED)
+
+
+class KeptWordsForm(TargetForm):
+    """A signed-in player's. It says what its box held, so that only their changes to that are written."""
+
+    shown = forms.CharField(required=False, max_length=2 * MAX_FOUND_TYPED, widget=forms.HiddenInput)
+    shown_for = forms.CharField(required=False, max_length=MAX_LETTERS_TYPED, widget=forms.HiddenInput)

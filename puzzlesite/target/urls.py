@@ -3,9 +3,10 @@ from django.urls import path
 from puzzlesite.target import api as endpoints
 from puzzlesite.target import daily_api, views
 
-pages = [path("target/", views.solve, name="solve")]
+pages = [path("target/", views.solve, name="solve"), path("target/words/", views.keep_words, name="words")]
 api = [
     path("daily/<day:day>/target/words/", daily_api.SubmitWord.as_view(), name="daily-target"),
     path("target/solve/", endpoints.Solve.as_view(), name="target-solve"),
     path("target/hints/", endpoints.Hints.as_view(), name="target-hints"),
+    path("target/words/", endpoints.FoundWords.as_view(), name="target-words"),
 ]

@@ -80,3 +80,70 @@ def test_a_shared_grid_takes_the_rule_on_plurals_of_the_game_that_it_is_switched
     expect(page.locator(".words s")).to_have_text(["rats"])
     page.go_back()
     expect(page.get_by_label("Spelling Bee: letters may repeat")).to_be_checked()
+
+
+RULES = "min_length=5&s_forms=include&average=1&good=2&excellent=3"
+SOLVED = f"/target/?letters=wdparupne&centre=w&found=wrap+pawn&{RULES}"
+FIELDS = ("centre", "found", "min_length", "s_forms", "average", "good", "excellent")
+
+
+def values(page):
+    return [page.locator(f"#target [name={name}]").input_value() for name in FIELDS]
+
+
+def words_kept(user):
+    return {entry["title"]: entry["data"]["found"] for entry in user.get("history/").json()["results"]}
+
+
+@pytest.mark.parametrize("signed_in", [True, False])
+def test_new_letters_typed_over_a_solved_grid_keep_nothing_of_it(open_page, site, signed_in):
+    user = site.user() if signed_in else None
+    page = open_page(user)
+    page.goto(SOLVED)
+    before, letters = values(page), page.get_by_label("Letters", exact=True)
+    letters.fill("wdparupn")
+    letters.press_sequentially("e")
+    assert values(page) == before
+
+    letters.fill("")
+    letters.press_sequentially("snowflake")
+    assert values(page) == ["f", "", "", "", "", "", ""]
+    letters.press("Enter")
+    page.wait_for_url("**snowflake*")
+    assert values(page) == ["f", "", "", "", "", "", ""]
+    if user:
+        assert words_kept(user) == {"WDPARUPNE": "wrap pawn", "SNOWFLAKE": ""}
+
+
+def test_a_bee_typed_over_a_bee_is_one_and_a_target_is_not(page):
+    page.goto("/target/?letters=tailnoc&centre=t&repeats=on")
+    letters, bee = page.get_by_label("Letters", exact=True), page.get_by_label("letters may repeat")
+    letters.fill("chapter")
+    expect(bee).to_be_checked()
+    expect(page.get_by_label("Centre")).to_have_value("")
+    letters.fill("snowflake")
+    expect(bee).not_to_be_checked()
+
+
+def test_a_corrected_centre_or_letter_keeps_the_words(open_page, site):
+    page = open_page(site.user())
+    page.goto("/target/?letters=wdpaupne&centre=w&found=wrap")
+    letters, box = page.get_by_label("Letters", exact=True), page.get_by_label("Words you have found")
+    page.get_by_role("button", name="p", exact=True).first.click()
+    letters.press("Enter")
+    page.wait_for_url("**centre=p*")
+    expect(box).to_have_value("wrap")
+    for key in ("End", "Backspace", "r", "Enter"):
+        letters.press(key)
+    page.wait_for_url("**wdpaupnr*")
+    assert values(page)[:2] == ["p", "wrap"]
+
+
+def test_a_users_grid_is_still_drawn_as_it_is_typed_after_a_refusal(open_page, site):
+    page = open_page(site.user())
+    page.goto("/target/")
+    letters = page.get_by_label("Letters", exact=True)
+    letters.press_sequentially("wdparu\n")
+    expect(page.get_by_text("you gave 6 letters")).to_be_visible()
+    letters.fill("wdparupne")
+    expect(page.locator(".grid .centre")).to_have_text("r")

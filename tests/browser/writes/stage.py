@@ -70,6 +70,7 @@ class Stage:
             f"/daily/{self.yesterday}/target/": {"move": answer(self.yesterday, "target")},
             f"/daily/{self.day}/scrabble/": {"move": answer(self.day, "scrabble")},
             f"/daily/{self.day}/octordle/": {"move": answer(self.day, "octordle")},
+            "/target/": {"letters": "wdparupne", "found": "wrap drape"},
             "/clubs/": {"name": "Night owls", "username": self.tour.friend.name},
             "/practice/": {"move": "crane"},
             "/daily/tomorrow/": {"word": "quagga"},

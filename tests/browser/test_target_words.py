@@ -1,0 +1,136 @@
+"""A signed-in player's words outlast Back, with and without the back/forward cache, and a second tab."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.conftest import QUIET
+from tests.servers import program
+
+BEE = "/target/?letters=tailnoc&centre=t&repeats=on"
+NOTE_EACH_SHOWING = "addEventListener('pageshow', ({ persisted }) => (window.shown = { persisted }))"
+
+
+@pytest.fixture(scope="module", params=[True, False], ids=["cached", "loaded again"])
+def is_cached(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def browser(is_cached):
+    """Playwright turns the cache off, and the headless shell has none."""
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    ignored = ["--disable-back-forward-cache"] if is_cached else []
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET, ignore_default_args=ignored)
+
+
+@pytest.fixture
+def user(site):
+    return site.user()
+
+
+@pytest.fixture
+def page(open_page, user):
+    page = open_page(user)
+    page.add_init_script(NOTE_EACH_SHOWING)
+    return page
+
+
+def box(page):
+    return page.get_by_label("Words you have found")
+
+
+def press(page, label):
+    page.evaluate("sessionStorage.clear()")
+    with page.expect_event("load"):
+        page.get_by_role("button", name=label).click()
+    wait_until_sent(page)
+
+
+def run(page, script):
+    """Playwright loses hold of a page that comes from the cache, so this asks Chromium directly."""
+    session = page.context.new_cdp_session(page)
+    return session.send("Runtime.evaluate", {"expression": script, "returnByValue": True})["result"].get(
+        "value"
+    )
+
+
+def wait_for(page, script):
+    for _look in range(600):
+        if value := run(page, script):
+            return value
+        time.sleep(0.05)
+    raise TimeoutError(script)
+
+
+def go_back(page):
+    """Whether the page came from the cache. Whatever it writes on arriving has been answered."""
+    run(page, "window.shown = null; setTimeout(() => history.back())")
+    shown = wait_for(page, "window.shown")
+    wait_until_sent(page)
+    return shown["persisted"]
+
+
+def wait_until_sent(page):
+    run(page, "import('/static/core/outbox.js').then((outbox) => (window.outbox = outbox))")
+    wait_for(page, "window.outbox?.unanswered().length === 0")
+
+
+def reopened(open_page, user):
+    page = open_page(user)
+    page.goto(BEE)
+    return box(page).input_value().split()
+
+
+def test_three_nudged_words_outlast_going_back_three_times(page, open_page, user, is_cached):
+    page.goto("/target/?repeats=on")
+    page.get_by_label("Letters", exact=True).fill("TAILNOC")
+    page.get_by_label("Centre").fill("T")
+    press(page, "Get hints")
+    page.get_by_text("One nudge at a time").click()
+    for _word in range(3):
+        press(page, "I have it")
+    words = box(page).input_value().split()
+    assert len(words) == 3
+    assert [go_back(page) for _word in words] == [is_cached] * 3
+    assert reopened(open_page, user) == words
+
+    run(page, "window.shown = null; id_found.value += ' cotton'; target.requestSubmit()")
+    wait_for(page, "window.shown")
+    assert reopened(open_page, user) == [*words, "cotton"]
+
+
+def test_back_does_not_bring_a_removed_word_from_the_address(page, open_page, user, is_cached):
+    page.goto(f"{BEE}&found=total+cotton")
+    wait_until_sent(page)
+    box(page).fill("total")
+    press(page, "Update hints")
+    assert go_back(page) == is_cached
+    assert reopened(open_page, user) == ["total"]
+
+
+def test_two_tabs_each_add_and_remove_their_own(page, open_page, user):
+    page.goto(f"{BEE}&found=total+cotton")
+    wait_until_sent(page)
+    other = page.context.new_page()
+    other.goto(BEE)
+    box(page).fill("total tonic")
+    press(page, "Update hints")
+    box(other).fill("total cotton taint")
+    press(other, "Update hints")
+    expect(box(other)).to_have_value("total tonic taint")
+    page.reload()
+    wait_until_sent(page)
+    assert reopened(open_page, user) == ["total", "tonic", "taint"]
+
+
+def test_back_from_new_letters_shows_the_old_grid_with_its_words(page, is_cached):
+    page.goto(f"{BEE}&found=total")
+    wait_until_sent(page)
+    page.get_by_label("Letters", exact=True).fill("snowflake")
+    press(page, "Update hints")
+    assert go_back(page) == is_cached
+    form = "[id_letters.value, id_centre.value, id_repeats.checked, id_found.value]"
+    assert run(page, form) == ["tailnoc", "t", True, "total"]
