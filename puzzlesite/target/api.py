@@ -50,12 +50,12 @@ class KeptGrid(HintsQuery):
     afresh = serializers.BooleanField(default=False)
 
 
-class FoundWordsQuery(GridQuery):
+class KeptWordsQuery(GridQuery):
     add = _words_field("Words that you have found.")
     remove = _words_field("Words to drop.")
 
 
-class FoundWordsSerializer(Shape):
+class KeptWordsSerializer(Shape):
     found = serializers.ListField(child=serializers.CharField(), help_text="All your words in this grid.")
 
 
@@ -158,11 +158,11 @@ class Hints(APIView):
         return Response(shaped(TargetHintsSerializer, solved) | extras)
 
 
-class FoundWords(APIView):
-    @extend_schema(request=FoundWordsQuery, responses=FoundWordsSerializer)
+class KeptWords(APIView):
+    @extend_schema(request=KeptWordsQuery, responses=KeptWordsSerializer)
     def post(self, request: Request) -> Response:
         """Add words to those that you have found in a grid, or remove some. The rest stay."""
-        asked = parsed(FoundWordsQuery, request.data)
+        asked = parsed(KeptWordsQuery, request.data)
         add, remove = asked.pop("add", ""), asked.pop("remove", "")
         solved = services.solve(request.user, found=add, **asked)
         entry = entries.keep(player(request), solved, solved.found, solved.book.pick_words(remove))

@@ -8,5 +8,5 @@ api = [
     path("daily/<day:day>/target/words/", daily_api.SubmitWord.as_view(), name="daily-target"),
     path("target/solve/", endpoints.Solve.as_view(), name="target-solve"),
     path("target/hints/", endpoints.Hints.as_view(), name="target-hints"),
-    path("target/words/", endpoints.FoundWords.as_view(), name="target-words"),
+    path("target/words/", endpoints.KeptWords.as_view(), name="target-words"),
 ]
