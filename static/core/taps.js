@@ -22,7 +22,7 @@ function watch(event) {
   // A key press, or a script, makes a click with no count.
   if (!event.detail || !event.isTrusted) return;
   const control = controlOf(event.target);
-  const sent = Boolean(control?.matches("form[method=post] button:not([type=button]), [hx-post]"));
+  const sent = Boolean(control?.matches("form:is([method=post], [hx-post]) button:not([type=button]), [hx-post]"));
   const tap = { x: event.clientX, y: event.clientY, time: Date.now(), name: nameOf(control), sent };
   const last = JSON.parse(sessionStorage.getItem(LAST));
   if (control && last && isSecondHalf(tap, last)) {

@@ -87,6 +87,7 @@ class Stage:
             "/reports/": {"words": True},
             "/scrabble/board/": {"name": "With Dad"},
             self.tour.games[0]: {"score": "99"},
+            self.tour.games[1]: {"rack": ["ehrsdog", "aeinrst"]},
             "/scrabble/play/": {"text": RECORD},
             "/scrabble/reviews/": {"text": RECORD},
         }

@@ -15,11 +15,12 @@ from tests.browser.writes.stage import Stage
 from tests.sites import PASSWORD
 from tests.tour import own_routes
 
-CONTROLS = "main :is(form[method=post] button:not([type=button]), [hx-post], [data-report])"
+SENDS_A_FORM = "form:is([method=post], [hx-post]) button:not([type=button])"
+CONTROLS = f"main :is({SENDS_A_FORM}, button[hx-post], [data-report])"
 DESCRIBE = """(controls) => controls.map((control) => ({
     label: control.firstChild.textContent.trim(),
     url: control.getAttribute("hx-post") ?? control.dataset.url ?? control.getAttribute("formaction")
-        ?? control.form.getAttribute("action") ?? location.pathname,
+        ?? control.form.getAttribute("hx-post") ?? control.form.getAttribute("action") ?? location.pathname,
     usable: control.checkVisibility() && !control.disabled,
 }))"""
 OPEN_EVERY_STEP = "document.querySelectorAll('details').forEach((step) => (step.open = true))"
@@ -100,8 +101,9 @@ class Walker:
         form = control.locator("xpath=ancestor::form")
         for start, values in self.stage.typed.items():
             for name, value in values.items() if write.page.startswith(start) else ():
-                for field in form.locator(f"[name={name}]:not(button):visible").all()[:1]:
-                    fill(field, value)
+                fields = form.locator(f"[name={name}]:not(button):visible").all()
+                for field, each in zip(fields, value if isinstance(value, list) else [value], strict=False):
+                    fill(field, each)
         self.page.evaluate(f"sessionStorage.clear(); {OPEN_EVERY_STEP}")
         self.posts.clear()
         self.complaints = self.page.locator(FAULTS).locator("visible=true").all_text_contents()
