@@ -1,8 +1,8 @@
 from puzzlesite.daily import recording as daily
 from puzzlesite.history import kinds
-from puzzlesite.target import entries
+from puzzlesite.target import api, entries
 from puzzlesite.target.daily import TargetAttempt
 
 kinds.register(entries.HELPER)
-kinds.HELPERS["target"] = entries.remember
+kinds.HELPERS["target"] = api.remember
 daily.register(TargetAttempt)

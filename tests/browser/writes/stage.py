@@ -70,6 +70,7 @@ class Stage:
             f"/daily/{self.yesterday}/target/": {"move": answer(self.yesterday, "target")},
             f"/daily/{self.day}/scrabble/": {"move": answer(self.day, "scrabble")},
             f"/daily/{self.day}/octordle/": {"move": answer(self.day, "octordle")},
+            "/target/": {"letters": "wdparupne", "found": "wrap drape"},
             "/clubs/": {"name": "Night owls", "username": self.tour.friend.name},
             "/practice/": {"move": "crane"},
             "/daily/tomorrow/": {"word": "quagga"},
@@ -86,6 +87,7 @@ class Stage:
             "/reports/": {"words": True},
             "/scrabble/board/": {"name": "With Dad"},
             self.tour.games[0]: {"score": "99"},
+            self.tour.games[1]: {"rack": ["ehrsdog", "aeinrst"]},
             "/scrabble/play/": {"text": RECORD},
             "/scrabble/reviews/": {"text": RECORD},
         }
