@@ -12,6 +12,7 @@ ERRORS = {
     "401": "No valid token was given.",
     "403": "The account may not do this.",
     "404": "There is no such thing, or it is another user's.",
+    "409": "The write names a `revision` that is stale, or is still being done.",
     "413": "The body is too large.",
     "415": "The body's content type is not accepted.",
     "429": "Too many requests or unfinished jobs. See `Retry-After`.",
@@ -32,9 +33,11 @@ def add_errors(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
     result["components"]["schemas"]["Errors"] = _object(type=text, errors={"type": "array", "items": error})
     content = {"application/json": {"schema": {"$ref": "#/components/schemas/Errors"}}}
     for operations in result["paths"].values():
-        for operation in operations.values():
+        for method, operation in operations.items():
+            has_body = "requestBody" in operation
+            can_happen = {"409": method != "get", "413": has_body, "415": has_body}
             for status, meaning in ERRORS.items():
-                if "requestBody" in operation or status not in ("413", "415"):
+                if can_happen.get(status, True):
                     operation["responses"].setdefault(status, {"description": meaning, "content": content})
     return result
 
