@@ -1,26 +1,14 @@
 """A game's entry through Undo, Back and reload, with and without the back/forward cache."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.conftest import QUIET
-from tests.servers import program
+from tests.browser import caching
 
 HISTORY = "**/api/v1/history/"
 
 
-@pytest.fixture(scope="module", params=[True, False], ids=["cached", "loaded again"])
-def is_cached(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def browser(is_cached):
-    """Playwright turns the cache off, and the headless shell has none."""
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    ignored = ["--disable-back-forward-cache"] if is_cached else []
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET, ignore_default_args=ignored)
+browser, is_cached = caching.browser, caching.is_cached
 
 
 @pytest.fixture

@@ -3,27 +3,15 @@
 import time
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.conftest import QUIET
-from tests.servers import program
+from tests.browser import caching
 
 BEE = "/target/?letters=tailnoc&centre=t&repeats=on"
 NOTE_EACH_SHOWING = "addEventListener('pageshow', ({ persisted }) => (window.shown = { persisted }))"
 
 
-@pytest.fixture(scope="module", params=[True, False], ids=["cached", "loaded again"])
-def is_cached(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def browser(is_cached):
-    """Playwright turns the cache off, and the headless shell has none."""
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    ignored = ["--disable-back-forward-cache"] if is_cached else []
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET, ignore_default_args=ignored)
+browser, is_cached = caching.browser, caching.is_cached
 
 
 @pytest.fixture
