@@ -1,7 +1,5 @@
 """The one place where the solver's errors become API replies."""
 
-from typing import Any
-
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import OperationalError
 from django.http import UnreadablePostError
@@ -19,7 +17,6 @@ from puzzlesite.core.errors import (
     UnavailableError,
 )
 from solver.errors import PuzzleError, TooLargeError
-from solver.messages import Message, to_json
 
 
 class Stale(exceptions.APIException):
@@ -63,9 +60,3 @@ class ExceptionHandler(handler.ExceptionHandler):
             case SuspiciousOperation() | UnreadablePostError():
                 return exceptions.ParseError()
         return super().convert_known_exceptions(exc)
-
-    def format_exception(self, exc: exceptions.APIException) -> dict[str, Any]:
-        reply = super().format_exception(exc)
-        if isinstance(self.exc, PuzzleError) and isinstance(self.exc.message, Message):
-            reply["errors"][0] |= to_json(self.exc.message)
-        return reply

@@ -26,10 +26,6 @@ def _object(**properties: Any) -> dict[str, Any]:
 def add_errors(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
     text = {"type": "string"}
     error = _object(code=text, detail=text, attr=text | {"nullable": True})
-    error["properties"] |= {
-        "message_code": text | {"description": "Which sentence `detail` is, where a game's rules refused."},
-        "params": {"type": "object", "description": "The values that the sentence was made from."},
-    }
     result["components"]["schemas"]["Errors"] = _object(type=text, errors={"type": "array", "items": error})
     content = {"application/json": {"schema": {"$ref": "#/components/schemas/Errors"}}}
     for operations in result["paths"].values():

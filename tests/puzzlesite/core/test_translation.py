@@ -96,8 +96,6 @@ def test_an_error_is_translated_on_a_form_and_in_the_api_and_keeps_its_codes(api
             "code": "invalid",
             "detail": "Z fehlt im Gitter.",
             "attr": "centre",
-            "message_code": "target.centre_missing",
-            "params": {"centre": "Z"},
         }
     ]
 

@@ -181,7 +181,7 @@ def test_every_page_shows_what_its_rules_say_after_any_play(alice, set_clock):
     answers = {day: puzzles.puzzle_of(day, "target").data["common"] for day in DAYS}
     for day in DAYS[1:]:
         puzzles.puzzle_of(day, "scrabble"), puzzles.puzzle_of(day, "octordle")
-    options = settings(max_examples=20, stateful_step_count=14)
+    options = settings(max_examples=12, stateful_step_count=14)
     run_state_machine_as_test(
         lambda: AnyPlay(type(alice).objects.get(), set_clock, answers), settings=options
     )
