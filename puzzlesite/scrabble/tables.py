@@ -16,12 +16,12 @@ from puzzlesite.scrabble import engines
 from puzzlesite.scrabble.engines import Engine
 from solver.errors import PuzzleError
 from solver.lexicon.glossary import Flag
-from solver.scrabble import Play, Position, Ruleset
+from solver.scrabble import Play, Position
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.position import operation_in
 from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed, read_tiles
-from solver.scrabble.rules import ruleset_for, write_premiums
+from solver.scrabble.rules import ruleset_for
 from solver.scrabble.tiles import RACK_SIZE
 
 MAX_PREMIUMS_TYPED = 400
@@ -77,8 +77,8 @@ class Table:
             "ruleset": rules.code,
             "dictionary": lookup.name_of(self.version),
         }
-        if rules.premiums != Ruleset.named(rules.code).premiums:
-            request["premiums"] = write_premiums(rules.premiums)
+        if premiums := rules.own_premiums:
+            request["premiums"] = premiums
         return request | ({"their_turn": "on"} if self.their_turn else {})
 
     @cached_property

@@ -88,6 +88,12 @@ class Ruleset:
         return most_exchanged(bag, self.exchange_limit)
 
     @property
+    def own_premiums(self) -> str:
+        """As `with_premiums` reads them. Empty on the game's usual board."""
+        is_usual = self.premiums == Ruleset.named(self.code).premiums
+        return "" if is_usual else write_premiums(self.premiums)
+
+    @property
     def description(self) -> str:
         return Say.rules_with_tiles(rules=self.name, tiles=self.tiles.name)
 

@@ -13,7 +13,6 @@ from solver.scrabble.game.standing import Rack, off_the_board
 from solver.scrabble.game.turn import MOVES, POSITION_MARK, Kind, Turn, position_in
 from solver.scrabble.placement import Placement
 from solver.scrabble.position import ENGLISH
-from solver.scrabble.rules import Ruleset, write_premiums
 from solver.scrabble.tiles import RACK_SIZE, write
 
 if TYPE_CHECKING:
@@ -62,8 +61,8 @@ class _Writer:
         game, rules = self.game, self.game.rules
         if not rules.follows("board", "standard"):
             yield f"board-layout {rules.code}"
-        if rules.premiums != Ruleset.named(rules.code).premiums:
-            yield f"premiums {write_premiums(rules.premiums)}"
+        if premiums := rules.own_premiums:
+            yield f"premiums {premiums}"
         yield f"seat {self._number(0)}"
         yield f"racks {'/'.join(write(game.racks[seat]) for seat in self.seats)}"
         if game.stopped:

@@ -47,7 +47,8 @@ def other_rules(record: Record, rules: Ruleset) -> list[str]:
 def play_out(record: Record, game: "Game", player: int | None) -> "Game":
     """On a game with no turns. The record's `player` takes the first seat."""
     record = without_stand_ins(record)
-    player = _player_in(record, "seat") or 0 if player is None else player
+    if player is None:
+        player = _player_in(record, "seat") or 0
     require_range("player", Say.place_range, player + 1, 1, len(game.names))
     game.names = (*game.names[player:], *game.names[:player])
     reader = _Reader(game, player)
