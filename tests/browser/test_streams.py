@@ -1,65 +1,89 @@
-"""A streamed reply arrives piece by piece, and costs no thread while it waits."""
+"""`static/core/live.js` hears of a game's revisions, whatever becomes of its connection."""
 
-import http.client
-from contextlib import ExitStack, closing
+from contextlib import nullcontext
 
-import psutil
 import pytest
 
 from tests.caddy import Caddy
-from tests.servers import wait_until
+from tests.events import Game, news_of, watch
 
-LISTEN = """name => {
-    window.heard = [];
-    new EventSource(`/events/${name}/`).onmessage = event => heard.push(event.data);
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
 
-@pytest.fixture(scope="module")
-def streaming_site(site_on):
-    with site_on(workers=0, DJANGO_SETTINGS_MODULE="tests.streams.settings", NUM_PROXIES="1") as site:
-        yield site
+@pytest.fixture
+def game(site):
+    return Game(site.user())
 
 
-@pytest.fixture(params=["direct", "caddy"])
-def front_door(request, streaming_site, tmp_path):
-    if request.param == "direct":
-        yield request.param, streaming_site.url
-    else:
-        with Caddy(tmp_path, streaming_site.port) as caddy:
-            yield request.param, caddy.url
+@pytest.fixture
+def page(open_page, game):
+    return open_page(game.owner, bypass_csp=True)
 
 
-def test_a_browser_has_the_first_piece_before_the_second_is_made(browser, streaming_site, front_door):
-    (name, url), user = front_door, streaming_site.user()
-    with browser.new_context(ignore_https_errors=True, bypass_csp=True) as context:
-        context.add_cookies([{"name": "sessionid", "value": user.session_id, "url": url}])
-        page = context.new_page()
-        page.goto(f"{url}/help/")
-        page.evaluate(LISTEN, name)
-        page.wait_for_function("heard.length")
-        assert page.evaluate("heard") == [f"hello {user.name}"]
-        (streaming_site.folder / "data" / name).touch()
-        page.wait_for_function("heard.length > 1")
-        assert page.evaluate("heard")[1] == "1 of you"
+@pytest.mark.parametrize("is_behind_caddy", [False, True], ids=["direct", "caddy"])
+def test_a_page_hears_each_move_and_catches_up_after_a_restart(browser, site_on, tmp_path, is_behind_caddy):
+    with (
+        site_on(workers=0, NUM_PROXIES="1") as site,
+        Caddy(tmp_path, site.port) if is_behind_caddy else nullcontext(site) as front,
+        browser.new_context(base_url=front.url, ignore_https_errors=True, bypass_csp=True) as context,
+    ):
+        game = Game(site.user())
+        context.add_cookies([{"name": "sessionid", "value": game.owner.session_id, "url": front.url}])
+        page = watch(context.new_page(), game)
+        assert news_of(page, game.revision)["isFirst"]
+        assert not news_of(page, game.move())["isFirst"]
+        page.evaluate("heard.length = 0")
+        site.stop()
+        site.start()
+        assert news_of(page, game.revision)["isFirst"]
+        assert not news_of(page, game.move())["isFirst"]
 
 
-def opened(site, name):
-    web = http.client.HTTPConnection("127.0.0.1", site.port, timeout=60)
-    web.request("GET", f"/events/{name}/")
-    assert web.getresponse().readline() == b"data: hello AnonymousUser\n"
-    return closing(web)
+def test_a_page_goes_on_asking_after_a_proxys_errors(page, game):
+    statuses = [502, 200, 429]
+    page.clock.install()
+    page.route("**/events/", lambda route: route.fulfill(status=statuses.pop(0), body="<p>Sorry"), times=3)
+    watch(page, game).wait_for_function("lost.length === 3")
+    assert page.evaluate("lost") == [502, None, 429]
+    page.clock.fast_forward(15_000)
+    assert news_of(page, game.revision)["isFirst"]
 
 
-def test_a_hundred_open_streams_hold_no_threads_and_end_when_their_clients_go(streaming_site):
-    def threads():
-        processes = psutil.Process(streaming_site.process.pid).children(recursive=True)
-        return sum(process.num_threads() for process in processes)
+def test_a_page_catches_up_when_it_is_back_online(page, game):
+    news_of(watch(page, game), game.revision)
+    page.context.set_offline(True)
+    page.wait_for_function("lost.length > 1")
+    game.move()
+    page.context.set_offline(False)
+    assert news_of(page, game.revision)["isFirst"]
 
-    with ExitStack() as stack:
-        for number in range(100):
-            stack.enter_context(opened(streaming_site, f"stream-{number}"))
-        assert threads() < 50
-        assert streaming_site.guest.get("target/solve/?letters=wdparupne").ok
-        assert not list(streaming_site.folder.glob("data/stream-* ended"))
-    wait_until(lambda: len(list(streaming_site.folder.glob("data/stream-* ended"))) == 100)
+
+def test_a_page_that_has_heard_nothing_for_long_connects_again(page, game):
+    """As after sleep, or on a connection that has died without a word."""
+    page.clock.install()
+    news_of(watch(page, game), game.revision)
+    page.clock.fast_forward(60_000)
+    page.wait_for_function("heard.length > 1")
+    assert page.evaluate("[lost.length, heard[1].isFirst]") == [1, True]
+
+
+def test_eight_tabs_leave_the_site_usable_and_all_hear_of_a_move(page, game):
+    tabs = [page, *(page.context.new_page() for _tab in range(7))]
+    for tab in tabs:
+        news_of(watch(tab, game), game.revision)
+    assert page.evaluate("fetch('/healthz', {signal: AbortSignal.timeout(20_000)}).then(reply => reply.ok)")
+    game.move()
+    assert [not news_of(tab, game.revision)["isFirst"] for tab in tabs] == [False] * 5 + [True] * 3
+    assert [tab.evaluate("lost") for tab in tabs] == [[]] * 8
+
+
+def test_a_tab_in_view_keeps_its_stream_however_many_are_hidden(page, game):
+    news_of(watch(page, game), game.revision)
+    for _tab in range(4):
+        hidden = watch(page.context.new_page(), game)
+        hidden.evaluate(HIDE, True)
+        news_of(hidden, game.revision)
+    assert not news_of(page, game.move())["isFirst"]

@@ -33,6 +33,7 @@ def test_schemathesis_finds_no_fault_and_no_reply_outside_the_schema(admin, tmp_
         ),
         *("--checks", CHECKS, "--phases", "fuzzing", "--max-examples", "15", "--seed", "1"),
         *("--exclude-name", "DELETE /api/v1/me/tokens/{token_key}/", "--exclude-name", "DELETE /api/v1/me/"),
+        *("--exclude-path-regex", "/events/$"),  # Their replies stay open for minutes.
         *("--generation-database", "none", "--suppress-health-check", "all", "--no-color"),
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

@@ -4,10 +4,10 @@ from tests.tour.stop import OPEN, OWNER, USER, Stop
 ON_A_KEPT_GAME = """
     scrabble:game scrabble:game-board scrabble:export-game api:scrabble-game
     api:scrabble-game-turns api:scrabble-game-turn api:scrabble-game-export api:scrabble-game-score
-    api:scrabble-game-tiles"""
+    api:scrabble-game-tiles api:scrabble-game-events"""
 ON_A_MATCH = """
     api:scrabble-match api:scrabble-match-moves api:scrabble-match-hints api:scrabble-match-hurry
-    api:scrabble-match-resign api:scrabble-match-export api:scrabble-match-score"""
+    api:scrabble-match-resign api:scrabble-match-export api:scrabble-match-score api:scrabble-match-events"""
 
 
 class Games(Stop):

@@ -1,38 +1,33 @@
-"""The site as an ASGI application: which of Django's two handlers gets a request, and when."""
+"""The site as an ASGI application: which threads get a request, and when."""
 
-import inspect
 import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from typing import Any
 
-from asgiref.sync import ThreadSensitiveContext
-from django.core.asgi import get_asgi_application
 from django.urls import reverse
 
 from puzzlesite.core.bodies import route_to
+from puzzlesite.core.streams import WATCH
 from puzzlesite.ops import early
 from puzzlesite.ops.web.adapter import on_threads
 from puzzlesite.ops.web.lanes import Lanes
 from puzzlesite.ops.web.pictures import one_at_a_time
 from puzzlesite.ops.web.requests import Receive, Request, Send
+from puzzlesite.ops.web.streams import Streams
 
 PICTURE_ROUTES = ("screenshots:read", "api:screenshots")
 
 
 class Application:
-    """Plain views run under WSGI, where they take half the time that Django's ASGI handler would.
-
-    An `async` view runs under that handler. It should return at once, and do its waiting in a streamed reply.
-    """
+    """Views run under WSGI, where they take half the time that Django's ASGI handler would."""
 
     def __init__(self, wsgi: Callable[..., Any], threads: int) -> None:
         self.lanes = Lanes(threads)
         self.plain = on_threads(wsgi, threads)
         # Pictures wait for each other across processes, and must hold none of those threads meanwhile.
         self.pictures = on_threads(one_at_a_time(wsgi), 1)
-        self.asgi, self.stream_thread = get_asgi_application(), ThreadPoolExecutor(1)
+        self.streams = Streams()
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         with Request(scope, receive) as request:
@@ -47,22 +42,18 @@ class Application:
         handler, lane = self.plain, self.lanes.turn(request.address, request.credentials, request.path)
         if route and route.view_name in PICTURE_ROUTES and request.scope["method"] == "POST":
             handler, lane = self.pictures, self.lanes.pictures(request.address)
-        elif route and inspect.iscoroutinefunction(route.func):
-            handler = self._stream
 
         async with AsyncExitStack() as turn:
 
             async def reply(message: Any) -> None:
                 await turn.aclose()  # The work is done, however long the reply takes to send.
+                is_the_end = message["type"] == "http.response.body" and not message.get("more_body")
+                if is_the_end and (watch := request.scope.get(WATCH)):
+                    await self.streams.hold(watch, request.address, request.receive, send)
                 await send(message)
 
             await turn.enter_async_context(lane)
             await handler(request.scope, request.receive, reply)
-
-    async def _stream(self, scope: Any, receive: Receive, send: Send) -> None:
-        # Left to itself, Django would keep a thread and a database connection for each open stream.
-        async with ThreadSensitiveContext(executor=self.stream_thread):
-            await self.asgi(scope, receive, send)
 
     async def _is_from_staff(self, request: Request) -> bool:
         """Asked of the API, which knows every way to sign in."""

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote_from_bytes
 
 import httptools
-from uvicorn.protocols.http.auto import AutoHTTPProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 MAX_HEAD = 64 << 10
 GRACE_SECONDS = 10
@@ -15,11 +15,19 @@ GRACE_SECONDS = 10
 BYTES_A_SECOND = 10_000
 
 
+class _Http(HttpToolsProtocol):
+    def shutdown(self) -> None:
+        """Uvicorn tells only its connections that it is stopping, and then waits for their replies to end."""
+        super().shutdown()
+        application: Any = self.config.app
+        application.streams.stop()
+
+
 class Connection(asyncio.Protocol):
     """Stands between a socket and Uvicorn. It reads along, to know how far a request has come."""
 
     def __init__(self, **options: Any) -> None:
-        self.http = AutoHTTPProtocol(**options)
+        self.http = _Http(**options)
         self.parser = httptools.HttpRequestParser(self)
         self.loop = asyncio.get_running_loop()
         self.sending: asyncio.TimerHandle | None = None

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzlesite.scrabble.games import api as endpoints
-from puzzlesite.scrabble.games import views
+from puzzlesite.scrabble.games import events, views
 
 pages = [
     path("games/", views.my_games, name="my-games"),
@@ -30,8 +30,10 @@ api = [
     path("scrabble/matches/<int:pk>/hints/", endpoints.Hints.as_view(), name="scrabble-match-hints"),
     path("scrabble/matches/<int:pk>/hurry/", endpoints.Hurry.as_view(), name="scrabble-match-hurry"),
     path("scrabble/matches/<int:pk>/resign/", endpoints.Resign.as_view(), name="scrabble-match-resign"),
+    path("scrabble/games/<int:pk>/events/", events.Events.as_view(), name="scrabble-game-events"),
     path("scrabble/games/<int:pk>/export/", endpoints.Export.as_view(), name="scrabble-game-export"),
     path("scrabble/games/<int:pk>/score/", endpoints.Score.as_view(), name="scrabble-game-score"),
     path("scrabble/matches/<int:pk>/export/", endpoints.MatchExport.as_view(), name="scrabble-match-export"),
+    path("scrabble/matches/<int:pk>/events/", events.MatchEvents.as_view(), name="scrabble-match-events"),
     path("scrabble/matches/<int:pk>/score/", endpoints.MatchScore.as_view(), name="scrabble-match-score"),
 ]
