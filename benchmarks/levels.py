@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.scrabble import PlayFinder
+from solver.scrabble import Game, PlayFinder
 from solver.scrabble.game import dealing
 from solver.scrabble.game.levels import LOOKS_AHEAD, Computer
 from solver.wordlists.builtin import english
@@ -20,7 +20,7 @@ Z_95 = 1.96
 
 def final_scores(players: tuple[Computer, Computer], seed: int) -> tuple[int, ...]:
     finder, luck, bag = players[0].finder, np.random.default_rng([seed, 1]), np.random.default_rng(seed)
-    game = dealing.deal(finder.rules, ("First", "Second"), bag)
+    game = dealing.deal(Game(finder.rules, ("First", "Second")), bag)
     while not game.is_over:
         position = game.position()
         play = players[game.mover].choose(replace(position, racks=(position.rack, ())), luck)

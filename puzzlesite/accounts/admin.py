@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from puzzlesite.accounts import emails, services
-from puzzlesite.accounts.models import Guest, Invitation, Receipt, SiteSettings, Token, User
+from puzzlesite.accounts.models import Block, Guest, Invitation, Receipt, SiteSettings, Token, User
 from puzzlesite.core.admin import Admin, ReadOnlyAdmin
 from solver.errors import PuzzleError
 
@@ -109,3 +109,10 @@ class SiteSettingsAdmin(ReadOnlyAdmin):
     list_display = ["name", "signup"]
     list_filter = ["signup"]
     search_fields = ["name"]
+
+
+@admin.register(Block)
+class BlockAdmin(ReadOnlyAdmin):
+    list_display = ["user", "blocked", "created_at"]
+    list_filter = ["created_at"]
+    search_fields = ["user__username", "blocked__username"]

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from puzzlesite.accounts import emails, guests, profile, services
+from puzzlesite.accounts import contacts, emails, guests, profile, services
 from puzzlesite.accounts.models import Token, User
 from puzzlesite.core.api import Shape, parsed, shaped
 
@@ -140,6 +140,31 @@ class RevokeToken(OwnTokens, generics.DestroyAPIView[Token]):
     """Revoke a token."""
 
 
+class BlockSerializer(Shape):
+    username = serializers.CharField(max_length=150)
+
+
+class Blocks(APIView):
+    @extend_schema(responses=BlockSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The players whom you have blocked."""
+        return Response([{"username": name} for name in contacts.blocked_by(services.player(request))])
+
+    @extend_schema(request=BlockSerializer, responses={201: BlockSerializer})
+    def post(self, request: Request) -> Response:
+        """Block a player. Neither of you can then invite the other, or join a game that the other is in."""
+        blocked = contacts.block(services.player(request), **parsed(BlockSerializer, request.data))
+        return Response(shaped(BlockSerializer, blocked), status=201)
+
+
+class Unblock(APIView):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, username: str) -> Response:
+        """Unblock a player."""
+        contacts.unblock(services.player(request), **parsed(BlockSerializer, {"username": username}))
+        return Response(status=204)
+
+
 class IsPlaying(BasePermission):
     def has_permission(self, request: Request, view: APIView) -> bool:
         return not isinstance(guests.onlooker(request), AnonymousUser)
@@ -158,8 +183,8 @@ class Guests(APIView):
     def post(self, request: Request) -> Response:
         """Begin to play as a guest.
 
-        Send the cookie that this sets with each request about a daily puzzle, practice or a game against the
-        computer.
+        Send the cookie that this sets with each request about a daily puzzle, practice or a game that the
+        site deals.
         """
         guests.player(request)
         return Response(status=204)

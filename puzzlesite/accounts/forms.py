@@ -143,3 +143,7 @@ class InvitationForm(forms.Form):
 
 class ResetLinkForm(forms.Form):
     username = forms.CharField(label=_("Username"), max_length=150)
+
+
+class BlockForm(forms.Form):
+    username = forms.CharField(label=_("Their username"), max_length=150)

@@ -133,6 +133,21 @@ Player = User | Guest
 Onlooker = Player | AnonymousUser
 
 
+class Block(models.Model):
+    """Neither of the two can invite the other, or join a game that the other is in."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["user", "blocked"], name="one_block")]
+
+    def __str__(self) -> str:
+        return f"{self.user} blocks {self.blocked}"
+
+
 class Signup(models.TextChoices):
     OPEN = "open", _("Anyone")
     INVITATION = "invitation", _("Only people with an invitation")

@@ -7,6 +7,7 @@ pages = [
     path("account/", views.account, name="account"),
     # Comes before allauth's page, whose links therefore lead here.
     path("account/email/", views.email, name="email"),
+    path("account/blocked/", views.blocks, name="blocks"),
     path("account/close/", views.close, name="close"),
     path("account/tokens/", views.tokens, name="tokens"),
     path("account/tokens/<slug:token_key>/revoke/", views.revoke_token, name="revoke-token"),
@@ -18,6 +19,8 @@ pages = [
 ]
 api = [
     path("me/", endpoints.Me.as_view(), name="me"),
+    path("me/blocks/", endpoints.Blocks.as_view(), name="blocks"),
+    path("me/blocks/<str:username>/", endpoints.Unblock.as_view(), name="block"),
     path("me/email/", endpoints.Email.as_view(), name="email"),
     path("me/email/verify/", endpoints.VerifyEmail.as_view(), name="verify-email"),
     path("me/password/", endpoints.Password.as_view(), name="password"),

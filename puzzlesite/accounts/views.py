@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from puzzlesite.accounts import emails, profile, services
-from puzzlesite.accounts.forms import EmailForm, TimeZoneForm, TokenForm
+from puzzlesite.accounts import contacts, emails, profile, services
+from puzzlesite.accounts.forms import BlockForm, EmailForm, TimeZoneForm, TokenForm
 from puzzlesite.accounts.models import Token
 from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import unless_gone
@@ -61,6 +61,19 @@ def revoke_token(request: HttpRequest, token_key: str) -> HttpResponse:
         token.delete()
         messages.success(request, _("The token “%s” is revoked.") % token.name)
     return redirect("accounts:tokens")
+
+
+@login_required
+@never_cache
+def blocks(request: HttpRequest) -> HttpResponse:
+    user, form = services.player(request), BlockForm(request.POST or None)
+    if "unblock" in request.POST and form.is_valid():
+        contacts.unblock(user, form.cleaned_data["username"])
+        return redirect("accounts:blocks")
+    if blocked := submit(form, contacts.block, user):
+        messages.success(request, _("You have blocked %s.") % blocked.username)
+        return redirect("accounts:blocks")
+    return render(request, "accounts/blocks.html", {"form": form, "names": contacts.blocked_by(user)})
 
 
 @login_required

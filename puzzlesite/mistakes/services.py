@@ -53,7 +53,9 @@ class Card:
 
 def stored(user: User) -> QuerySet[Mistake]:
     """Each with the `level` of the computer, if its game was against one."""
-    computers = Seat.objects.filter(game__review=OuterRef("review"), level__gt=0)
+    computers = Seat.objects.filter(
+        game__seats__review=OuterRef("review"), game__invitation=None, level__gt=0
+    )
     return user.mistakes.select_related("review").annotate(level=Subquery(computers.values("level")[:1]))
 
 

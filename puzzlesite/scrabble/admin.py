@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from puzzlesite.core.admin import Admin, ReadOnlyAdmin
-from puzzlesite.scrabble.models import Game, LeaveValues, ReviewLink, Seat
+from puzzlesite.scrabble.models import Game, LeaveValues, ReviewLink, Seat, Uptime
 
 
 @admin.register(LeaveValues)
@@ -48,3 +48,15 @@ class SeatAdmin(ReadOnlyAdmin):
     fields = ["game", "number", "name", "user", "level", "entry"]
     list_filter = ["level"]
     search_fields = ["name", "entry__title"]
+
+
+@admin.register(Uptime)
+class UptimeAdmin(ReadOnlyAdmin):
+    """To delete it would move every running clock on by all the time that the site has ever been down."""
+
+    list_display = ["seen_at", "downtime"]
+    list_filter = ["downtime"]
+    search_fields = ["downtime"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Uptime | None = None) -> bool:
+        return False

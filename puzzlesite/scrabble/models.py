@@ -3,9 +3,10 @@ import uuid
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzlesite.accounts.models import Guest, User
+from puzzlesite.accounts.models import Guest, Player, User
 from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.history.models import Entry
 from solver.scrabble import RULESETS
@@ -49,10 +50,21 @@ class Game(models.Model):
     is_dealt = models.BooleanField(help_text="The site deals its tiles, or else it is played elsewhere.")
     state = models.JSONField(help_text="The turns, the racks and how it has ended.")
     revision = models.PositiveIntegerField(default=0, help_text="Every write filters on this, and raises it.")
-    review = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True, related_name="reviewed_game")
-    reviewed_revision = models.PositiveIntegerField(null=True, blank=True)
     updated_at = models.DateTimeField(default=timezone.now)
-    # These follow from the state. They spare a list of games from playing each one out.
+    invitation = models.CharField(  # noqa: DJ001
+        max_length=32, unique=True, null=True, editable=False, help_text="Only a game between people has one."
+    )
+    allows_hints = models.BooleanField(default=True, help_text="Between people, only if all have agreed.")
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    # These follow from the state and the seats. They spare a list of games from playing each one out.
+    waiting = models.BooleanField(default=False, help_text="A seat is open, so no tiles are dealt yet.")
+    deadline = models.FloatField(
+        null=True,
+        blank=True,
+        db_index=True,
+        help_text="When the mover's time runs out, in the site's uptime.",
+    )
+    lost_on_time = models.BooleanField(default=False, help_text="By the resigner.")
     totals = models.JSONField(null=True, help_text="Null if the scores are not known.")
     mover = models.PositiveSmallIntegerField(default=0)
     finished = models.BooleanField(default=False)
@@ -67,18 +79,42 @@ class Game(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("scrabble:game", args=[self.pk])
 
+    @property
+    def is_between_people(self) -> bool:
+        """Whether the site deals it to more than one person."""
+        return self.invitation is not None
+
+    @property
+    def invitation_path(self) -> str:
+        return reverse("scrabble:join", args=[self.invitation])
+
 
 class Seat(models.Model):
-    """A user, a guest, the computer at a level, or only the name of someone who plays elsewhere."""
+    """A user, a guest, the computer at a level, or only a name.
+
+    A user who deletes the game from their history keeps the seat but no entry, for their clubs' tables.
+    """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(help_text="In the order of play, from 0.")
     name = models.CharField(max_length=150, help_text="The computer goes by its level instead.")
-    user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="seats")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="seats")
     guest = models.ForeignKey(Guest, models.SET_NULL, null=True, blank=True, related_name="seats")
     level = models.PositiveSmallIntegerField(null=True, blank=True)
     entry = models.OneToOneField(
-        Entry, models.CASCADE, null=True, blank=True, related_name="seat", help_text="In its user's history."
+        Entry, models.SET_NULL, null=True, blank=True, related_name="seat", help_text="In its user's history."
+    )
+    is_open = models.BooleanField(
+        default=False,
+        help_text="Not taken yet, but kept for its user or guest. A name alone is of one who declined.",
+    )
+    played_from = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The number of the seat whose device is passed to this player."
+    )
+    review = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True, related_name="reviewed_seat")
+    reviewed_revision = models.PositiveIntegerField(null=True, blank=True)
+    mail_link = models.TextField(
+        blank=True, help_text="The game's full address, if its user has asked for mail."
     )
     hints = models.JSONField(default=list, blank=True, help_text="The turns that had one, counted from 0.")
 
@@ -95,15 +131,47 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(LEVELS[self.level]) if self.level else self.name
+        if self.level:
+            return str(LEVELS[self.level])
+        if self.is_free:
+            return gettext("Open seat")
+        return self.name or gettext("Former player")
 
     def get_absolute_url(self) -> str:
         return reverse("scrabble:game", args=[self.game_number])
 
     @property
     def game_number(self) -> int:
-        """A user knows a game by the number of their own entry, even one that they began as a guest."""
-        return self.entry_id or self.game_id
+        """People who play each other share one. Otherwise it is that of a user's entry, if any."""
+        return self.game_id if self.game.is_between_people else self.entry_id or self.game_id
+
+    @property
+    def player(self) -> Player | None:
+        return self.user or self.guest
+
+    @property
+    def is_free(self) -> bool:
+        """Whether whoever has the link may take it."""
+        return self.is_open and not (self.user_id or self.guest_id)
+
+    @property
+    def wants_mail(self) -> bool:
+        return bool(self.mail_link)
+
+    @property
+    def has_current_review(self) -> bool:
+        """A dealt game is reviewed once it is over, and then its turns never change."""
+        return bool(self.review_id) and (self.game.is_dealt or self.reviewed_revision == self.game.revision)
+
+
+class Uptime(models.Model):
+    """The one row from which the games' clocks tell the time, leaving out all that the site was down for."""
+
+    seen_at = models.FloatField(help_text="When the site was last known to be up, as a Unix time.")
+    downtime = models.FloatField(default=0, help_text="In seconds, before then.")
+
+    def __str__(self) -> str:
+        return f"Down for {self.downtime:.0f} s"
 
 
 class ReviewLink(models.Model):

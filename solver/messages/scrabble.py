@@ -123,6 +123,15 @@ class Say(Catalogue):
     too_many_turns = _("That is past the limit of {most} turns.")
     exchange_size = _("An exchange is of 1 to {most} tiles.")
     challenge_too_late = _("Only the play just made can be challenged off.")
+    no_challenges = _("This game has no challenges: a word that the dictionary lacks is refused.")
+    nothing_to_challenge = _(
+        "There is no play to challenge. A play can be challenged once, before the next move."
+    )
+    accept_or_challenge = _("The last play ends the game. Pass to accept it, or challenge it.")
+    minutes_or_days = _("A clock has either minutes for the game or days for each move.")
+    minutes_range = _("The minutes must be from {lowest:,} to {highest:,}, not {value:,}.")
+    days_range = _("The days must be from {lowest:,} to {highest:,}, not {value:,}.")
+    out_of_time = _("{player} has run out of time, so the game is over.")
     a_rack = _("A rack")
     rack_lacks = _("The rack {rack} lacks {tiles}.")
     save_as_utf8 = _("Save the record as UTF-8 text, and remove any #character-encoding line.")

@@ -118,19 +118,21 @@ class PlayFinder:
             play, plays.rank_by_score(play), choices.rank_by_equity(play), len(plays), choice_count
         )
 
-    def read_play(self, position: Position, notation: str) -> Play:
-        """As `judge` does, without the ranks."""
+    def read_play(self, position: Position, notation: str, *, any_words: bool = False) -> Play:
+        """As `judge` does, without the ranks. With `any_words`, the dictionary is not asked."""
         turn, notation = self.turn(position), notation.strip()
-        return _exchange(turn, notation[1:]) if notation.startswith("-") else self._placement(turn, notation)
+        if notation.startswith("-"):
+            return _exchange(turn, notation[1:])
+        return self._placement(turn, notation, any_words)
 
-    def _placement(self, turn: Turn, notation: str) -> Play:
+    def _placement(self, turn: Turn, notation: str, any_words: bool) -> Play:
         tiles, position = self.rules.tiles, turn.position
         placement = read_placement(notation, position.board, tiles)
         placement.require_connected()
         if not marks_blanks(notation, placement, position.rack):
             placement = placement.from_rack(position.rack, turn.rules)
         used = _slots(turn, placement.held(tiles))
-        if unknown := self.unknown_words(placement):
+        if not any_words and (unknown := self.unknown_words(placement)):
             raise UnknownWordsError(unknown, tiles.capital)
         self._require_longest_tiles(placement)
         return turn.placing(placement, placement.score(turn.rules), used)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from puzzlesite.daily import practice, puzzles
 from puzzlesite.daily.models import Puzzle, Secret
-from puzzlesite.scrabble.games.services import matches
+from puzzlesite.scrabble.games.services import starting
 from tests.repeatable.registrations import REAL
 
 
@@ -16,7 +16,7 @@ def drawn(user):
     return [
         puzzles.puzzle_of(user.today() - timedelta(days=2), "octordle").data,
         practice.begin(user, "octordle").puzzle.data,
-        matches.start(user).game.racks,
+        starting.start(user).game.racks,
     ]
 
 

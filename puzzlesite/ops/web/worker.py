@@ -32,12 +32,14 @@ class Worker(UvicornWorker):
 
     def run(self) -> None:
         # Only now has Django been set up.
+        from puzzlesite.core import heartbeat
         from puzzlesite.ops.web.application import Application
 
         _allow_many_connections()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         sys.setswitchinterval(SWITCH_SECONDS)
         self.wsgi = Application(self.app.wsgi(), self.cfg.threads)
+        heartbeat.start()
         super().run()
 
     async def callback_notify(self) -> None:

@@ -16,7 +16,19 @@ from puzzlesite.history.models import Entry
 from puzzlesite.scrabble.games import serializers as shapes
 from puzzlesite.scrabble.games.display import MISSING
 from puzzlesite.scrabble.games.serializers import GameSerializer, ListedGameSerializer, MatchGameSerializer
-from puzzlesite.scrabble.games.services import keeping, listing, matches, records, saving, scoring, stored
+from puzzlesite.scrabble.games.services import (
+    invitations,
+    keeping,
+    leaving,
+    listing,
+    matches,
+    records,
+    reminders,
+    saving,
+    scoring,
+    starting,
+    stored,
+)
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Seat
 
@@ -26,7 +38,7 @@ def _reply(view: View, status: int = 200) -> Response:
 
 
 class MyGames(PlayerView, generics.ListAPIView[Seat]):
-    """All your games of every kind, as My games lists them: the unfinished ones first, then the latest."""
+    """Your games of every kind, as My games lists them: those where it is your turn first."""
 
     queryset = Seat.objects.none()
     serializer_class = shapes.SummarySerializer
@@ -49,7 +61,7 @@ class OwnGame(APIView):
 class Export(OwnGame):
     @extend_schema(responses={(200, "text/plain"): OpenApiTypes.STR})
     def get(self, request: Request, pk: int) -> HttpResponse:
-        """The game as GCG. The computer's racks are in it only once the game is over.
+        """The game as GCG. Other players' racks are in it only once the game is over.
 
         `#description` holds what GCG cannot say, such as the rule set or a resignation. Where other programs
         need a play or a rack that the game lacks, there is a made-up line with a `#note` that says so.
@@ -160,7 +172,7 @@ class Turn(OwnGame):
 
 
 class Matches(PlayerView, generics.ListAPIView[Seat]):
-    """Your games against the computer. A guest may play too, with the cookie from `guests/`."""
+    """Your games against people or the computer. A guest may play too, with the cookie from `guests/`."""
 
     queryset = Seat.objects.none()
     serializer_class = shapes.ListedMatchSerializer
@@ -170,12 +182,45 @@ class Matches(PlayerView, generics.ListAPIView[Seat]):
 
     @extend_schema(request=shapes.MatchQuery, responses={201: MatchGameSerializer})
     def post(self, request: Request) -> Response:
-        """Start a game against the computer. You move first.
+        """Start a game. With `level` you move first. With `seats` the first player is drawn by lot.
+
+        If a seat is open or kept for a member, the game waits, and its `invitation` lets them join.
 
         A guest who has too many games, or whose address has started too many lately, gets a 429.
         """
         asked, address = parsed(shapes.MatchQuery, request.data), request.META["REMOTE_ADDR"]
-        return _reply(matches.start(guests.player(request), **asked, address=address), 201)
+        return _reply(starting.start(guests.player(request), **asked, address=address), 201)
+
+
+class Invitations(PlayerView):
+    @extend_schema(responses=shapes.InvitationSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The games in which a seat is kept for you, the latest first."""
+        views = invitations.invitations_to(guests.onlooker(request))
+        return Response([shaped(shapes.InvitationSerializer, view) for view in views])
+
+
+class Join(PlayerView):
+    @extend_schema(parameters=[shapes.InvitationQuery], responses=shapes.InvitationSerializer)
+    def get(self, request: Request) -> Response:
+        """Who has sent an invitation, and on what terms."""
+        view = invitations.inviting(**parsed(shapes.InvitationQuery, request.query_params))
+        invitations.seat_for(guests.onlooker(request), view)
+        return Response(shaped(shapes.InvitationSerializer, view))
+
+    @extend_schema(request=shapes.JoinQuery, responses=MatchGameSerializer)
+    def post(self, request: Request) -> Response:
+        """Take a seat. The last player to do so begins the game. If none is left for you, that is a 400."""
+        asked, address = parsed(shapes.JoinQuery, request.data), request.META["REMOTE_ADDR"]
+        return _reply(invitations.join(guests.player(request), **asked, address=address))
+
+
+class Decline(PlayerView):
+    @extend_schema(request=shapes.DeclineQuery, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Give up the seat that is kept for you."""
+        invitations.decline(guests.returning(request), **parsed(shapes.DeclineQuery, request.data))
+        return Response(status=204)
 
 
 class OwnMatch(PlayerView, OwnGame):
@@ -193,20 +238,29 @@ class MatchScore(OwnMatch, Score):
 class Match(OwnMatch):
     @extend_schema(responses=MatchGameSerializer)
     def get(self, request: Request, pk: int) -> Response:
-        """The game as you see it. Until it is over, no reply holds the bag or the computer's rack."""
+        """The game as you see it. Until it is over, no reply holds the bag or another player's rack."""
         return _reply(self.view)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
-        """Delete the game, with its entry in your history and its review."""
-        stored.leave(self.view.seat)
+        """Delete the game from your games and history, with your review. Other people keep theirs.
+
+        If they are still playing it, you resign. If it is waiting, its creator cancels it.
+        """
+        leaving.leave(self.view.seat)
         return Response(status=204)
+
+    @extend_schema(request=shapes.ReminderQuery, responses=MatchGameSerializer)
+    def patch(self, request: Request, pk: int) -> Response:
+        """Ask for emails about a game between people, or stop them. It needs a verified address."""
+        view, asked = self.view, parsed(shapes.ReminderQuery, request.data)
+        return _reply(reminders.ask(view, **asked, origin=request.build_absolute_uri("/")))
 
 
 class Moves(OwnMatch):
     @extend_schema(request=shapes.MoveQuery, responses=MatchGameSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Play, exchange or pass. A word that the dictionary lacks is a 400, and costs no turn.
+        """Play, exchange or pass. Without challenges, an unknown word is a 400, and costs no turn.
 
         The reply has the computer's move too, unless `thinking` is true. That happens only at level 5,
         in up to two of a user's games at once. A guest's level 5 thinks for less time, and replies at once.
@@ -214,10 +268,27 @@ class Moves(OwnMatch):
         return _reply(matches.move(self.view, **parsed(shapes.MoveQuery, request.data)))
 
 
+class Challenge(OwnMatch):
+    @extend_schema(request=shapes.TimelyWrite, responses=MatchGameSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Challenge the last play, on your turn. It adds a `withdrawal` to `turns` if it succeeds.
+
+        One that fails adds a `challenge` with the play's bonus, and under `double` your pass.
+        """
+        return _reply(matches.challenge(self.view, **parsed(shapes.TimelyWrite, request.data)))
+
+
+class Rematch(OwnMatch):
+    @extend_schema(request=None, responses=MatchGameSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """A new game with the same players and terms. The first to ask offers it, and the others accept."""
+        return _reply(starting.rematch(self.view, request.META["REMOTE_ADDR"]))
+
+
 class Hints(OwnMatch):
     @extend_schema(request=shapes.TimelyWrite, responses=shapes.MatchHintSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """The best play by equity. The turn is marked as hinted."""
+        """The best play by equity, if the game `allows_hints`. The turn is marked as hinted."""
         view = matches.take_hint(self.view, **parsed(shapes.TimelyWrite, request.data))
         return Response(shaped(shapes.MatchHintSerializer, {"play": matches.hint_in(view)}))
 
@@ -232,5 +303,5 @@ class Hurry(OwnMatch):
 class Resign(OwnMatch):
     @extend_schema(request=shapes.Write, responses=MatchGameSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Give the game to the computer."""
+        """Give up. That ends the game for everyone, and the best of the other scores wins."""
         return _reply(matches.resign(self.view, **parsed(shapes.Write, request.data)))

@@ -8,8 +8,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from puzzlesite.accounts import contacts
+from puzzlesite.scrabble.games import terms
 from puzzlesite.scrabble.games.forms import WriteForm
-from puzzlesite.scrabble.games.services import matches
+from puzzlesite.scrabble.games.services import matches, reminders
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.tables import MarkedPlay
 from solver.scrabble import Game, Position
@@ -20,6 +22,7 @@ from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed
 from solver.scrabble.tiles import write
 
+MOST_NEWS = 3
 MISSING = gettext_lazy("This game has been deleted, or it belongs to someone else.")
 
 
@@ -30,6 +33,8 @@ class Player:
     total: str
     rack: str  # As it is typed.
     holding: int
+    seconds: float | None  # On their clock.
+    is_timed: bool  # It is running.
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Listed:
     number: int | None  # None for what follows from the ending.
     player: str
     is_hinted: bool
+    is_lost_on_time: bool
 
     @property
     def total(self) -> str:
@@ -68,10 +74,10 @@ class Listed:
             Kind.PLAY: turn.placement.word if turn.placement else "",
             Kind.PASS: _("Passed"),
             Kind.WITHDRAWAL: _("Challenged off"),
-            Kind.CHALLENGE: _("Challenge bonus"),
+            Kind.CHALLENGE: _("Challenge bonus") if turn.score else _("Challenged, and allowed"),
             Kind.TIME: _("Time penalty"),
             Kind.TILES_LEFT: _("Tiles left: %s") % turn.action[1:-1],
-            Kind.RESIGNATION: _("Resigned"),
+            Kind.RESIGNATION: _("Ran out of time") if self.is_lost_on_time else _("Resigned"),
             Kind.POSITION: _("Board saved"),
         }[turn.kind]
 
@@ -114,23 +120,48 @@ class GamePage:
 
     @property
     def position(self) -> Position:
-        return self.game.position(self.view.number)
+        return self.game.position(self.view.side)
 
     @property
     def takes_a_move(self) -> bool:
+        if self.view.row.waiting or self.is_passing_device:
+            return False
         return self.correcting.is_move if self.correcting else not self.game.is_over
+
+    @property
+    def is_passing_device(self) -> bool:
+        return self.view.hides_rack and not self.game.is_over
+
+    @property
+    def mover(self) -> str:
+        return self.view.game.names[self.game.mover]
+
+    @property
+    def title(self) -> str:
+        """For the browser's tab, which may be all that can be seen of the game."""
+        view = self.view
+        if not view.row.is_between_people or view.shares_device:
+            return view.title
+        if view.row.waiting:
+            state = _("Waiting for players")
+        elif view.game.is_over:
+            state = self.result
+        else:
+            state = _("● Your turn") if view.is_own_turn else _("%s's turn") % self.mover
+        return f"{state} · {view.title}"
 
     @cached_property
     def names(self) -> list[str]:
         names = list(self.view.game.names)
-        names[self.view.number] = _("You")
+        if not self.view.shares_device:
+            names[self.view.number] = _("You")
         return names
 
     @cached_property
     def players(self) -> list[Player]:
         game, end = self.game, self.game.standing
         typed = dict(enumerate(self.refused.racks if self.refused else ()))
-        racks = game.racks_left if game.is_over else game.racks
+        racks, clocks = game.racks_left if game.is_over else game.racks, self.view.clocks
         return [
             Player(
                 number=seat,
@@ -138,6 +169,8 @@ class GamePage:
                 total=_total(total, end.knows_scores),
                 rack=typed.get(seat, as_typed(game.rules.tiles, racks[seat])),
                 holding=end.holding[seat],
+                seconds=clocks[seat] if clocks and not self.view.seats[seat].level else None,
+                is_timed=bool(game.clock and game.clock.running == seat),
             )
             for seat, total in enumerate(game.totals)
         ]
@@ -147,7 +180,7 @@ class GamePage:
         shown, hints = self.view.shown, self.view.seat.hints
         numbers = {place: place + 1 for place in range(len(shown.entered))}
         return [
-            Listed(turn, numbers.get(place), self.names[turn.seat], place in hints)
+            Listed(turn, numbers.get(place), self.names[turn.seat], place in hints, shown.is_lost_on_time)
             for place, turn in enumerate(shown.turns)
         ]
 
@@ -170,9 +203,27 @@ class GamePage:
         return [*engine.finder.turn(position).surplus(), *slips, *engine.caveats()]
 
     @property
-    def has_current_review(self) -> bool:
-        row = self.view.row
-        return bool(row.review_id) and row.reviewed_revision == row.revision
+    def offers_link(self) -> bool:
+        return bool(self.view.own_invitation) and any(seat.is_free for seat in self.view.seats)
+
+    @property
+    def offers_mail(self) -> bool:
+        return bool(self.view.seat.user_id) and reminders.is_offered(self.view)
+
+    @property
+    def blockable(self) -> list[str]:
+        """The other players who have accounts, and whom this one has not blocked."""
+        user = self.view.seat.user
+        others = [seat.user.username for seat in self.view.seats if seat.user and seat.user != user]
+        blocked = contacts.blocked_by(user) if user and others else others
+        return [name for name in others if name not in blocked]
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it can change while its player does nothing."""
+        view = self.view
+        has_others = any(seat.player for seat in view.seats if seat != view.seat)
+        return has_others or view.row.waiting or view.is_thinking or view.row.deadline is not None
 
     @property
     def api_url(self) -> str:
@@ -199,14 +250,33 @@ class GamePage:
     def start(self) -> str:
         """What the script needs to begin the turn."""
         placement = self.correcting and self.correcting.turn.placement
-        return json.dumps({"laid": placement.laid if placement else [], "racks": self.game.racks})
+        laid = placement.laid if placement else []
+        return json.dumps(
+            {"laid": laid, "racks": self.game.racks, "seat": self.view.side, "moment": self._moment}
+        )
+
+    @property
+    def _moment(self) -> str:
+        """Tiles that are laid outlast a reload, a hint and others' moves, but not the player's own move."""
+        if self.correcting:
+            return f"{self.view.row.revision} {self.correcting.number}"
+        own_moves = [each for each in self.listed if each.is_move and each.turn.seat == self.view.side]
+        return str(self.view.turn) if self.is_kept else f"seat {self.view.side}, move {len(own_moves)}"
+
+    @property
+    def can_move(self) -> bool:
+        return self.view.is_own_turn and not self.game.awaits_acceptance
+
+    @property
+    def risk(self) -> str:
+        return str(terms.RISKS[self.game.challenges])
 
     @property
     def news(self) -> list[Listed]:
         """The turns since the player last looked: in a match, theirs and the replies."""
         made = self.listed[: len(self.game.entered)]
-        own = [place for place, each in enumerate(made) if each.turn.seat == self.view.number]
-        return made[own[-1] :] if own and not self.is_kept else made[-1:]
+        own = [place for place, each in enumerate(made) if each.is_move and each.turn.seat == self.view.side]
+        return made[-1:] if self.is_kept else made[max(own, default=0) :][-MOST_NEWS:]
 
     @property
     def last_squares(self) -> list[int]:
@@ -229,14 +299,21 @@ class GamePage:
 
     @property
     def result(self) -> str:
-        game, own = self.game, self.view.number
+        game, own = self.game, None if self.view.shares_device else self.view.number
         if game.resignation and game.resignation.seat == own:
-            return _("You resigned")
+            return _("You ran out of time") if game.is_lost_on_time else _("You resigned")
         if not game.has_result:
             return _("The game is over")
         if game.winner is None:
             return _("A draw")
         return _("You win") if game.winner == own else _("%s wins") % self.names[game.winner]
+
+    @property
+    def other_resigner(self) -> str:
+        """The name of whoever has resigned or run out of time, unless the result says so already."""
+        turn = self.game.resignation
+        is_other = turn and (turn.seat != self.view.number or self.view.shares_device)
+        return self.names[turn.seat] if turn and is_other else ""
 
     @property
     def tiles_left(self) -> str:

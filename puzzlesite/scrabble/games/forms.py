@@ -5,20 +5,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.scrabble.engines import MAX_TYPED
-from puzzlesite.scrabble.forms import PositionForm, RecordForm, RulesForm
+from puzzlesite.scrabble.forms import PositionForm
 from puzzlesite.scrabble.games.services.saving import MAX_NAME
-from solver.scrabble.game import Kind, gcg
+from solver.scrabble.game import Kind
 from solver.scrabble.game.counting import Counting
 from solver.scrabble.game.turn import ACTIONS
 from solver.scrabble.rules import MAX_PLAYERS
 
-PLACES = [
-    ("", _("Go by my name")),
-    (1, _("First")),
-    (2, _("Second")),
-    (3, _("Third")),
-    (4, _("Fourth")),
-]
 # The turns that a button alone makes.
 BUTTONS = {
     "pass": ACTIONS[Kind.PASS],
@@ -33,43 +26,6 @@ class SaveForm(PositionForm):
         label=_("Name this game"),
         max_length=MAX_NAME,
         error_messages={"required": _("Give the game a name.")},
-    )
-
-
-class StartForm(RulesForm):
-    @property
-    def in_force(self) -> str:
-        """The game and the dictionary that its menus show, in one line."""
-        shown = []
-        for name in ("ruleset", "dictionary"):
-            labels = dict(self.fields[name].widget.choices)
-            shown.append(str(labels.get(self[name].value()) or next(iter(labels.values()), "")))
-        return " · ".join(dict.fromkeys(shown))
-
-
-class MatchForm(StartForm):
-    level = forms.IntegerField(required=False)
-
-
-class KeepForm(StartForm):
-    opponents = forms.CharField(
-        label=_("Who are you playing?"),
-        help_text=_("Give up to three names in the order of play, with commas between them."),
-        required=False,
-        max_length=(MAX_PLAYERS - 1) * gcg.MAX_NAME,
-    )
-    name = forms.CharField(label=_("A name for the game (optional)"), required=False, max_length=MAX_NAME)
-
-    def clean_opponents(self) -> list[str]:
-        return [name for name in self.cleaned_data["opponents"].split(",") if name.strip()]
-
-
-class ImportForm(RecordForm, StartForm):
-    player = forms.IntegerField(
-        label=_("Which player are you?"),
-        help_text=_("If the record does not have your user name, we take you to be the first."),
-        required=False,
-        widget=forms.Select(choices=PLACES),
     )
 
 

@@ -1,16 +1,19 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from puzzlesite.core.api import BoundedList, Shape
 from puzzlesite.dictionaries.fields import Answered
 from puzzlesite.history.serializers import EntrySerializer
 from puzzlesite.scrabble.engines import MAX_TYPED
+from puzzlesite.scrabble.games.services.invitations import MAX_PLAYER_NAME
 from puzzlesite.scrabble.games.services.listing import Summary
 from puzzlesite.scrabble.games.services.matches import DEFAULT_LEVEL
 from puzzlesite.scrabble.games.services.saving import MAX_NAME
 from puzzlesite.scrabble.games.services.scoring import Scored
+from puzzlesite.scrabble.games.services.starting import Wanted
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.serializers import (
@@ -23,22 +26,105 @@ from puzzlesite.scrabble.serializers import (
 )
 from puzzlesite.scrabble.tables import MAX_PREMIUMS_TYPED
 from solver.scrabble.game import Kind, Turn, gcg
+from solver.scrabble.game.clock import MOST_DAYS, MOST_MINUTES
 from solver.scrabble.game.counting import Counting
+from solver.scrabble.game.turn import Challenges
 from solver.scrabble.position import square_name
 from solver.scrabble.rules import MAX_PLAYERS
 from solver.scrabble.tiles import write
 
 ID_HELP = (
-    "Also that of its entry in your history. A guest has no history, so their game gets a new id when they "
-    "sign in. Its old id still works in paths."
+    "People who play each other share one. Otherwise it is also that of the game's entry in your history, "
+    "so a guest's game gets a new id when they sign in. Its old id still works in paths."
 )
 NAME_HELP = "One that none of your games has. Left out, one is made from the players' names."
 
 # Starting a game
 
 
-class MatchQuery(RulesQuery):
-    level = serializers.IntegerField(required=False, help_text=f"From 1 to 5; {DEFAULT_LEVEL} if left out.")
+def _named(key: str) -> dict[str, Any]:
+    return {"type": "object", "properties": {key: {"type": "string"}}, "required": [key]}
+
+
+@extend_schema_field(
+    {"oneOf": [{"enum": ["open"], "type": "string"}, {"type": "integer"}, _named("member"), _named("here")]}
+)
+class WantedSeat(serializers.Field[Wanted, Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> Wanted:
+        match data:
+            case "open":
+                return Wanted()
+            case int() | "1" | "2" | "3" | "4" | "5" if not isinstance(data, bool):
+                return Wanted(level=int(data))
+            case {"member": str(member)} if len(data) == 1:
+                return Wanted(member=serializers.CharField(max_length=150).run_validation(member))
+            case {"here": str(name)} if len(data) == 1:
+                return Wanted(here=_name_field().run_validation(name))
+        raise serializers.ValidationError(
+            _('A seat is "open", a level, {"member": USERNAME} or {"here": NAME}.'), "invalid"
+        )
+
+
+def _name_field() -> serializers.CharField:
+    help_text = "For a guest: what the other players are to call you."
+    return serializers.CharField(
+        required=False, allow_blank=True, max_length=MAX_PLAYER_NAME, help_text=help_text
+    )
+
+
+class ClockSerializer(Shape):
+    minutes = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        help_text=f"For each player's whole game, up to {MOST_MINUTES}. Each minute started past them "
+        "costs 10 points at the end, and 10 minutes past them loses the game.",
+    )
+    days = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        help_text=f"For each move, up to {MOST_DAYS}. To take longer is to lose.",
+    )
+
+
+class Agreement(Shape):
+    name = _name_field()
+    allow_hints = serializers.BooleanField(
+        required=False, help_text="A game between people has hints only if all of them say so."
+    )
+
+
+class MatchQuery(RulesQuery, Agreement):
+    level = serializers.IntegerField(
+        required=False,
+        help_text=f"Of a lone computer, from 1 to 5. With no `seats` either, it is {DEFAULT_LEVEL}.",
+    )
+    seats = BoundedList(
+        child=WantedSeat(),
+        max_length=MAX_PLAYERS - 1,
+        required=False,
+        help_text='The other players: `"open"` for whoever has the invitation, a computer\'s level, '
+        '`{"member": USERNAME}` for a member of one of your clubs, '
+        'or `{"here": NAME}` for someone at your device.',
+    )
+    clock = ClockSerializer(required=False, allow_null=True, help_text="Either `minutes` or `days`.")
+    challenges = serializers.ChoiceField(
+        [rule.value for rule in Challenges],
+        required=False,
+        help_text="`refuse`, the default, refuses a word that the dictionary lacks. Under the others it "
+        "stands unless it is challenged. A wrong challenge costs nothing, your turn, or five points.",
+    )
+
+
+class InvitationQuery(Shape):
+    invitation = serializers.CharField(max_length=300, help_text="The token, or the whole link.")
+
+
+class JoinQuery(InvitationQuery, Agreement):
+    pass
+
+
+class DeclineQuery(InvitationQuery):
+    block = serializers.BooleanField(required=False, help_text="Block the player who sent it, too.")
 
 
 class NewGameQuery(RulesQuery):
@@ -74,6 +160,10 @@ class TimelyWrite(Write):
         help_text="How many turns have been made. A stale one changes nothing, and is no error. "
         "Unlike `revision`, it does not notice a correction.",
     )
+
+
+class ReminderQuery(Shape):
+    email = serializers.BooleanField(help_text="Whether to email you when it is your turn, and at the end.")
 
 
 class SavedGameQuery(PositionQuery, Write):
@@ -158,7 +248,7 @@ class ScoredSerializer(Shape):
     notation = serializers.CharField(source="placement.notation")
     score = serializers.IntegerField()
     words = strings_field(help_text="The main word first.")
-    unknown_words = strings_field()
+    unknown_words = strings_field(allow_null=True, help_text="Null in a game with challenges.")
     tiles = serializers.SerializerMethodField(help_text="The tiles laid, by square.")
 
     def get_tiles(self, scored: Scored) -> dict[str, str]:
@@ -187,7 +277,7 @@ class GameSerializer(Answered):
     url = serializers.CharField(source="get_absolute_url", help_text="The page's path.")
     ruleset = serializers.CharField(source="row.ruleset")
     players = strings_field(source="shown.names", help_text="By seat.")
-    seat = serializers.IntegerField(source="number", help_text="Yours.")
+    seat = serializers.IntegerField(source="side", help_text="Yours. At a shared device, that of the mover.")
     scores = serializers.ListField(source="shown.totals", child=serializers.IntegerField())
     scores_known = serializers.BooleanField(
         source="shown.standing.knows_scores",
@@ -213,16 +303,60 @@ class GameSerializer(Answered):
         allow_null=True,
         help_text="A seat. Null until the end, while racks or scores are not known, and for a draw.",
     )
+    entry = serializers.IntegerField(
+        source="seat.entry_id", allow_null=True, help_text="Its id in your history. Null for a guest."
+    )
     review = serializers.IntegerField(
-        source="row.review_id", allow_null=True, help_text="The id of its review in your history."
+        source="seat.review_id", allow_null=True, help_text="The id of its review in your history."
     )
 
     def get_resigned(self, view: View) -> bool:
         return bool(view.shown.resignation)
 
 
-class MatchGameSerializer(GameSerializer):
-    level = serializers.IntegerField()
+class SeatSerializer(Shape):
+    name = serializers.CharField(source="__str__")
+    level = serializers.IntegerField(allow_null=True, help_text="For the computer.")
+    open = serializers.BooleanField(source="is_open", help_text="It has not been taken yet.")
+
+
+class TermsSerializer(Shape):
+    seats = SeatSerializer(many=True)
+    waiting = serializers.BooleanField(
+        source="row.waiting", help_text="A seat is open, so the tiles are not dealt and nobody is to move."
+    )
+    clock = ClockSerializer(source="game.clock", allow_null=True)
+    challenges = serializers.CharField(source="game.challenges")
+    allows_hints = serializers.BooleanField(source="row.allows_hints")
+
+
+class InvitationSerializer(Answered, TermsSerializer):
+    invitation = serializers.CharField(source="row.invitation")
+    ruleset = serializers.CharField(source="row.ruleset")
+
+
+class MatchGameSerializer(GameSerializer, TermsSerializer):
+    level = serializers.IntegerField(allow_null=True, help_text="That of the strongest computer, if any.")
+    invitation = serializers.CharField(
+        source="own_invitation", allow_null=True, help_text="For its creator, while a seat is open."
+    )
+    clocks = serializers.ListField(
+        child=serializers.FloatField(),
+        allow_null=True,
+        help_text="The seconds that each seat has left, which are negative in overtime. Null with no clock.",
+    )
+    lost_on_time = serializers.BooleanField(
+        source="game.is_lost_on_time", help_text="The mover's time ran out, which counts as resigning."
+    )
+    can_challenge = serializers.BooleanField()
+    awaits_acceptance = serializers.BooleanField(
+        source="game.awaits_acceptance",
+        help_text="The last play ends the game. The mover must pass, which accepts it, or challenge it.",
+    )
+    rematch_offered = serializers.BooleanField(
+        source="is_offered_rematch", help_text="A seat in one is kept for you."
+    )
+    email = serializers.BooleanField(source="seat.wants_mail", help_text="You have asked for emails.")
     thinking = serializers.BooleanField(source="is_thinking", help_text="True until the computer has moved.")
     hints = serializers.ListField(
         source="seat.hints",
@@ -246,7 +380,7 @@ class ListedMatchSerializer(Shape):
     id = serializers.IntegerField(source="game_number", help_text=ID_HELP)
     revision = serializers.IntegerField(source="game.revision")
     url = serializers.CharField(source="get_absolute_url")
-    level = serializers.IntegerField(source="computer")
+    level = serializers.IntegerField(source="computer", allow_null=True)
     ruleset = serializers.CharField(source="game.ruleset")
     scores = serializers.ListField(source="game.totals", child=serializers.IntegerField())
     finished = serializers.BooleanField(source="game.finished")
@@ -271,6 +405,7 @@ class SummarySerializer(Shape):
         allow_null=True,
         help_text="By seat, if known.",
     )
+    waiting = serializers.BooleanField(source="game.waiting", help_text="A seat is still open.")
     mover = serializers.IntegerField(source="game.mover")
     finished = serializers.BooleanField(source="game.finished")
     winner = serializers.IntegerField(source="game.winner", allow_null=True)

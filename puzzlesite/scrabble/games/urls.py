@@ -1,15 +1,19 @@
 from django.urls import path
 
 from puzzlesite.scrabble.games import api as endpoints
-from puzzlesite.scrabble.games import events, views
+from puzzlesite.scrabble.games import events, starting_views, views
 
 pages = [
     path("games/", views.my_games, name="my-games"),
-    path("games/table/", views.keep_score, name="keep-score"),
-    path("games/app/", views.from_app, name="game-from-app"),
-    path("games/import/", views.import_game, name="import-game"),
+    path("games/table/", starting_views.keep_score, name="keep-score"),
+    path("games/app/", starting_views.from_app, name="game-from-app"),
+    path("games/import/", starting_views.import_game, name="import-game"),
     path("scrabble/games/", views.save_game, name="save-game"),
-    path("scrabble/play/", views.play, name="play"),
+    path("scrabble/play/", starting_views.play, name="play"),
+    path("scrabble/friends/", starting_views.play_friends, name="play-friends"),
+    path("scrabble/join/<slug:token>/", starting_views.join, name="join"),
+    path("scrabble/games/<int:pk>/mail/", views.ask_for_mail, name="ask-for-mail"),
+    path("scrabble/games/<int:pk>/rematch/", views.rematch, name="rematch"),
     path("scrabble/games/<int:pk>/", views.game, name="game"),
     path("scrabble/games/<int:pk>/board/", views.on_the_board, name="game-board"),
     path("scrabble/games/<int:pk>/export/", views.export, name="export-game"),
@@ -25,6 +29,11 @@ api = [
     path("scrabble/games/<int:pk>/turns/<int:number>/", endpoints.Turn.as_view(), name="scrabble-game-turn"),
     path("scrabble/games/<int:pk>/tiles/", endpoints.Tiles.as_view(), name="scrabble-game-tiles"),
     path("scrabble/matches/", endpoints.Matches.as_view(), name="scrabble-matches"),
+    path("scrabble/matches/invitations/", endpoints.Invitations.as_view(), name="scrabble-invitations"),
+    path("scrabble/matches/join/", endpoints.Join.as_view(), name="scrabble-join"),
+    path("scrabble/matches/decline/", endpoints.Decline.as_view(), name="scrabble-decline"),
+    path("scrabble/matches/<int:pk>/challenge/", endpoints.Challenge.as_view(), name="scrabble-challenge"),
+    path("scrabble/matches/<int:pk>/rematch/", endpoints.Rematch.as_view(), name="scrabble-rematch"),
     path("scrabble/matches/<int:pk>/", endpoints.Match.as_view(), name="scrabble-match"),
     path("scrabble/matches/<int:pk>/moves/", endpoints.Moves.as_view(), name="scrabble-match-moves"),
     path("scrabble/matches/<int:pk>/hints/", endpoints.Hints.as_view(), name="scrabble-match-hints"),

@@ -1,4 +1,4 @@
-"""My games, the pages that start one, and a game's own page, whose buttons say in `do` what they ask for."""
+"""My games, and a game's own page, whose buttons say in `do` what they ask for."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +14,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import replace_url
 
@@ -23,16 +24,28 @@ from puzzlesite.core.errors import refusal
 from puzzlesite.core.forms import submit
 from puzzlesite.scrabble.games import forms
 from puzzlesite.scrabble.games.display import MISSING, GamePage
-from puzzlesite.scrabble.games.services import keeping, listing, matches, records, saving, stored
+from puzzlesite.scrabble.games.services import (
+    invitations,
+    keeping,
+    leaving,
+    listing,
+    matches,
+    records,
+    reminders,
+    saving,
+    starting,
+    stored,
+)
 from puzzlesite.scrabble.games.services.stored import View
-from puzzlesite.scrabble.models import LEVELS
 from puzzlesite.scrabble.tables import board_url
+from solver.errors import PuzzleError
 
 Actions = dict[str, tuple[Any, Callable[..., View]]]
 
 GAMES_LISTED = 18
 IN_A_MATCH: Actions = {
     "play": (forms.MoveForm, matches.move),
+    "dispute": (forms.WriteForm, matches.challenge),
     "hint": (forms.WriteForm, matches.take_hint),
     "hurry": (forms.WriteForm, matches.hurry),
     "resign": (forms.WriteForm, matches.resign),
@@ -49,52 +62,16 @@ IN_A_KEPT_GAME: Actions = {
 IN_A_CORRECTION: Actions = IN_A_KEPT_GAME | {"play": (forms.CorrectionForm, keeping.correct)}
 
 
+@never_cache
 def my_games(request: HttpRequest) -> HttpResponse:
-    seats = listing.my_games(guests.onlooker(request))
-    page = Paginator(seats, GAMES_LISTED).get_page(request.GET.get("page"))
-    context = {"page": page, "games": [listing.Summary(seat) for seat in page]}
-    return _uncached(render(request, "scrabble/games/my_games.html", context))
-
-
-# Starting a game
-
-
-@guests.welcome
-def play(request: HttpRequest) -> HttpResponse:
-    def deal(**asked: Any) -> View:
-        sender = {"address": request.META["REMOTE_ADDR"], "key": request.headers.get("Idempotency-Key", "")}
-        return matches.start(guests.player(request), **asked, **sender)
-
     visitor = guests.onlooker(request)
-    usual = {"level": matches.usual_level(visitor), "ruleset": listing.usual_ruleset(visitor, is_dealt=True)}
-    form = forms.MatchForm(request.user, request.POST or None, initial=usual)
-    return _start(request, form, deal, "play.html", levels=LEVELS, visitor=visitor)
-
-
-@login_required
-def keep_score(request: HttpRequest) -> HttpResponse:
-    usual = {"ruleset": listing.usual_ruleset(player(request), is_dealt=False)}
-    form = forms.KeepForm(request.user, request.POST or None, initial=usual)
-    return _start(request, form, partial(keeping.start, player(request)), "keep_score.html")
-
-
-@login_required
-def from_app(request: HttpRequest) -> HttpResponse:
-    return render(request, "scrabble/games/from_app.html")
-
-
-@login_required
-def import_game(request: HttpRequest) -> HttpResponse:
-    form = forms.ImportForm(request.user, request.POST or None, request.FILES or None)
-    return _start(request, form, partial(keeping.bring_in, player(request)), "import.html")
-
-
-def _start(
-    request: HttpRequest, form: forms.StartForm, start: Callable[..., View], template: str, **context: Any
-) -> HttpResponse:
-    if started := submit(form, start):
-        return redirect(started)
-    return _uncached(render(request, f"scrabble/games/{template}", context | {"form": form}))
+    page = Paginator(listing.my_games(visitor), GAMES_LISTED).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "games": [listing.Summary(seat) for seat in page],
+        "invitations": invitations.invitations_to(visitor),
+    }
+    return render(request, "scrabble/games/my_games.html", context)
 
 
 # A game's own page
@@ -124,28 +101,34 @@ def _missing(request: HttpRequest, pk: int) -> HttpResponse:
     return refusal(request, 404, "not_found", _("That game is not here"), detail)
 
 
+@never_cache  # Back must not bring back a game as it was some turns ago.
 @_at_own_game
 def game(request: HttpRequest, view: View) -> HttpResponse:
-    page = GamePage(view, request.GET.get("correct", ""))
     if request.method == "POST":
-        return _act(request, page)
-    if request.GET.get("since") == str(view.row.revision):
-        return HttpResponse(status=204)
-    return _show(request, page)
+        return _act(request, view)
+    return _show(request, _page(request, view))
 
 
-def _act(request: HttpRequest, page: GamePage) -> HttpResponse:
-    seen = page.view
+def _page(request: HttpRequest, view: View) -> GamePage:
+    """A shared device shows a rack only once its player has asked for it, on this very turn."""
+    has_asked = view.is_own_turn and request.GET.get("turn") == str(view.turn)
+    return GamePage(view if has_asked else view.for_its_holder, request.GET.get("correct", ""))
+
+
+def _act(request: HttpRequest, seen: View) -> HttpResponse:
+    page = _page(request, seen)
     actions = (
         IN_A_MATCH if seen.row.is_dealt else IN_A_CORRECTION if page.asked_to_correct else IN_A_KEPT_GAME
     )
     form_class, service = _action(request, actions)
     form = form_class(request.POST)
-    if submit(form, service, seen):
-        return redirect(seen)
+    if done := submit(form, service, seen):
+        # After a hint, the same player still has the shared device.
+        return redirect(request.get_full_path() if done.shares_device and done.turn == seen.turn else seen)
     now = stored.view_for(seen.seat)
     if form["revision"].value() != str(now.row.revision):
-        return replace_url(_show(request, GamePage(now, is_behind=True)), now.get_absolute_url())
+        behind = GamePage(now.for_its_holder, is_behind=True)
+        return replace_url(_show(request, behind), now.get_absolute_url())
     return _show(request, replace(page, refused=form))
 
 
@@ -158,13 +141,27 @@ def _action(request: HttpRequest, actions: Actions) -> tuple[Any, Callable[..., 
 
 def _show(request: HttpRequest, page: GamePage) -> HttpResponse:
     context = {"page": page, "view": page.view, "game": page.view.shown}
-    return _uncached(render(request, "scrabble/games/game.html", context))
+    return render(request, "scrabble/games/game.html", context)
 
 
-def _uncached(response: HttpResponse) -> HttpResponse:
-    """Back must not bring back a game as it was some turns ago."""
-    response["Cache-Control"] = "no-store"
-    return response
+@require_POST
+@_at_own_game
+def rematch(request: HttpRequest, view: View) -> HttpResponse:
+    try:
+        return redirect(starting.rematch(view, request.META["REMOTE_ADDR"]))
+    except PuzzleError as error:
+        messages.error(request, error.message)
+        return redirect(view)
+
+
+@require_POST
+@_at_own_game
+def ask_for_mail(request: HttpRequest, view: View) -> HttpResponse:
+    try:
+        reminders.ask(view, "email" in request.POST, request.build_absolute_uri("/"))
+    except PuzzleError as error:
+        messages.error(request, error.message)
+    return redirect(view)
 
 
 @_at_own_game
@@ -177,7 +174,7 @@ def export(request: HttpRequest, view: View) -> HttpResponse:
 def delete_game(request: HttpRequest, pk: int) -> HttpResponse:
     visitor = guests.returning(request)
     if seat := stored.seat_at(visitor, pk):
-        stored.leave(seat)
+        leaving.leave(seat)
         messages.success(request, _("The game is deleted."))
     elif isinstance(visitor, AnonymousUser) or stored.is_taken(pk):
         # Otherwise an earlier tap or another tab has deleted it, which is no error.

@@ -35,7 +35,7 @@ class KeptReview:
 
     @cached_property
     def _seats(self) -> list[Seat]:
-        seats = Seat.objects.filter(game__review=self.entry)
+        seats = Seat.objects.filter(game__seats__review=self.entry)
         return list(seats.select_related("game").defer("game__state"))
 
     @property
@@ -44,15 +44,17 @@ class KeptReview:
         return self._seats[0].game if self._seats else None
 
     @property
+    def _own_seat(self) -> Seat | None:
+        return next((seat for seat in self._seats if seat.review_id == self.entry.pk), None)
+
+    @property
     def game_url(self) -> str:
         """As the owner knows the game. Empty for the review of a file."""
-        return next(
-            (seat.get_absolute_url() for seat in self._seats if seat.user_id == self.entry.user_id), ""
-        )
+        return self._own_seat.get_absolute_url() if self._own_seat else ""
 
     @property
     def is_out_of_date(self) -> bool:
-        return self.game is not None and self.game.revision != self.game.reviewed_revision
+        return self._own_seat is not None and not self._own_seat.has_current_review
 
     @property
     def computers(self) -> dict[int, str]:

@@ -1,12 +1,13 @@
 """Game review as a job, whose result is kept as an entry of the player's history."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -24,7 +25,6 @@ from puzzlesite.history.models import Entry
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import Job
-from puzzlesite.scrabble import models
 from puzzlesite.scrabble.engines import Engine
 from puzzlesite.scrabble.games.services import records, stored
 from puzzlesite.scrabble.games.services.stored import View
@@ -60,7 +60,7 @@ def of_game(view: View, deep: bool = False, revision: int | None = None) -> Job:
     """The review of a game that is stored here, as it stands now. It takes the place of any before it."""
     view.require_revision(revision)
     if view.has_secrets:
-        raise PuzzleError("", _("A game against the computer can be reviewed once it is over."))
+        raise PuzzleError("", _("This game can be reviewed once it is over."))
     row, user = view.row, view.entry.user
     game = {
         "id": row.pk,
@@ -85,7 +85,8 @@ def deepen(user: User, review: Entry) -> Job:
 def unreviewed(user: User) -> QuerySet[Seat]:
     """The user's seats at finished games that have no review, or that have changed since it."""
     finished = stored.seats_of(user).filter(game__finished=True).defer("game__state")
-    return finished.exclude(game__review__isnull=False, game__reviewed_revision=F("game__revision"))
+    is_current = Q(game__is_dealt=True) | Q(reviewed_revision=F("game__revision"))
+    return finished.exclude(is_current, review__isnull=False)
 
 
 @transaction.atomic
@@ -102,6 +103,22 @@ def choose_seat(review: Entry, seat: int | None = None) -> KeptReview:
     kept.entry.save(update_fields=["data"])
     _announce(kept, before)
     return kept
+
+
+def forget_name(view: View) -> None:
+    """Take a closed account's name out of the other players' reviews, and out of the jobs that made them."""
+    Job.objects.filter(kind=REVIEW_JOB.name, params__game__id=view.row.pk).delete()
+    name = str(view.seat)
+    for seat in view.seats:
+        if not (review := seat.review):
+            continue
+        own = replace(view, number=seat.number)
+        review.title, review.data["gcg"] = own.title, records.gcg_of(own)
+        review.data["players"][view.number]["name"] = name
+        for turn in review.data["turns"]:
+            if turn["seat"] == view.number:
+                turn["player"] = name
+        review.save(update_fields=["title", "data"])
 
 
 def share(review: Entry) -> ReviewLink:
@@ -183,8 +200,9 @@ def _keep_for_record(user: User, params: Json, version: Version, review: Json) -
 @transaction.atomic
 def _keep_for_game(user: User, params: Json, version: Version, review: Json) -> Entry:
     kept = params["game"]
-    row = models.Game.objects.select_for_update(no_key=True).filter(pk=kept["id"]).first()
-    old, last = (row.review, row.reviewed_revision or 0) if row else (None, 0)
+    own = Seat.objects.filter(game=kept["id"], user=user, entry__isnull=False)
+    seat = own.select_for_update(no_key=True).first()
+    old, last = (seat.review, seat.reviewed_revision or 0) if seat else (None, 0)
     if old and (last > kept["revision"] or (last == kept["revision"] and _is_deeper(old, review))):
         return old
     identity = ["game", kept["id"]]
@@ -192,7 +210,7 @@ def _keep_for_game(user: User, params: Json, version: Version, review: Json) -> 
         # Its link goes on working.
         user.entries.filter(pk=old.pk).update(key=digest_of(identity))
     entry = _record(user, identity, params, version, review | _seat_in(review, old, kept["seat"]), old)
-    models.Game.objects.filter(pk=kept["id"]).update(review=entry, reviewed_revision=kept["revision"])
+    own.update(review=entry, reviewed_revision=kept["revision"])
     return entry
 
 

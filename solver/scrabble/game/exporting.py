@@ -32,7 +32,7 @@ class _Writer:
     def __init__(self, game: "Game") -> None:
         self.game, self.tiles, self.players = game, game.rules.tiles, len(game.names)
         # The file's first player is the one who starts.
-        self.first = self.mover = game.entered[0].seat if game.entered else 0
+        self.first = self.mover = game.entered[0].seat if game.entered else game.first
         self.seats = [(self.first + later) % self.players for later in range(self.players)]
         self.nicks = [re.sub(r"[\s:]+", "_", name) for name in game.names]
         if len(set(self.nicks)) < self.players:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from solver.errors import PuzzleError, require_range
 from solver.messages.scrabble import Say
 from solver.scrabble.game import counting, exporting, importing
+from solver.scrabble.game.clock import Clock
 from solver.scrabble.game.counting import Counting
 from solver.scrabble.game.gcg import read_gcg
 from solver.scrabble.game.laying import read_turn
 from solver.scrabble.game.standing import Rack, Standing, off_the_board
-from solver.scrabble.game.turn import ACTIONS, MOVES, Kind, Turn, kind_of, position_in, rack_in
+from solver.scrabble.game.turn import ACTIONS, MOVES, Challenges, Kind, Turn, kind_of, position_in, rack_in
 from solver.scrabble.placement import FIELD, read_placement
 from solver.scrabble.position import Position
 from solver.scrabble.rules import MAX_PLAYERS, MAX_TURNS, Ruleset
@@ -35,6 +36,11 @@ class Game:
     resignation: Turn | None = None
     stopped: bool = False  # The players have ended it before the rules would.
     counting: Counting = Counting.ALL
+    first: int = 0  # The seat that starts.
+    # These are for a game whose tiles we deal.
+    challenges: Challenges = Challenges.REFUSE
+    clock: Clock | None = None
+    awaits_acceptance: bool = False  # The last play ends it, unless the next player challenges that off.
 
     def __post_init__(self) -> None:
         require_range("names", Say.players_range, len(self.names), 2, MAX_PLAYERS)
@@ -51,7 +57,7 @@ class Game:
         if place:
             return self.entered[place - 1].after
         players = len(self.names)
-        return Standing.at(Position(racks=((),) * players, scores=(0,) * players), self.rules)
+        return Standing.at(Position(racks=((),) * players, scores=(0,) * players), self.rules, self.first)
 
     @property
     def mover(self) -> int:
@@ -246,7 +252,14 @@ class Game:
 
     @property
     def is_played_out(self) -> bool:
+        if self.awaits_acceptance:
+            return False
         return self.standing.is_over or self.has_own_count or len(self.entered) >= MAX_TURNS
+
+    @property
+    def is_lost_on_time(self) -> bool:
+        """That counts as a resignation by the player whose time ran out."""
+        return bool(self.resignation and self.clock and self.clock.has_run_out(self.resignation.seat))
 
     @property
     def has_own_count(self) -> bool:
@@ -304,6 +317,7 @@ class Game:
         self.require_seat(seat)
         self.require_in_play()
         self.resignation = Turn(seat, ACTIONS[Kind.RESIGNATION])
+        self.awaits_acceptance = False
 
     def stop(self) -> None:
         self.stopped = self.stopped or not self.is_over
@@ -315,8 +329,8 @@ class Game:
 
     # Ways in and out
 
-    def seen_by(self, seat: int) -> "Game":
-        """With nothing of the other players' tiles but those that they have played."""
+    def seen_by(self, seat: int | None) -> "Game":
+        """With nothing of the other players' tiles but those that they have played. None is an onlooker."""
         seen = self.replayed(turn if turn.seat == seat else _without_secrets(turn) for turn in self.entered)
         seen.racks = tuple(rack if each == seat else () for each, rack in enumerate(self.racks))
         return seen
@@ -338,14 +352,28 @@ class Game:
             "resignation": self.resignation and self.resignation.to_json(),
             "stopped": self.stopped,
             "counting": self.counting.value,
+            "first": self.first,
+            "challenges": self.challenges.value,
+            "clock": self.clock and self.clock.to_json(),
+            "awaits_acceptance": self.awaits_acceptance,
         }
 
     @classmethod
     def from_json(cls, data: Json, rules: Ruleset, names: Sequence[str]) -> "Game":
+        """Stored games may lack the last four of its keys."""
         tiles = rules.tiles
-        racks = tuple(rack_in(rack, tiles, "racks", Say.a_rack()) for rack in data["racks"])
-        resignation = Turn.from_json(data["resignation"], tiles) if data["resignation"] else None
-        game = cls(rules, tuple(names), racks, (), resignation, data["stopped"], Counting(data["counting"]))
+        game = cls(
+            rules,
+            tuple(names),
+            racks=tuple(rack_in(rack, tiles, "racks", Say.a_rack()) for rack in data["racks"]),
+            resignation=Turn.from_json(data["resignation"], tiles) if data["resignation"] else None,
+            stopped=data["stopped"],
+            counting=Counting(data["counting"]),
+            first=data.get("first", 0),
+            challenges=Challenges(data.get("challenges", Challenges.REFUSE)),
+            clock=Clock.from_json(data["clock"]) if data.get("clock") else None,
+            awaits_acceptance=data.get("awaits_acceptance", False),
+        )
         return game.replayed(Turn.from_json(turn, tiles) for turn in data["turns"])
 
 

@@ -15,7 +15,7 @@ from solver.messages.scrabble import Say
 from solver.scrabble._kernels.endgame import MOST_BARRED
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.endgame import Endgame
-from solver.scrabble.lookahead.outlook import Outlook
+from solver.scrabble.lookahead.outlook import PLAYERS, Outlook
 from solver.scrabble.lookahead.prospects import Settings
 from solver.scrabble.lookahead.simulation import search_for
 from solver.scrabble.lookahead.solving import Limit
@@ -48,6 +48,11 @@ def require_level(level: int) -> None:
     require_range("level", Say.level_range, level, min(AMATEURS), LOOKS_AHEAD)
 
 
+def looks_ahead(level: int | None, players: int) -> bool:
+    """The searches know only games of two. In any other, the top level plays as the one below it."""
+    return level == LOOKS_AHEAD and players == PLAYERS
+
+
 @dataclass(frozen=True)
 class Computer:
     """It sees only what a player would, and never forms a word that may offend."""
@@ -60,7 +65,9 @@ class Computer:
     def choose(self, position: Position, random: np.random.Generator) -> Play:
         if self.level in AMATEURS:
             return self._as_amateur(AMATEURS[self.level], position, random)
-        return self._looking_ahead(position, random) if self.level == LOOKS_AHEAD else self.best(position)
+        if looks_ahead(self.level, len(position.racks)):
+            return self._looking_ahead(position, random)
+        return self.best(position)
 
     def best(self, position: Position) -> Play:
         plays = self.finder.plays(position).by_equity()

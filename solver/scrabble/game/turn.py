@@ -26,6 +26,15 @@ class Kind(StrEnum):
     POSITION = "position"  # The game goes on from a CGP, and the turns that led there are not known.
 
 
+class Challenges(StrEnum):
+    """What becomes of a word that the dictionary lacks. In all but the first, it stands unless challenged."""
+
+    REFUSE = "refuse"
+    SINGLE = "single"  # A challenge that fails costs nothing,
+    DOUBLE = "double"  # or the challenger's turn,
+    FIVE_POINT = "five-point"  # or gives the play a bonus.
+
+
 MOVES = (Kind.PLAY, Kind.EXCHANGE, Kind.PASS)
 RULINGS = (Kind.WITHDRAWAL, Kind.CHALLENGE, Kind.TIME)
 ACTIONS = {

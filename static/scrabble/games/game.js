@@ -1,5 +1,6 @@
 // A game's page: each time that it is drawn, bring its turn to life and show what is new.
 
+import { follow } from "./following.js";
 import { holdSteady } from "./steady.js";
 import { Turn } from "./turn.js";
 
@@ -8,6 +9,7 @@ const DROP = { milliseconds: 260, apart: 70 };
 let turn;
 
 function begin() {
+  follow();
   turn?.scoring.stop();
   const form = document.getElementById("turn");
   const last = turn?.laying.laid.size && turn.board;
@@ -45,4 +47,4 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
 
 begin();
 // On a phone, the masthead gives way to the rack and its buttons.
-document.querySelector(".match .controls, .result-actions, .playing .ending")?.scrollIntoView({ block: "nearest" });
+document.querySelector(".match .controls, .result-actions, .kept .playing .ending")?.scrollIntoView({ block: "nearest" });

@@ -40,13 +40,15 @@ export class Scoring {
   }
 
   #show(scored, quietly) {
-    const { words = [], unknown_words: unknown = [], score = "", tiles = {}, message = "" } = scored ?? {};
+    const { words = [], unknown_words: judged, score = "", tiles = {}, message = "" } = scored ?? {};
+    // In a game with challenges, the words are not judged.
+    const unknown = judged ?? [];
     // The button says what will be saved.
     if (this.points) this.points.textContent = (words.length && this.form.elements.score?.value) || score;
     this.onTiles(tiles);
     const named = (some) => some.map(capital).join(", ");
     const verdict = unknown.length ? `${named(unknown)}: ${this.unknownText}` : named(words);
-    this.line.className = words.length && !unknown.length ? "sound" : "muted";
+    this.line.className = judged && !unknown.length ? "sound" : "muted";
     const writesBlanks = this.form.elements.notation?.value && Object.values(tiles).some(isBlank);
     const said = [verdict, score, ...(writesBlanks ? [this.blanksText] : [])].join(" · ");
     this.say(quietly ? "" : message || (words.length ? said : ""));

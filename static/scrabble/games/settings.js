@@ -1,10 +1,10 @@
-// Keeps the one line of a new game's settings true to its menus.
+// Keeps the line of each fold of a new game's settings true to its menus.
 
 function sumUp() {
-  const fold = document.getElementById("rules");
-  if (!fold) return;
-  const chosen = [...fold.querySelectorAll("select")].map((menu) => menu.selectedOptions[0]?.text);
-  fold.querySelector("#in-force").textContent = [...new Set(chosen)].join(" · ");
+  for (const line of document.querySelectorAll("[data-in-force]")) {
+    const chosen = [...line.closest("details").querySelectorAll("select")].map((menu) => menu.selectedOptions[0]?.text);
+    line.textContent = [...new Set(chosen)].join(" · ");
+  }
 }
 
 addEventListener("change", sumUp);

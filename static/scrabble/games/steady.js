@@ -2,14 +2,15 @@
 
 let before;
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.target.id !== "game") return;
-  const { id } = detail.requestConfig.elt;
-  const folds = [...detail.target.querySelectorAll("details[id][open]")].map((fold) => fold.id);
+document.addEventListener("htmx:beforeSwap", ({ detail }) => detail.target.id === "game" && notePlaces(detail.requestConfig.elt.id));
+
+/** Call it before the game is drawn anew, with the id of the control that was tapped, if any. */
+export function notePlaces(id) {
+  const folds = [...document.querySelectorAll("#game details[id][open]")].map((fold) => fold.id);
   // A button in a popover has no id, and goes with it. Then it is the board that stays.
   const places = [id, "status"].map((each) => [each, topOf(each)]);
   before = { folds, places };
-});
+}
 
 const topOf = (id) => document.getElementById(id)?.getBoundingClientRect().top;
 

@@ -20,8 +20,8 @@ export class Turn {
     const board = new Board(form);
     const isMatch = !fields.seat;
     const onLack = (face) => this.scoring.say(`${lackText} ${face === "?" ? blankName : face}.`);
-    const { laid, racks } = JSON.parse(form.dataset.start);
-    Object.assign(this, { form, fields, board, isMatch, racks, rackFields: [...form.querySelectorAll("[name=rack]")] });
+    const { laid, racks, seat, moment } = JSON.parse(form.dataset.start);
+    Object.assign(this, { form, fields, board, racks, moment, ownSeat: seat, rackFields: [...form.querySelectorAll("[name=rack]")] });
     this.laying = board.editor = new Laying(board, fields.tiles, () => this.rack, { isWhole: isMatch, onLack });
     this.tray = new Tray(form.querySelector(".tray"), board, blankName);
     this.scoring = new Scoring(form, { unknownText, blanksText }, (tiles) => this.#showWritten(tiles));
@@ -31,7 +31,7 @@ export class Turn {
   }
 
   get seat() {
-    return Number(this.fields.seat?.value ?? 0);
+    return Number(this.fields.seat?.value ?? this.ownSeat);
   }
 
   get rack() {
@@ -42,26 +42,19 @@ export class Turn {
     return this.fields.tiles.value || (this.fields.notation?.value.trim() ?? "");
   }
 
-  /** Tiles that are laid outlast a reload, a hint and the computer's reply, but not the player's own move. */
-  get #moment() {
-    const turn = Number(this.fields.turn.value);
-    if (this.fields.number) return `${revision().value} ${this.fields.number.value}`;
-    return String(this.isMatch ? Math.ceil(turn / 2) : turn);
-  }
-
   #resume(laid) {
     const last = JSON.parse(sessionStorage.getItem(this.form.dataset.api)) ?? {};
     this.#showRack(last.order);
     this.laying.layAll(laid);
     if (this.fields.number && !this.form.querySelector(".errorlist")) this.#ownScoreFor = this.#notation;
-    if (last.moment === this.#moment) this.laying.layAll(last.laid);
+    if (last.moment === this.moment) this.laying.layAll(last.laid);
     this.#changed({ quietly: Boolean(this.form.querySelector("#news :is(.errorlist, [data-square], [data-behind], a)")) });
     const ringed = this.form.querySelector("[data-square]")?.dataset.square;
     if (ringed) this.board.mark("ringed", Number(ringed));
   }
 
   #remember() {
-    const now = { moment: this.#moment, laid: [...this.laying.laid], order: this.tray.order };
+    const now = { moment: this.moment, laid: [...this.laying.laid], order: this.tray.order };
     sessionStorage.setItem(this.form.dataset.api, JSON.stringify(now));
   }
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from puzzlesite.accounts import guests
 from puzzlesite.accounts.models import Guest, User
 from puzzlesite.jobs.models import Job
-from puzzlesite.scrabble.games.services import guest_games, matches, stored
+from puzzlesite.scrabble.games.services import guest_games, matches, starting, stored
 from puzzlesite.scrabble.models import Game, Seat
 from tests.puzzlesite.scrabble.test_matches import MATCHES, Match
 
@@ -97,7 +97,7 @@ def test_signing_up_keeps_the_game_its_address_and_its_revision(guest, run_jobs)
 
 
 def test_signing_in_adds_a_finished_game_to_the_accounts_own(guest, alice):
-    own, match = matches.start(alice), Match(guest, level=1).hold("ACTVVWW", "VVWWQJX")
+    own, match = starting.start(alice), Match(guest, level=1).hold("ACTVVWW", "VVWWQJX")
     view = stored.own(Guest.objects.get(), match.game["id"])
     stored.change(view, None, lambda now: [now.game.play(turn) for turn in ("8G CAT", *"------")])
     scores = match.get().json()["scores"]
@@ -144,7 +144,7 @@ def test_new_cookies_buy_no_more_games(settings, monkeypatch, tmp_path, api, ali
 
 
 def test_a_user_whose_sign_in_has_ended_does_not_carry_on_as_a_guest(client, alice):
-    address = matches.start(alice).get_absolute_url()
+    address = starting.start(alice).get_absolute_url()
     assert client.get(address).url == f"/account/login/?next={address}"
     assert client.post(PLAY, {"level": 1}, headers={"X-Page-User": str(alice.pk)}).status_code == 401
     assert not Guest.objects.exists()

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from puzzlesite.history import services as history
 from puzzlesite.scrabble.examples import POSITION, RECORD
 from puzzlesite.scrabble.games import views
-from puzzlesite.scrabble.games.services import keeping, matches, records, saving, stored
+from puzzlesite.scrabble.games.services import keeping, matches, records, saving, starting, stored
 from puzzlesite.scrabble.models import Seat
 from solver.scrabble import RULESETS, Ruleset
 
@@ -62,7 +62,7 @@ def test_every_kind_is_listed_with_the_unfinished_first(client, alice, bob):
     saving.save_game(alice, "Dad", cgp=POSITION)
     kept(alice, "8G CAT")
     keeping.bring_in(alice, text=RECORD, name="Club night")
-    matches.resign(matches.start(alice, 3))
+    matches.resign(starting.start(alice, 3))
     kept(bob)
     client.force_login(alice)
     listed = client.get("/api/v1/games/").json()["results"]
@@ -83,7 +83,7 @@ def test_the_list_is_paged_and_more_games_take_no_more_queries(client, alice, mo
     queries()
     for_one = queries()
     for _more in range(2):
-        matches.start(alice)
+        starting.start(alice)
         kept(alice)
     assert queries() == for_one
     monkeypatch.setattr(views, "GAMES_LISTED", 3)
@@ -110,7 +110,7 @@ def test_a_small_board_has_its_own_games_premium_squares(ruleset):
 
 
 def test_the_computer_of_an_earlier_release_goes_by_its_level(api, alice, run_jobs):
-    pk = matches.resign(matches.move(matches.start(alice, 2), "-")).row.pk
+    pk = matches.resign(matches.move(starting.start(alice, 2), "-")).row.pk
     Seat.objects.filter(level=2).update(name="Computer 2")
     review = api(alice).post(f"/api/v1/scrabble/matches/{pk}/review/")
     run_jobs()

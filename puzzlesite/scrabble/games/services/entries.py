@@ -1,6 +1,6 @@
 """How a game is named and summed up, in history and in My games. None of it plays the game out."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import cast
 
 from django.urls import reverse
@@ -11,7 +11,9 @@ from puzzlesite.accounts.models import User
 from puzzlesite.core.digests import digest_of
 from puzzlesite.history.kinds import EntryKind, Kept, Scores
 from puzzlesite.history.models import Entry
-from puzzlesite.scrabble.models import LEVELS, Seat
+from puzzlesite.scrabble.models import LEVELS, Game, Seat
+
+MAX_TITLE = 200
 
 
 def new_entry(user: User, kind: EntryKind, title: str, identity: str) -> Entry | None:
@@ -23,13 +25,44 @@ def new_entry(user: User, kind: EntryKind, title: str, identity: str) -> Entry |
     return entry if is_new else None
 
 
-def title_of(seat: Seat, seats: Iterable[Seat]) -> str:
-    """A guest has no entry, and plays only the computer."""
-    return str(seat.entry) if seat.entry else _title_at(max(each.level or 0 for each in seats))
+def kind_of(game: Game) -> EntryKind:
+    if not game.is_dealt:
+        return KEPT
+    return FRIENDS if game.is_between_people else MATCH
+
+
+def _lone_level(seats: Sequence[Seat]) -> int | None:
+    """That of the computer, if it is the only opponent."""
+    return seats[1].level if len(seats) == 2 else None
+
+
+def mode_of(seats: Sequence[Seat]) -> str:
+    """What sets a dealt game's scores apart in the statistics."""
+    level = _lone_level(seats)
+    return f"level {level}" if level else f"{len(seats)} players"
+
+
+def players_title(seat: Seat, seats: Sequence[Seat]) -> str:
+    """For a dealt game. Empty against one computer, whose level makes the title."""
+    if _lone_level(seats):
+        return ""
+    others = [str(each) for each in seats if each.number != seat.number and not each.is_free]
+    title = _("With %s") % ", ".join(others) if others else _("A game with friends")
+    return title[:MAX_TITLE]
+
+
+def title_of(seat: Seat, seats: Sequence[Seat]) -> str:
+    """A guest has no entry."""
+    if seat.entry:
+        return str(seat.entry)
+    level = _lone_level(seats)
+    return _title_at(level) if level else players_title(seat, seats)
 
 
 def outcome_for(seat: Seat, mover: str = "") -> str:
     """Such as “Won 412–388”, with the seat's own score first. `mover` names whose turn it is."""
+    if seat.game.waiting:
+        return _("Waiting for players")
     totals = seat.game.totals or []
     # A dash beside a minus sign cannot be read.
     between = " / " if min(totals, default=0) < 0 else "–"
@@ -49,6 +82,8 @@ def _wordings(seat: Seat, mover: str) -> tuple[str, str]:
         return _("Their turn"), _("Their turn, %(scores)s")
     if not game.has_result:
         return _("Finished"), _("Finished at %(scores)s")
+    if game.resigner == seat.number and game.lost_on_time:
+        return _("Lost on time"), _("Lost on time at %(scores)s")
     if game.resigner == seat.number:
         return _("Resigned"), _("Resigned at %(scores)s")
     if game.winner is None:
@@ -83,6 +118,15 @@ MATCH = EntryKind(
     _page_of,
     Scores(gettext_lazy("Against the computer"), gettext_lazy("Points"), 50),
     title=lambda entry: _title_at(int(entry.data["mode"].removeprefix("level "))),
+    source="seat__game",
+    outcome=_outcome,
+)
+FRIENDS = EntryKind(
+    "scrabble",
+    "friends",
+    gettext_lazy("With friends"),
+    _page_of,
+    Scores(gettext_lazy("With friends"), gettext_lazy("Points"), 50),
     source="seat__game",
     outcome=_outcome,
 )

@@ -1,6 +1,4 @@
-"""A guest's games: how many they may have, and what becomes of them when the guest signs in or stays away."""
-
-from typing import Any
+"""A guest's games: how many they may have, and what becomes of them when the guest signs in."""
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -9,7 +7,7 @@ from puzzlesite.accounts.models import Guest, User
 from puzzlesite.core import counters
 from puzzlesite.core.errors import QuotaError
 from puzzlesite.scrabble.games.services import entries, stored
-from puzzlesite.scrabble.models import Game
+from puzzlesite.scrabble.models import Game, Seat
 
 MOST_KEPT = 20
 # By address, since anyone can drop their cookie and be a new guest. It has room for a classroom.
@@ -17,7 +15,7 @@ STARTS_AN_HOUR = 60
 
 
 def require_room(guest: Guest, address: str) -> None:
-    if guest.seats.count() >= MOST_KEPT:
+    if stored.seats_of(guest).count() >= MOST_KEPT:
         message = _("A guest can have %d games. To start another, delete one from My games, or sign in.")
         raise QuotaError("", message % MOST_KEPT)
     if not settings.RATE_LIMITS:
@@ -32,13 +30,20 @@ def adopt(user: User, guest: Guest) -> int:
     # A move that is being made waits for this lock, and then finds the entry.
     list(Game.objects.select_for_update(no_key=True).filter(pk__in=guest.seats.values("game")).only("pk"))
     for seat in guest.seats.select_related("game").order_by("game__updated_at"):
-        seat.user, seat.guest, seat.name = user, None, user.username
-        seat.entry = entries.new_entry(user, entries.MATCH, "", f"game {seat.game_id}")
-        seat.save(update_fields=["user", "guest", "name", "entry"])
-        stored.list_in_history(stored.view_for(seat), seat)
+        _hand_over(seat, user)
     return 0
 
 
-def before_guest_is_deleted(instance: Guest, **_signal: Any) -> None:
-    for seat in instance.seats.all():
-        stored.leave(seat)
+def _hand_over(seat: Seat, user: User) -> None:
+    """A user who has a seat there already has been on both sides, and now plays both on one device."""
+    user.seats.filter(game=seat.game_id, is_open=True).update(user=None, name="")
+    own = stored.seat_at(user, seat.game_id)
+    seat.guest = None
+    if own and not seat.is_open:
+        seat.played_from = own.number
+    elif not own:
+        seat.user, seat.name = user, user.username
+    if seat.user and not seat.is_open:
+        seat.entry = entries.new_entry(user, entries.kind_of(seat.game), "", f"game {seat.game_id}")
+    seat.save(update_fields=["user", "guest", "name", "entry", "played_from"])
+    stored.list_in_histories(stored.view_for(seat))

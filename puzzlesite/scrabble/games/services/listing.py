@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import F, OrderBy, Q, QuerySet
 
 from puzzlesite.accounts.models import Onlooker
 from puzzlesite.scrabble.engines import DEFAULT_RULESET
@@ -12,16 +12,19 @@ from puzzlesite.scrabble.models import Game, Seat
 from solver.scrabble import Ruleset
 from solver.scrabble.game.turn import POSITION_MARK
 
+OWN_TURN = Q(game__finished=False, game__waiting=False, game__mover=F("number"))
+
 
 def my_games(player: Onlooker) -> QuerySet[Seat]:
-    """The unfinished ones first. Two queries read any number of them."""
-    seats = stored.seats_of(player).order_by("game__finished", *stored.LATEST_FIRST)
-    players = Prefetch("game__seats", Seat.objects.only("game", "number", "name", "level"))
-    return seats.defer("game__state").prefetch_related(players)
+    """Where it is their turn, then the other unfinished ones, then the rest. Two queries read any number."""
+    seats = stored.seats_of(player).order_by(
+        OrderBy(OWN_TURN, descending=True), "game__finished", *stored.LATEST_FIRST
+    )
+    return seats.defer("game__state").prefetch_related("game__seats")
 
 
 def usual_ruleset(player: Onlooker, *, is_dealt: bool) -> str:
-    """That of the last game against the computer, or at a table. One saved from an app starts at a board."""
+    """That of the last game that the site dealt, or at a table. One saved from an app starts at a board."""
     seats = stored.seats_of(player).filter(game__is_dealt=is_dealt)
     from_apps = seats.filter(game__state__turns__0__action__startswith=POSITION_MARK)
     return seats.exclude(pk__in=from_apps).values_list("game__ruleset", flat=True).first() or DEFAULT_RULESET
@@ -41,11 +44,11 @@ class Summary:
 
     @property
     def title(self) -> str:
-        return entries.title_of(self.seat, self.game.seats.all())
+        return entries.title_of(self.seat, list(self.game.seats.all()))
 
     @property
     def kind(self) -> str:
-        return str((entries.MATCH if self.game.is_dealt else entries.KEPT).label)
+        return str(entries.kind_of(self.game).label)
 
     @property
     def outcome(self) -> str:
@@ -53,7 +56,7 @@ class Summary:
 
     @property
     def is_own_turn(self) -> bool:
-        return not self.game.finished and self.game.mover == self.seat.number
+        return not (self.game.finished or self.game.waiting) and self.game.mover == self.seat.number
 
     @property
     def premiums(self) -> str:

@@ -1,28 +1,30 @@
-"""Playing the computer."""
+"""Playing a game that the site deals: moves, challenges, the clock, and the computer's turns."""
 
-import uuid
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
-from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from puzzlesite.accounts.models import Guest, Onlooker, Player, User
-from puzzlesite.dictionaries import lookup
-from puzzlesite.dictionaries.models import Role
+from puzzlesite.accounts.models import Onlooker
 from puzzlesite.history import results
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, plain
-from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
-from puzzlesite.scrabble.games.services import guest_games, stored
+from puzzlesite.scrabble import models
+from puzzlesite.scrabble.games.services import reminders, stored, uptime
 from puzzlesite.scrabble.games.services.stored import View
-from puzzlesite.scrabble.models import LEVELS, Seat
+from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.tables import MarkedPlay
+from solver.errors import PuzzleError
+from solver.messages.scrabble import Say
+from solver.scrabble import Game
 from solver.scrabble.game import dealing
-from solver.scrabble.game.levels import LOOKS_AHEAD, THINKING_SECONDS, Computer, require_level
+from solver.scrabble.game.levels import LOOKS_AHEAD, THINKING_SECONDS, Computer, looks_ahead
+from solver.scrabble.plays import PASS
 from solver.search import Json
 
 DEFAULT_LEVEL = 2
@@ -39,9 +41,9 @@ def luck() -> np.random.Generator:
 
 
 def matches_of(player: Onlooker) -> QuerySet[Seat]:
-    """Each has the `computer`'s level too."""
+    """Each has the strongest `computer`'s level too."""
     seats = stored.seats_of(player).filter(game__is_dealt=True).defer("game__state")
-    computers = Seat.objects.filter(game=OuterRef("game"), level__gt=0)
+    computers = Seat.objects.filter(game=OuterRef("game"), level__gt=0).order_by("-level")
     return seats.annotate(computer=Subquery(computers.values("level")[:1]))
 
 
@@ -50,67 +52,71 @@ def usual_level(player: Onlooker) -> int:
     return computers.order_by("-game__updated_at").values_list("level", flat=True).first() or DEFAULT_LEVEL
 
 
-def start(
-    player: Player,
-    level: int = DEFAULT_LEVEL,
-    dictionary: str = "",
-    ruleset: str = DEFAULT_RULESET,
-    *,
-    address: str = "",
-    key: str = "",
-) -> View:
-    """A guest is limited by their network `address`, and gets one game for a `key` however often it comes."""
-    require_level(level)
-    visitor = player if isinstance(player, User) else AnonymousUser()
-    engine = Engine.of(lookup.choose(visitor, Role.SCRABBLE, dictionary), ruleset)
-    identity = str(uuid.uuid4())
-    with transaction.atomic():
-        player = player.lock()
-        if isinstance(player, Guest):
-            identity = key or identity
-            if earlier := player.seats.filter(game=stored.guest_number(player, identity)).first():
-                return stored.view_for(earlier)
-            guest_games.require_room(player, address)
-        name = player.username if isinstance(player, User) else _("Guest")
-        game = dealing.deal(engine.rules, (name, str(LEVELS[level])), luck())
-        view = stored.create(player, "", identity, engine, game, [level])
-    assert view, "No other game has its identity."
-    return view
+def begin(game: Game, seats: Sequence[Seat], *, draws_lots: bool) -> None:
+    """Deal the tiles and start the clock. Once that is saved, `let_computer_start`."""
+    if draws_lots:
+        game.first = int(luck().integers(len(seats)))
+    dealing.deal(game, luck())
+    _start_clock(game, seats)
+
+
+# A player's turn
 
 
 def move(view: View, notation: str, revision: int | None = None, turn: int | None = None) -> View:
-    """Make the player's move and, unless that takes a job, the reply. Given `turn`, only that one."""
+    """Make the player's move and, unless that takes a job, the computer's. Given `turn`, only that one."""
+    return _take_turn(
+        view, revision, turn, lambda now: dealing.move(now.game, now.engine.finder, notation, luck())
+    )
 
+
+def challenge(view: View, revision: int | None = None, turn: int | None = None) -> View:
+    return _take_turn(view, revision, turn, lambda now: dealing.challenge(now.game, now.engine.finder))
+
+
+def _take_turn(view: View, revision: int | None, turn: int | None, act: Callable[[View], None]) -> View:
     def step(now: View) -> None:
         if turn is not None and (turn != now.turn or now.is_thinking):
             return
-        now.game.require_turn_of(now.number)
-        dealing.move(now.game, now.engine.finder, notation, luck())
-        if not _takes_a_job(now):
-            _reply(now, HURRIED_SECONDS if now.seat.user_id else GUEST_SECONDS)
+        _require_turn(now)
+        act(now)
+        _reply_unless_by_job(now)
 
-    return stored.change(view, revision, step, _save_and_think)
-
-
-def hurry(view: View, revision: int | None = None) -> View:
-    """Have the computer move now, whatever has become of its job."""
-    return stored.change(view, revision, _reply)
+    # Before the revision is checked, since the end has raised it and this says more.
+    if view.game.is_lost_on_time:
+        raise _out_of_time(view)
+    return _change(view, revision, step)
 
 
 def resign(view: View, revision: int | None = None) -> View:
     def step(now: View) -> None:
+        _require_begun(now)
         if not now.game.is_over:
-            now.game.resign(now.number)
+            now.game.resign(now.side)
 
-    return stored.change(view, revision, step)
+    return _change(view, revision, step)
+
+
+def _require_begun(view: View) -> None:
+    if view.row.waiting:
+        raise PuzzleError("", _("The game has not begun. It is waiting for its players."))
+
+
+def _require_turn(view: View) -> None:
+    _require_begun(view)
+    view.game.require_turn_of(view.side)
 
 
 def take_hint(view: View, revision: int | None = None, turn: int | None = None) -> View:
     """Mark this turn as hinted, so that `hint_in` gives its hint. The game itself does not change."""
+    if not view.row.allows_hints:
+        raise PuzzleError("", _("This game has no hints, because not all of its players agreed to them."))
     view.require_revision(revision)
     if turn not in (None, view.turn) or view.is_thinking or view.turn in view.seat.hints:
         return view
-    view.game.require_turn_of(view.number)
+    _require_turn(view)
+    if view.game.awaits_acceptance:
+        raise PuzzleError("", Say.accept_or_challenge())
     with transaction.atomic():
         unmoved = Seat.objects.filter(pk=view.seat.pk, game__revision=view.row.revision)
         if unmoved.update(hints=[*view.seat.hints, view.turn]) and view.seat.entry:
@@ -120,37 +126,112 @@ def take_hint(view: View, revision: int | None = None, turn: int | None = None) 
 
 def hint_in(view: View) -> MarkedPlay | None:
     """The best play by equity, if the player has asked for it on this turn."""
-    if view.game.is_over or view.turn not in view.seat.hints:
+    if view.game.is_over or view.hides_rack or view.turn not in view.seat.hints:
         return None
     return view.table.marked(Computer(view.engine.finder, view.engine.book).best(view.position))[0]
 
 
+# The clock
+
+
+def _change(view: View, revision: int | None, step: Callable[[View], None]) -> View:
+    """Take a step, and press the clock if that has changed the game."""
+
+    def timed(now: View) -> None:
+        before, arrived = replace(now.game), uptime.now()
+        if before.clock and before.clock.is_due(arrived):
+            _call_time(now)
+            raise _out_of_time(now)
+        step(now)
+        if now.game != before:
+            dealing.stop_clock(now.game, arrived)
+            _start_clock(now.game, now.seats)
+
+    return stored.change(view, revision, timed if view.game.clock else step, _save_and_tell)
+
+
+def _out_of_time(view: View) -> PuzzleError:
+    return PuzzleError("", Say.out_of_time(player=view.game.names[view.game.mover]))
+
+
+def _start_clock(game: Game, seats: Sequence[Seat]) -> None:
+    """The computer's time does not count, since its moves may wait for the site's other jobs."""
+    if game.clock:
+        dealing.start_clock(game, uptime.now(), is_timed=not seats[game.mover].level)
+
+
+def _call_time(view: View) -> None:
+    stored.change(view, None, lambda now: dealing.call_time(now.game, uptime.now()), _save_and_tell)
+
+
+def end_overdue() -> None:
+    """End each game whose mover's time has run out, though nobody is looking."""
+    timed = models.Game.objects.filter(deadline__isnull=False)
+    if not timed.exists():
+        return
+    for game in timed.filter(deadline__lte=uptime.now()).values_list("pk", flat=True):
+        with suppress(Http404):
+            _call_time(stored.view_for(Seat(game_id=game, number=0)))
+
+
+# The computer's turn
+
+
+def let_computer_start(view: View) -> View:
+    """If the lot has fallen to it."""
+    if view.is_thinking and _takes_a_job(view):
+        _start_thinking(view)
+    elif view.is_thinking:
+        return _change(view, None, _reply_unless_by_job)
+    return view
+
+
+def hurry(view: View, revision: int | None = None) -> View:
+    """Have the computer move now, whatever has become of its job."""
+    return _change(view, revision, _reply)
+
+
+def _reply_unless_by_job(view: View) -> None:
+    if not _takes_a_job(view):
+        _reply(view, HURRIED_SECONDS if view.seat.user_id else GUEST_SECONDS)
+
+
 def _reply(view: View, seconds: float = HURRIED_SECONDS) -> None:
-    """The computer sees only what a player in its seat would."""
+    """The computer sees only what a player in its seat would. It challenges every phony, and nothing else."""
     game, engine = view.game, view.engine
-    while not game.is_over and (level := view.seats[game.mover].level):
-        position = game.seen_by(game.mover).position()
-        play = Computer(engine.finder, engine.book, level, seconds).choose(position, luck())
-        dealing.move(game, engine.finder, play.notation, luck())
+    while view.is_thinking and (level := view.seats[game.mover].level):
+        if dealing.is_phony(game, engine.finder):
+            dealing.challenge(game, engine.finder)
+        elif game.awaits_acceptance:
+            dealing.move(game, engine.finder, PASS, luck())
+        else:
+            position = game.seen_by(game.mover).position()
+            play = Computer(engine.finder, engine.book, level, seconds).choose(position, luck())
+            dealing.move(game, engine.finder, play.notation, luck())
 
 
 def _takes_a_job(view: View) -> bool:
     user = view.seat.user
-    if not user or view.seats[view.game.mover].level != LOOKS_AHEAD:
+    if not user or not looks_ahead(view.seats[view.game.mover].level, len(view.seats)):
         return False
-    thinking = stored.in_progress(user).filter(
-        game__seats__level=LOOKS_AHEAD, game__seats__number=F("game__mover")
-    )
+    others = stored.in_progress(user).exclude(game=view.row)
+    thinking = others.filter(game__seats__level=LOOKS_AHEAD, game__seats__number=F("game__mover"))
     return thinking.count() < MOST_THINKING
 
 
 @transaction.atomic
-def _save_and_think(view: View) -> View | None:
+def _save_and_tell(view: View) -> View | None:
     """Together, so that no move is left waiting for a reply that nobody is to make."""
     kept = stored.save(view)
+    if kept:
+        reminders.queue(kept)
     if kept and kept.is_thinking:
-        jobs.start(None, THINKING_JOB, {"game": kept.row.pk, "turn": kept.turn})
+        _start_thinking(kept)
     return kept
+
+
+def _start_thinking(view: View) -> None:
+    jobs.start(None, THINKING_JOB, {"game": view.row.pk, "turn": view.turn})
 
 
 def _think(params: Json) -> Json:
@@ -161,7 +242,7 @@ def _think(params: Json) -> Json:
             _reply(now, THINKING_SECONDS)
 
     with suppress(Http404):
-        stored.change(stored.view_for(Seat(game_id=params["game"], number=0)), None, step)
+        _change(stored.view_for(Seat(game_id=params["game"], number=0)), None, step)
     return {}
 
 

@@ -64,7 +64,7 @@ def _read(user: User, file: "UploadedFile[bytes]", dictionary: str) -> str:
 
 
 def gcg_of(view: View) -> str:
-    return view.shown.to_gcg(view.title, view.version.dictionary.slug)
+    return view.for_its_holder.shown.to_gcg(view.title, view.version.dictionary.slug)
 
 
 def download(view: View) -> HttpResponse:

@@ -6,6 +6,7 @@ from puzzlesite.scrabble.games.services.keeping import rack_of
 from puzzlesite.scrabble.games.services.stored import View
 from solver.scrabble.game import corrections
 from solver.scrabble.game.laying import read_laying
+from solver.scrabble.game.turn import Challenges
 from solver.scrabble.placement import Placement
 
 
@@ -14,7 +15,7 @@ class Scored:
     placement: Placement
     score: int
     words: tuple[str, ...]
-    unknown_words: list[str]
+    unknown_words: list[str] | None  # None where it takes a challenge to find out.
 
 
 def score(
@@ -22,9 +23,11 @@ def score(
 ) -> Scored:
     """As the next turn, or in place of the one with that number."""
     game = view.shown if number is None else corrections.before(view.shown, number)
-    seat = view.number if seat is None else seat
+    seat = view.side if seat is None else seat
     game.require_seat(seat)
     position = game.position(seat) if rack is None else game.position(seat).with_rack(rack_of(view, rack))
     placement = read_laying(notation, position, game.rules)
     words = placement.words(game.rules.tiles)
-    return Scored(placement, placement.score(game.rules), words, view.engine.finder.unknown_words(placement))
+    is_judged = game.challenges == Challenges.REFUSE
+    unknown = view.engine.finder.unknown_words(placement) if is_judged else None
+    return Scored(placement, placement.score(game.rules), words, unknown)

@@ -22,10 +22,12 @@ from puzzlesite.history import results
 from puzzlesite.history.models import Entry
 from puzzlesite.scrabble import models
 from puzzlesite.scrabble.engines import Engine
-from puzzlesite.scrabble.games.services.entries import KEPT, MATCH, new_entry, title_of
+from puzzlesite.scrabble.games.services import uptime
+from puzzlesite.scrabble.games.services.entries import kind_of, mode_of, new_entry, players_title, title_of
 from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.tables import Table
 from solver.scrabble import Game, Position
+from solver.scrabble.game import dealing
 from solver.search import Json
 
 LATEST_FIRST = ("-game__updated_at", "-game_id")
@@ -42,6 +44,7 @@ class View:
     number: int
     engine: Engine
     game: Game
+    hides_rack: bool = False  # While a device is being passed on.
 
     def get_absolute_url(self) -> str:
         return self.seat.get_absolute_url()
@@ -64,16 +67,41 @@ class View:
         return self.engine.version
 
     @property
+    def sides(self) -> list[int]:
+        """The seats that are played from this one's device."""
+        return [seat.number for seat in self.seats if self.number in (seat.number, seat.played_from)]
+
+    @property
+    def shares_device(self) -> bool:
+        return len(self.sides) > 1
+
+    @property
+    def for_its_holder(self) -> "View":
+        """Anyone at the table may be holding a shared device, so there it shows nobody's rack."""
+        return replace(self, hides_rack=self.shares_device)
+
+    @property
+    def is_own_turn(self) -> bool:
+        return not self.row.waiting and not self.game.is_over and self.game.mover in self.sides
+
+    @property
+    def side(self) -> int:
+        """The seat whose tiles are shown."""
+        return self.game.mover if self.is_own_turn else self.number
+
+    @property
     def has_secrets(self) -> bool:
         return self.row.is_dealt and not self.game.is_over
 
     @cached_property
     def shown(self) -> Game:
-        return self.game.seen_by(self.number) if self.has_secrets else self.game
+        if not self.has_secrets:
+            return self.game
+        return self.game.seen_by(None if self.hides_rack else self.side)
 
     @property
     def position(self) -> Position:
-        return self.shown.position(self.number)
+        return self.shown.position(self.side)
 
     @property
     def table(self) -> Table:
@@ -95,7 +123,27 @@ class View:
 
     @property
     def is_thinking(self) -> bool:
-        return not self.game.is_over and bool(self.seats[self.game.mover].level)
+        return not self.row.waiting and not self.game.is_over and bool(self.seats[self.game.mover].level)
+
+    @property
+    def can_challenge(self) -> bool:
+        return self.is_own_turn and dealing.can_challenge(self.game)
+
+    @cached_property
+    def clocks(self) -> list[float] | None:
+        """The seconds that each seat has left."""
+        clock = self.game.clock
+        return [round(left, 2) for left in clock.left(uptime.now())] if clock else None
+
+    @property
+    def own_invitation(self) -> str | None:
+        """It is for the game's creator to say who gets it."""
+        return self.row.invitation if self.row.waiting and self.number == 0 else None
+
+    @property
+    def is_offered_rematch(self) -> bool:
+        player = self.row.rematch_id and self.seat.player
+        return bool(player and player.seats.filter(game=self.row.rematch_id, is_open=True).exists())
 
     def require_revision(self, revision: int | None) -> None:
         if revision not in (None, self.row.revision):
@@ -106,8 +154,13 @@ class View:
 
 
 def seats_of(player: Onlooker) -> QuerySet[Seat]:
-    own = Seat.objects.none() if isinstance(player, AnonymousUser) else player.seats
-    return own.select_related("game", "entry").order_by(*LATEST_FIRST)
+    """Not those that are only kept for the player, or whose game they have deleted."""
+    if isinstance(player, AnonymousUser):
+        return Seat.objects.none()
+    taken = (
+        player.seats.filter(is_open=False) if isinstance(player, Guest) else player.seats.exclude(entry=None)
+    )
+    return taken.select_related("game", "entry").order_by(*LATEST_FIRST)
 
 
 def in_progress(player: Onlooker) -> QuerySet[Seat]:
@@ -116,9 +169,9 @@ def in_progress(player: Onlooker) -> QuerySet[Seat]:
 
 def seat_at(player: Onlooker, pk: int, **filters: Any) -> Seat | None:
     """A game that a guest began answers to that number for good, and to their entry's once they have one."""
-    if isinstance(player, AnonymousUser) or pk >= GUEST_NUMBERS.stop:
+    if pk >= GUEST_NUMBERS.stop:
         return None
-    return player.seats.filter(Q(game=pk) | Q(entry=pk), **filters).first()
+    return seats_of(player).select_related(None).filter(Q(game=pk) | Q(entry=pk), **filters).first()
 
 
 def own(player: Onlooker, pk: int, **filters: Any) -> View:
@@ -139,6 +192,12 @@ def view_for(seat: Seat) -> View:
     engine = Engine.of(lookup.version_by_id(row.version_id), row.ruleset, row.premiums)
     game = Game.from_json(row.state, engine.rules, [str(each) for each in seats])
     return View(row, seats, seat.number, engine, game)
+
+
+def locked(game: int, number: int = 0) -> View:
+    """For a change to who sits where. Other writes wait until the transaction ends."""
+    get_object_or_404(models.Game.objects.select_for_update(no_key=True).only("pk"), pk=game)
+    return view_for(Seat(game_id=game, number=number))
 
 
 def _seats_at(game: int) -> QuerySet[Seat]:
@@ -170,27 +229,30 @@ def _state_for(seat: Seat) -> Json:
 
 @transaction.atomic
 def create(
-    player: Player, title: str, identity: str, engine: Engine, game: Game, levels: Sequence[int | None] = ()
+    player: Player,
+    title: str,
+    identity: str,
+    engine: Engine,
+    game: Game,
+    others: Sequence[Seat] = (),
+    **fields: Any,
 ) -> View | None:
-    """The player has the first seat. With `levels` for the others, the site deals the game.
+    """The player has the first seat. Left out, the `others` are only names. `fields` are the row's.
 
     None if a user has a game of that identity.
     """
-    entry = None
+    row = models.Game(**{"is_dealt": False} | fields, version=engine.version, state=game.to_json())
+    own = Seat(name=game.names[0], **{player.owner_field: player})
     if isinstance(player, Guest):
-        pk = guest_number(player, identity)
-    elif entry := new_entry(player, MATCH if levels else KEPT, title, identity):
-        pk = entry.pk
+        row.pk = guest_number(player, identity)
+    elif entry := new_entry(player, kind_of(row), title, identity):
+        row.pk, own.entry = entry.pk, entry
     else:
         return None
-    row = models.Game.objects.create(
-        pk=pk, version=engine.version, is_dealt=bool(levels), state=game.to_json()
-    )
-    seats = [Seat(game=row, number=number, name=name) for number, name in enumerate(game.names)]
-    seats[0].entry = entry
-    setattr(seats[0], player.owner_field, player)
-    for seat, level in zip(seats[1:], levels, strict=False):
-        seat.level = level
+    row.save(force_insert=True)
+    seats = [own, *(others or (Seat(name=name) for name in game.names[1:]))]
+    for number, seat in enumerate(seats):
+        seat.game, seat.number = row, number
     return save(View(row, Seat.objects.bulk_create(seats), 0, engine, game))
 
 
@@ -209,6 +271,9 @@ def save(view: View) -> View | None:
         "state": game.to_json(),
         "revision": view.row.revision + 1,
         "updated_at": timezone.now(),
+        "waiting": any(seat.is_open for seat in view.seats),
+        "deadline": game.clock and game.clock.deadline,
+        "lost_on_time": game.is_lost_on_time,
         "totals": game.totals if game.standing.knows_scores else None,
         "mover": game.mover,
         "finished": game.is_over,
@@ -219,12 +284,17 @@ def save(view: View) -> View | None:
     }
     if not models.Game.objects.filter(pk=view.row.pk, revision=view.row.revision).update(**fields):
         return None
-    if game.names != tuple(map(str, view.seats)):
+    if not view.row.is_dealt and game.names != tuple(map(str, view.seats)):
         _reseat(view)
     # Read afresh, since a guest may have signed in while their move was being made.
-    for seat in _seats_at(view.row.pk).exclude(entry=None):
-        list_in_history(view, seat)
-    return view_for(view.seat)
+    return list_in_histories(view_for(view.seat))
+
+
+def save_locked(view: View) -> View:
+    """For a game that `locked` has read, or that this transaction has made."""
+    saved = save(view)
+    assert saved, "No other write can have come first."
+    return saved
 
 
 def change(
@@ -255,45 +325,30 @@ def _reseat(view: View) -> None:
     Seat.objects.bulk_create(Seat(game=view.row, number=number, name=name) for number, name in others)
 
 
-def list_in_history(view: View, seat: Seat) -> None:
+def list_in_histories(view: View) -> View:
+    for seat in view.seats:
+        if seat.entry:
+            _list_in_history(replace(view, number=seat.number))
+    return view
+
+
+def _list_in_history(view: View) -> None:
     """What a user's entry says of the game, which is no secret."""
-    entry, game = seat.entry, view.game
-    assert entry, "Only a user's seat has one."
-    data = replace(view, number=seat.number).table.request | {"turns": view.turn}
-    data |= {"mode": f"level {view.level}"} if view.level else {"name": entry.title}
+    seat, entry, game = view.seat, view.entry, view.game
+    data = view.for_its_holder.table.request | {"turns": view.turn}
+    if view.row.is_dealt:
+        entry.title = players_title(seat, view.seats)
+        data["mode"] = mode_of(view.seats)
+    else:
+        data["name"] = entry.title
     # The board page goes on with the dictionary as it was asked for, which is mostly the live version.
     data["dictionary"] = entry.data.get("dictionary", data["dictionary"])
     entry.data, entry.version, entry.updated_at = data, view.version, seat.game.updated_at
-    entry.save(update_fields=["data", "version", "updated_at"])
-    is_result = view.row.is_dealt and game.is_over and not game.resignation
+    entry.save(update_fields=["title", "data", "version", "updated_at"])
+    is_result = view.row.is_dealt and game.is_over and not game.resignation and not view.shares_device
     results.of_entry(
         entry,
         score=game.totals[seat.number] if is_result else None,
         hinted=bool(seat.hints),
         done_on=(entry.done_on or entry.user.today()) if game.is_over else None,
     )
-
-
-# Deleting
-
-
-@transaction.atomic
-def leave(seat: Seat) -> None:
-    """Take a game out of one player's games."""
-    if seat.entry:
-        seat.entry.delete()
-    else:
-        Seat.objects.filter(pk=seat.pk).update(guest=None)
-        _discard_if_abandoned(seat.game_id)
-
-
-def after_seat_is_deleted(instance: Seat, **_signal: Any) -> None:
-    if instance.entry_id:
-        _discard_if_abandoned(instance.game_id)
-
-
-def _discard_if_abandoned(game: int) -> None:
-    """A game, its review and its links go when the last of its players leaves it."""
-    if not Seat.objects.filter(game=game).exclude(entry=None, guest=None).exists():
-        Entry.objects.filter(reviewed_game=game).delete()
-        models.Game.objects.filter(pk=game).delete()

@@ -32,7 +32,7 @@ def three_players():
 def played_out(seed, ruleset="scrabble", turns=None):
     """Best equity against itself."""
     finder, random = built_in(ruleset), np.random.default_rng(seed)
-    game = dealing.deal(finder.rules, NAMES, random)
+    game = dealing.deal(Game(finder.rules, NAMES), random)
     while not game.is_over and len(game.entered) != turns:
         dealing.move(game, finder, finder.best(game.seen_by(game.mover).position()).notation, random)
     return game
