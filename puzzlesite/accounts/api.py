@@ -55,7 +55,7 @@ class EmailSerializer(Shape):
     verified = serializers.SerializerMethodField(help_text="Only a verified address is sent reset links.")
 
     def get_verified(self, user: User) -> bool:
-        return emails.is_verified(user)
+        return user.has_verified_email()
 
 
 class VerifyEmailQuery(Shape):

@@ -29,10 +29,6 @@ MAILS_FOR_A_CLIENT = 60
 MAILS_TO_AN_ADDRESS = 5
 
 
-def is_verified(user: User) -> bool:
-    return EmailAddress.objects.filter(user=user, email=user.email.lower(), verified=True).exists()
-
-
 def other_addresses(user: User) -> QuerySet[EmailAddress]:
     """An account from release 1.1.0 may have several."""
     return EmailAddress.objects.filter(user=user).exclude(email__iexact=user.email)
@@ -57,7 +53,7 @@ def send_link(request: HttpRequest, user: User) -> bool:
 
 
 def awaits_verifying(user: User) -> bool:
-    return settings.SENDS_MAIL and bool(user.email) and not is_verified(user)
+    return settings.SENDS_MAIL and bool(user.email) and not user.has_verified_email()
 
 
 def send_link_and_say_so(request: HttpRequest, user: User, **_signal: Any) -> None:

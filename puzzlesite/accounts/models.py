@@ -3,6 +3,7 @@ from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AbstractUser, AnonymousUser
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
@@ -85,6 +86,9 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
             raise ValidationError(
                 _("That username is taken. Names that differ only in capital letters count as the same.")
             )
+
+    def has_verified_email(self) -> bool:
+        return EmailAddress.objects.filter(user=self, email=self.email.lower(), verified=True).exists()
 
     def lock(self) -> "User":
         """Make this user's other writes that take the lock wait until the transaction ends."""

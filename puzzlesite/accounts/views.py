@@ -36,7 +36,7 @@ def email(request: HttpRequest) -> HttpResponse:
         emails.change(user, form.cleaned_data["email"])
         emails.send_link_and_say_so(request, user)
         return redirect("accounts:email")
-    context = {"form": form, "is_verified": emails.is_verified(user), "others": emails.other_addresses(user)}
+    context = {"form": form, "is_verified": user.has_verified_email(), "others": emails.other_addresses(user)}
     return render(request, "accounts/email.html", context)
 
 

@@ -56,9 +56,9 @@ class WantedSeat(serializers.Field[Wanted, Any, Any, Any]):
                 return Wanted()
             case int() | "1" | "2" | "3" | "4" | "5" if not isinstance(data, bool):
                 return Wanted(level=int(data))
-            case {"member": str(member)} if len(data) == 1:
+            case {"member": str(member), **rest} if not rest:
                 return Wanted(member=serializers.CharField(max_length=150).run_validation(member))
-            case {"here": str(name)} if len(data) == 1:
+            case {"here": str(name), **rest} if not rest:
                 return Wanted(here=_name_field().run_validation(name))
         raise serializers.ValidationError(
             _('A seat is "open", a level, {"member": USERNAME} or {"here": NAME}.'), "invalid"

@@ -1,4 +1,5 @@
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
@@ -146,6 +147,17 @@ def test_mistakes_are_exported_and_go_with_the_account(review, listed, answer, o
     assert (Mistake.objects.count(), Tally.objects.count()) == (0, 0)
 
 
+class AsItWas:
+    """Today's models, for a migration from when a review was a game's and not a seat's."""
+
+    def get_model(self, app, name):
+        seats = SimpleNamespace(
+            filter=lambda user, game__review: Seat.objects.filter(user=user, review=game__review)
+        )
+        then = SimpleNamespace(objects=SimpleNamespace(select_related=lambda _game: seats))
+        return then if name == "Seat" else apps.get_model(app, name)
+
+
 def test_reviews_from_an_earlier_release_give_what_new_ones_do(review, review_game, alice):
     review(TURNS, deep=True)
     review(">Alice: QUUVVWW - +0 0\n>Alice: QUUVVWW - +0 0\n", players="")
@@ -166,5 +178,5 @@ def test_reviews_from_an_earlier_release_give_what_new_ones_do(review, review_ga
     for entry in alice.entries.filter(kind="review"):
         entry.data.pop("seat", None)
         entry.save()
-    import_module("puzzlesite.mistakes.migrations.0002_from_earlier_reviews").read_reviews(apps, None)
+    import_module("puzzlesite.mistakes.migrations.0002_from_earlier_reviews").read_reviews(AsItWas(), None)
     assert gathered() == expected

@@ -82,6 +82,7 @@ def test_signing_up_keeps_the_game_its_address_and_its_revision(guest, run_jobs)
     before = match.move()
     entry = sign_up(guest).entries.get()
     renamed = {"id": entry.pk, "url": f"/scrabble/games/{entry.pk}/", "players": ["dee", "Beginner"]}
+    renamed |= {"entry": entry.pk, "seats": [before["seats"][0] | {"name": "dee"}, before["seats"][1]]}
     assert match.get().json() == guest.get(f"{MATCHES}{entry.pk}/").json() == before | renamed
     assert [each["id"] for each in guest.get(MATCHES).json()["results"]] == [entry.pk]
     assert (str(entry), entry.hinted, entry.data["cgp"]) == ("Level 1, Beginner", True, before["cgp"])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from puzzlesite.core.errors import StaleError
 from puzzlesite.jobs.models import Job
 from puzzlesite.scrabble.games.services import matches as services
-from puzzlesite.scrabble.games.services import records, stored
+from puzzlesite.scrabble.games.services import records, starting, stored
 from puzzlesite.scrabble.models import Game as Row
 from solver.scrabble import RULESETS, Game
 
@@ -61,7 +61,7 @@ def _think_briefly(monkeypatch):
 )
 def test_whole_games_keep_their_tiles_add_up_and_read_back(alice, monkeypatch, level, ruleset, random):
     monkeypatch.setattr(services, "luck", lambda: np.random.default_rng(random.getrandbits(32)))
-    view, idleness = services.start(alice, level, ruleset=ruleset), random.choice([0, 0.2, 0.8])
+    view, idleness = starting.start(alice, level, ruleset=ruleset), random.choice([0, 0.2, 0.8])
     tiles, finder = view.engine.rules.tiles, view.engine.finder
     while not view.game.is_over:
         plays = finder.plays(view.position)
@@ -100,7 +100,7 @@ def test_a_move_is_answered_and_sent_again_changes_nothing(start):
 
 
 def test_of_two_tabs_that_both_read_the_game_only_one_moves(alice):
-    one = services.start(alice, 1)
+    one = starting.start(alice, 1)
     other = stored.own(alice, one.entry.pk)
     first, swap = services.move(one, "-", turn=0), f"-{other.position.rack[0]}"
     assert services.move(other, swap, turn=0).game == first.game

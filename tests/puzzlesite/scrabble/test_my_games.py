@@ -58,7 +58,7 @@ def test_scores_that_are_not_known_are_left_out(alice):
     assert entry.outcome == "Your turn"
 
 
-def test_every_kind_is_listed_with_the_unfinished_first(client, alice, bob):
+def test_every_kind_is_listed_with_your_turn_first_and_the_finished_last(client, alice, bob):
     saving.save_game(alice, "Dad", cgp=POSITION)
     kept(alice, "8G CAT")
     keeping.bring_in(alice, text=RECORD, name="Club night")
@@ -66,8 +66,8 @@ def test_every_kind_is_listed_with_the_unfinished_first(client, alice, bob):
     kept(bob)
     client.force_login(alice)
     listed = client.get("/api/v1/games/").json()["results"]
-    assert [each["name"] for each in listed] == ["Club night", "With Gran", "Dad", "Level 3, Keen"]
-    assert [listed[1]["outcome"], listed[3]["outcome"]] == ["Gran's turn, 10–0", "Resigned at 0–0"]
+    assert [each["name"] for each in listed] == ["Club night", "Dad", "With Gran", "Level 3, Keen"]
+    assert [listed[2]["outcome"], listed[3]["outcome"]] == ["Gran's turn, 10–0", "Resigned at 0–0"]
     page = client.get("/games/").text
     assert re.findall(r'href="(/scrabble/games/\d+/)"', page) == [each["url"] for each in listed]
 
@@ -95,7 +95,7 @@ def test_the_front_page_gets_the_three_latest_unfinished_games(alice):
     kept(alice, finished=True)
     assert not drawn("{% unfinished_games visitor %}", visitor=alice).strip()
     first, _second, third, fourth = (kept(alice) for _game in range(4))
-    keeping.enter(first, "8G CAT")
+    keeping.enter(keeping.enter(first, "8G CAT"), "-")
     rows = drawn("{% unfinished_games visitor %}", visitor=alice)
     assert re.findall(r"/scrabble/games/\d+/", rows) == [
         each.get_absolute_url() for each in (first, fourth, third)

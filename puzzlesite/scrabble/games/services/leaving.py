@@ -25,7 +25,7 @@ FORGETTERS: list[Callable[[View], None]] = []
 def leave(seat: Seat) -> None:
     """Take a game out of one player's games. If others are still playing it, that is to resign."""
     _give_up(seat)
-    Entry.objects.filter(pk=seat.entry_id).delete()
+    Entry.objects.filter(pk__in=[seat.entry_id]).delete()
 
 
 def _give_up(seat: Seat) -> None:

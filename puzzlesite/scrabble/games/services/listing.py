@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import F, OrderBy, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from puzzlesite.accounts.models import Onlooker
 from puzzlesite.scrabble.engines import DEFAULT_RULESET
@@ -17,9 +17,8 @@ OWN_TURN = Q(game__finished=False, game__waiting=False, game__mover=F("number"))
 
 def my_games(player: Onlooker) -> QuerySet[Seat]:
     """Where it is their turn, then the other unfinished ones, then the rest. Two queries read any number."""
-    seats = stored.seats_of(player).order_by(
-        OrderBy(OWN_TURN, descending=True), "game__finished", *stored.LATEST_FIRST
-    )
+    seats = stored.seats_of(player).alias(is_own_turn=OWN_TURN)
+    seats = seats.order_by("-is_own_turn", "game__finished", *stored.LATEST_FIRST)
     return seats.defer("game__state").prefetch_related("game__seats")
 
 

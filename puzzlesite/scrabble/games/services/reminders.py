@@ -7,7 +7,7 @@ from django.core.mail import send_mail
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from puzzlesite.accounts import emails, site_settings
+from puzzlesite.accounts import site_settings
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, plain
 from puzzlesite.scrabble.games.services import entries, stored
@@ -28,7 +28,7 @@ def ask(view: View, email: bool, origin: str) -> View:
     """`origin` is an address on the site, which a job cannot find out."""
     if email and not is_offered(view):
         raise PuzzleError("email", _("There are no emails for this game."))
-    if email and not (view.seat.user and emails.is_verified(view.seat.user)):
+    if email and not (view.seat.user and view.seat.user.has_verified_email()):
         raise PuzzleError("email", _("To get emails, verify an address on your account page first."))
     Seat.objects.filter(pk=view.seat.pk).update(
         mail_link=urljoin(origin, view.get_absolute_url()) if email else ""
@@ -54,7 +54,7 @@ def _send(params: Json) -> Json:
     """Not if the player has moved since, or changed their mind or their address."""
     asking = Seat.objects.filter(pk=params["seat"]).exclude(mail_link="").exclude(entry=None)
     seat = asking.select_related("game", "user", "entry").first()
-    if not (seat and seat.user and emails.is_verified(seat.user)):
+    if not (seat and seat.user and seat.user.has_verified_email()):
         return {"sent": False}
     if seat.game.revision != params["revision"] and not seat.game.finished:
         return {"sent": False}
