@@ -10,6 +10,7 @@ from tests.tour.board import Board
 from tests.tour.clubs import Clubs
 from tests.tour.daily import Daily
 from tests.tour.dictionaries import Dictionaries
+from tests.tour.friends import Friends
 from tests.tour.games import Games
 from tests.tour.manual import Manual
 from tests.tour.octordle import Octordle
@@ -28,6 +29,7 @@ STOPS = [
     Board,
     Reviews,
     Games,
+    Friends,
     Study,
     Clubs,
     Accounts,

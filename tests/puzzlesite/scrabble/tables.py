@@ -42,7 +42,7 @@ def send(client, end="", **asked):
 
 def seat(host, *others, racks=(), agreeing=None, **terms):
     """A game that has begun, with the host to move."""
-    made = send(host, **{"seats": ["open"] * len(others)} | terms)
+    made = send(host, **({"seats": ["open"] * len(others)} if others else {}) | terms)
     assert made.status_code == 201, made.text
     invitation = made.json()["invitation"]
     games = [
