@@ -17,12 +17,12 @@ from puzzlesite.scrabble.tables import MarkedPlay
 from solver.scrabble import Game, Position
 from solver.scrabble.game import Kind, Turn, corrections
 from solver.scrabble.game.counting import Counting
-from solver.scrabble.game.turn import MOVES, RULINGS
+from solver.scrabble.game.turn import MOVES, RULINGS, Challenges
 from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed
 from solver.scrabble.tiles import write
 
-MOST_NEWS = 3
+MOST_NEWS = 2  # There is room for no more between the board and the rack.
 MISSING = gettext_lazy("This game has been deleted, or it belongs to someone else.")
 
 
@@ -45,7 +45,7 @@ class Listed:
     number: int | None  # None for what follows from the ending.
     player: str
     is_hinted: bool
-    is_lost_on_time: bool
+    is_forced: bool  # A resignation by the clock, or a pass for a wrong challenge.
 
     @property
     def total(self) -> str:
@@ -72,12 +72,12 @@ class Listed:
             return _("Swapped %s") % turn.action[1:] if turn.used else counted
         return {
             Kind.PLAY: turn.placement.word if turn.placement else "",
-            Kind.PASS: _("Passed"),
+            Kind.PASS: _("Lost the turn for a wrong challenge") if self.is_forced else _("Passed"),
             Kind.WITHDRAWAL: _("Challenged off"),
-            Kind.CHALLENGE: _("Challenge bonus") if turn.score else _("Challenged, and allowed"),
+            Kind.CHALLENGE: _("Challenge bonus") if turn.score else _("The play stands"),
             Kind.TIME: _("Time penalty"),
             Kind.TILES_LEFT: _("Tiles left: %s") % turn.action[1:-1],
-            Kind.RESIGNATION: _("Ran out of time") if self.is_lost_on_time else _("Resigned"),
+            Kind.RESIGNATION: _("Ran out of time") if self.is_forced else _("Resigned"),
             Kind.POSITION: _("Board saved"),
         }[turn.kind]
 
@@ -88,6 +88,14 @@ class Listed:
     @property
     def where(self) -> str:
         return self.turn.notation.partition(" ")[0] if self.turn.placement else ""
+
+
+def _is_forced(game: Game, place: int) -> bool:
+    if place >= len(game.entered):
+        return game.is_lost_on_time
+    return (
+        game.challenges == Challenges.DOUBLE and place > 0 and game.entered[place - 1].kind == Kind.CHALLENGE
+    )
 
 
 def _total(points: int, is_known: bool) -> str:
@@ -180,7 +188,7 @@ class GamePage:
         shown, hints = self.view.shown, self.view.seat.hints
         numbers = {place: place + 1 for place in range(len(shown.entered))}
         return [
-            Listed(turn, numbers.get(place), self.names[turn.seat], place in hints, shown.is_lost_on_time)
+            Listed(turn, numbers.get(place), self.names[turn.seat], place in hints, _is_forced(shown, place))
             for place, turn in enumerate(shown.turns)
         ]
 
@@ -269,14 +277,23 @@ class GamePage:
 
     @property
     def risk(self) -> str:
-        return str(terms.RISKS[self.game.challenges])
+        """Empty in a game without challenges."""
+        return str(terms.RISKS.get(self.game.challenges, ""))
 
     @property
     def news(self) -> list[Listed]:
-        """The turns since the player last looked: in a match, theirs and the replies."""
+        """The last turn of a kept game. In a dealt one, the last moves, back to the player's own."""
         made = self.listed[: len(self.game.entered)]
-        own = [place for place, each in enumerate(made) if each.is_move and each.turn.seat == self.view.side]
-        return made[-1:] if self.is_kept else made[max(own, default=0) :][-MOST_NEWS:]
+        if self.is_kept:
+            return made[-1:]
+        moves = [each for each in made if each.is_move][-MOST_NEWS:]
+        is_own = bool(moves) and moves[-1].turn.seat == self.view.side and not moves[-1].is_forced
+        return moves[-1:] if is_own or self.upheld else moves
+
+    @property
+    def upheld(self) -> Turn | None:
+        """The bonus for the last play, if a challenge of it has just failed."""
+        return next((turn for turn in self.game.entered[-1:] if turn.kind == Kind.CHALLENGE), None)
 
     @property
     def last_squares(self) -> list[int]:
