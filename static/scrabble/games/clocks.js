@@ -10,8 +10,8 @@ const clocks = () => document.querySelectorAll(".clock");
 function written(seconds, [days, hours]) {
   // A second that has begun still shows, and so does the first of overtime.
   const whole = Math.ceil(Math.abs(seconds));
-  const nearestHour = Math.round(whole / HOUR) * HOUR;
-  if (nearestHour >= DAY) return `${Math.floor(nearestHour / DAY)} ${days} ${(nearestHour % DAY) / HOUR} ${hours}`;
+  // Rounded down, so that nobody counts on time that they lack.
+  if (whole >= 4 * DAY) return `${Math.floor(whole / DAY)} ${days}`;
   if (whole > 3 * HOUR) return `${Math.floor(whole / HOUR)} ${hours}`;
   return `${seconds < 0 ? "−" : ""}${Math.floor(whole / MINUTE)}:${String(whole % MINUTE).padStart(2, "0")}`;
 }
