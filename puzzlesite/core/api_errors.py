@@ -12,6 +12,7 @@ from puzzlesite.core.errors import (
     ACCOUNTS_AWAY,
     DATABASE_AWAY,
     RETRY_SECONDS,
+    NotAllowed,
     QuotaError,
     StaleError,
     UnavailableError,
@@ -43,6 +44,8 @@ class ExceptionHandler(handler.ExceptionHandler):
                 throttled = exceptions.Throttled(detail=str(exc))
                 throttled.wait = RETRY_SECONDS  # type: ignore[attr-defined]
                 return throttled
+            case NotAllowed():
+                return exceptions.PermissionDenied(str(exc))
             case StaleError():
                 return Stale(str(exc))
             case UnavailableError():

@@ -2,6 +2,7 @@
 
 import sys
 
+from django.core.exceptions import PermissionDenied
 from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -33,6 +34,10 @@ class NotYet(Http404):
     """A 404 whose reason a player should be told."""
 
 
+class NotAllowed(PermissionDenied):
+    """A 403 whose reason a player should be told."""
+
+
 def from_script(request: HttpRequest) -> bool:
     """Whether a page's script sent the request, and so must itself show what went wrong."""
     return "X-Page-User" in request.headers or "HX-Request" in request.headers
@@ -56,7 +61,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    detail = _("Your account may not use this page.")
+    detail = str(exception) if isinstance(exception, NotAllowed) else _("Your account may not use this page.")
     return refusal(request, 403, "permission_denied", _("Not for this account"), detail)
 
 

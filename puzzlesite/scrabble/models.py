@@ -155,6 +155,11 @@ class Seat(models.Model):
         return self.is_open and not (self.user_id or self.guest_id)
 
     @property
+    def is_named(self) -> bool:
+        """Whether it is on a score sheet that another player keeps."""
+        return not self.game.is_dealt and self.number != 0
+
+    @property
     def wants_mail(self) -> bool:
         return bool(self.mail_link)
 

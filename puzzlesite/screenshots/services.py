@@ -70,7 +70,10 @@ def _contents(upload: IO[bytes]) -> bytes:
 
 
 def _kept_games(user: User, first: int | None) -> Iterable[View]:
-    rows = stored.in_progress(user).filter(game__is_dealt=False)
+    """Only those that the user keeps, since a picture leads to saving."""
+    if first and (chosen := stored.seat_at(user, first)) and chosen.is_named:
+        stored.view_for(chosen).require_keeper()
+    rows = stored.in_progress(user).filter(game__is_dealt=False, number=0)
     return map(stored.view_for, [*rows.filter(game=first), *rows.exclude(game=first)[:GAMES_TRIED]])
 
 

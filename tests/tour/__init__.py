@@ -7,6 +7,7 @@ from django.urls import reverse
 import tests.tour.standalone  # noqa: F401  It must come before the stops.
 from tests.tour.accounts import Accounts
 from tests.tour.board import Board
+from tests.tour.club_games import ClubGames
 from tests.tour.clubs import Clubs
 from tests.tour.daily import Daily
 from tests.tour.dictionaries import Dictionaries
@@ -32,6 +33,7 @@ STOPS = [
     Friends,
     Study,
     Clubs,
+    ClubGames,
     Accounts,
     Manual,
 ]

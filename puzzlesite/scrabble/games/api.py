@@ -15,13 +15,18 @@ from puzzlesite.core.api import parsed, shaped
 from puzzlesite.history.models import Entry
 from puzzlesite.scrabble.games import serializers as shapes
 from puzzlesite.scrabble.games.display import MISSING
-from puzzlesite.scrabble.games.serializers import GameSerializer, ListedGameSerializer, MatchGameSerializer
+from puzzlesite.scrabble.games.serializers import (
+    KeptGameSerializer,
+    ListedGameSerializer,
+    MatchGameSerializer,
+)
 from puzzlesite.scrabble.games.services import (
     invitations,
     keeping,
     leaving,
     listing,
     matches,
+    naming,
     records,
     reminders,
     saving,
@@ -34,7 +39,9 @@ from puzzlesite.scrabble.models import Seat
 
 
 def _reply(view: View, status: int = 200) -> Response:
-    return Response(shaped(MatchGameSerializer if view.row.is_dealt else GameSerializer, view), status=status)
+    return Response(
+        shaped(MatchGameSerializer if view.row.is_dealt else KeptGameSerializer, view), status=status
+    )
 
 
 class MyGames(PlayerView, generics.ListAPIView[Seat]):
@@ -81,7 +88,7 @@ class Score(OwnGame):
 
 
 class Games(generics.ListAPIView[Entry]):
-    """Your kept games. They are entries of your history, and are deleted there."""
+    """Your kept games, and those that name you. They are entries of your history, and are deleted there."""
 
     queryset = Entry.objects.none()
     serializer_class = ListedGameSerializer
@@ -106,14 +113,14 @@ class Games(generics.ListAPIView[Entry]):
 
 
 class NewGame(APIView):
-    @extend_schema(request=shapes.NewGameQuery, responses={201: GameSerializer})
+    @extend_schema(request=shapes.NewGameQuery, responses={201: KeptGameSerializer})
     def post(self, request: Request) -> Response:
         """Start to keep a game that is played elsewhere."""
         return _reply(keeping.start(player(request), **parsed(shapes.NewGameQuery, request.data)), 201)
 
 
 class Imports(APIView):
-    @extend_schema(request=shapes.ImportQuery, responses={201: GameSerializer})
+    @extend_schema(request=shapes.ImportQuery, responses={201: KeptGameSerializer})
     def post(self, request: Request) -> Response:
         """Keep a game from its GCG record, to carry on from. `#board-layout` may name its rule set.
 
@@ -123,15 +130,22 @@ class Imports(APIView):
 
 
 class KeptGame(OwnGame):
-    @extend_schema(responses=GameSerializer)
+    @extend_schema(responses=KeptGameSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """A kept game, with its turns."""
         return _reply(self.view)
 
-    @extend_schema(request=shapes.AmendmentQuery, responses=GameSerializer)
+    @extend_schema(request=shapes.AmendmentQuery, responses=KeptGameSerializer)
     def patch(self, request: Request, pk: int) -> Response:
         """Say what the players hold or have scored, or that the game is over."""
         return _reply(keeping.amend(self.view, **parsed(shapes.AmendmentQuery, request.data)))
+
+
+class Members(OwnGame):
+    @extend_schema(request=shapes.NamingQuery, responses=KeptGameSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Say that a player is a member of one of your clubs, who then sees the game too. It is for good."""
+        return _reply(naming.name(self.view, **parsed(shapes.NamingQuery, request.data)))
 
 
 class Tiles(OwnGame):
@@ -143,7 +157,7 @@ class Tiles(OwnGame):
 
 
 class Turns(OwnGame):
-    @extend_schema(request=shapes.KeptTurnQuery, responses=GameSerializer)
+    @extend_schema(request=shapes.KeptTurnQuery, responses=KeptGameSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Add a turn. A word that the dictionary lacks is accepted, since the players are the judges.
 
@@ -155,12 +169,12 @@ class Turns(OwnGame):
 
 
 class Turn(OwnGame):
-    @extend_schema(request=shapes.CorrectionQuery, responses=GameSerializer)
+    @extend_schema(request=shapes.CorrectionQuery, responses=KeptGameSerializer)
     def put(self, request: Request, pk: int, number: int) -> Response:
         """Correct a turn, counted from 1. The later ones are scored anew, and must still fit."""
         return _reply(keeping.correct(self.view, number, **parsed(shapes.CorrectionQuery, request.data)))
 
-    @extend_schema(parameters=[shapes.Write], responses={200: GameSerializer})
+    @extend_schema(parameters=[shapes.Write], responses={200: KeptGameSerializer})
     def delete(self, request: Request, pk: int, number: int) -> Response:
         """Take back the last turn; or, with a `revision`, any challenge or penalty."""
         view = self.view

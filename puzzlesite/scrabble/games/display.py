@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy, ngettext
 from puzzlesite.accounts import contacts
 from puzzlesite.scrabble.games import terms
 from puzzlesite.scrabble.games.forms import WriteForm
-from puzzlesite.scrabble.games.services import matches, reminders
+from puzzlesite.scrabble.games.services import matches, naming, reminders
 from puzzlesite.scrabble.games.services.stored import View
+from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.tables import MarkedPlay
 from solver.scrabble import Game, Position
 from solver.scrabble.game import Kind, Turn, corrections
@@ -115,9 +116,29 @@ class GamePage:
     def is_kept(self) -> bool:
         return not self.view.row.is_dealt
 
+    @property
+    def can_edit(self) -> bool:
+        return self.is_kept and not self.view.seat.is_named
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the player is named on a sheet that its keeper has yet to finish."""
+        return self.view.seat.is_named and (self.game.awaits_racks or not self.game.is_over)
+
+    @property
+    def nameable(self) -> list[Seat]:
+        return naming.nameable(self.view)
+
+    @cached_property
+    def clubmates(self) -> list[str]:
+        """Those whom the keeper could name."""
+        seated = [seat.user_id for seat in self.view.seats if seat.user_id]
+        others = contacts.reachable(self.view.entry.user).exclude(pk__in=seated)
+        return list(others.values_list("username", flat=True))
+
     @cached_property
     def correcting(self) -> Listed | None:
-        open_to_it = (each for each in self.listed if self.is_kept and each.can_be_corrected)
+        open_to_it = (each for each in self.listed if self.can_edit and each.can_be_corrected)
         return next((each for each in open_to_it if str(each.number) == self.asked_to_correct), None)
 
     @cached_property
@@ -132,7 +153,7 @@ class GamePage:
 
     @property
     def takes_a_move(self) -> bool:
-        if self.view.row.waiting or self.is_passing_device:
+        if self.view.row.waiting or self.is_passing_device or self.view.seat.is_named:
             return False
         return self.correcting.is_move if self.correcting else not self.game.is_over
 
@@ -341,7 +362,7 @@ class GamePage:
     def can_recount(self) -> bool:
         """Whether more than one player has tiles left that would count."""
         holders = [player for player in self.players if player.holding]
-        return self.is_kept and replace(self.game, counting=Counting.ALL).counts_tiles and len(holders) > 1
+        return self.can_edit and replace(self.game, counting=Counting.ALL).counts_tiles and len(holders) > 1
 
     @property
     def without_racks(self) -> Counting:

@@ -93,3 +93,8 @@ class ScoresForm(WriteForm):
     def clean(self) -> dict[str, Any]:
         field = forms.IntegerField(error_messages={"required": _("Give every player's score.")})
         return self.cleaned_data | {"scores": [field.clean(total) for total in self.data.getlist("total")]}
+
+
+class NamingForm(WriteForm):
+    seat = forms.IntegerField()
+    member = forms.CharField(max_length=150, error_messages={"required": _("Choose a member.")})

@@ -11,6 +11,7 @@ from puzzlesite.scrabble.engines import MAX_TYPED
 from puzzlesite.scrabble.games.services.invitations import MAX_PLAYER_NAME
 from puzzlesite.scrabble.games.services.listing import Summary
 from puzzlesite.scrabble.games.services.matches import DEFAULT_LEVEL
+from puzzlesite.scrabble.games.services.naming import Member
 from puzzlesite.scrabble.games.services.saving import MAX_NAME
 from puzzlesite.scrabble.games.services.scoring import Scored
 from puzzlesite.scrabble.games.services.starting import Wanted
@@ -127,12 +128,26 @@ class DeclineQuery(InvitationQuery):
     block = serializers.BooleanField(required=False, help_text="Block the player who sent it, too.")
 
 
+@extend_schema_field({"oneOf": [{"type": "string", "maxLength": gcg.MAX_NAME}, _named("member")]})
+class Opponent(serializers.Field[str | Member, Any, Any, Any]):
+    def to_internal_value(self, data: Any) -> str | Member:
+        match data:
+            case {"member": str(member), **rest} if not rest:
+                return Member(serializers.CharField(max_length=150).run_validation(member))
+            case dict():
+                raise serializers.ValidationError(
+                    _('An opponent is a name or {"member": USERNAME}.'), "invalid"
+                )
+        return str(serializers.CharField(max_length=gcg.MAX_NAME).run_validation(data))
+
+
 class NewGameQuery(RulesQuery):
     opponents = BoundedList(
-        child=serializers.CharField(max_length=gcg.MAX_NAME),
+        child=Opponent(),
         max_length=MAX_PLAYERS - 1,
         required=False,
-        help_text="Their names, in the order of play after you.",
+        help_text="In the order of play after you. Each is a name, which reaches nobody, "
+        'or `{"member": USERNAME}` for a member of one of your clubs, who then sees the game too.',
     )
     name = typed_field(NAME_HELP, MAX_NAME)
     premiums = typed_field("Another board, as `scrabble/plays/` takes it.", MAX_PREMIUMS_TYPED)
@@ -160,6 +175,11 @@ class TimelyWrite(Write):
         help_text="How many turns have been made. A stale one changes nothing, and is no error. "
         "Unlike `revision`, it does not notice a correction.",
     )
+
+
+class NamingQuery(Write):
+    seat = serializers.IntegerField(help_text="One that has only a name so far.")
+    member = serializers.CharField(max_length=150, help_text="The username of a member of one of your clubs.")
 
 
 class ReminderQuery(Shape):
@@ -312,6 +332,16 @@ class GameSerializer(Answered):
 
     def get_resigned(self, view: View) -> bool:
         return bool(view.shown.resignation)
+
+
+class KeptGameSerializer(GameSerializer):
+    named = serializers.BooleanField(
+        source="seat.is_named", help_text="The player in seat 0 keeps it, and has named you on it."
+    )
+    members = serializers.SerializerMethodField(help_text="The seats whose players have it in their games.")
+
+    def get_members(self, view: View) -> list[int]:
+        return [seat.number for seat in view.seats if seat.entry_id]
 
 
 class SeatSerializer(Shape):

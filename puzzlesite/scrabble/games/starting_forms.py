@@ -11,6 +11,7 @@ from puzzlesite.accounts.models import Visitor
 from puzzlesite.scrabble.forms import RecordForm, RulesForm
 from puzzlesite.scrabble.games import terms
 from puzzlesite.scrabble.games.services.invitations import MAX_PLAYER_NAME
+from puzzlesite.scrabble.games.services.naming import Member
 from puzzlesite.scrabble.games.services.saving import MAX_NAME
 from puzzlesite.scrabble.games.services.starting import Wanted
 from puzzlesite.scrabble.models import LEVELS
@@ -141,8 +142,34 @@ class KeepForm(StartForm):
     )
     name = forms.CharField(label=_("A name for the game (optional)"), required=False, max_length=MAX_NAME)
 
-    def clean_opponents(self) -> list[str]:
-        return [name for name in self.cleaned_data["opponents"].split(",") if name.strip()]
+    def __init__(self, user: Visitor, *args: Any, **kwargs: Any) -> None:
+        super().__init__(user, *args, **kwargs)
+        self.clubmates = list(contacts.reachable(user).values_list("username", flat=True))
+        choices = [("", _("No member")), *zip(self.clubmates, self.clubmates, strict=True)]
+        for number in OTHER_PLAYERS:
+            self.fields[f"member{number}"] = forms.CharField(
+                label=_("Player %d") % number,
+                required=False,
+                max_length=150,
+                widget=forms.Select(choices=choices),
+            )
+
+    @property
+    def members(self) -> list[BoundField]:
+        return [self[f"member{number}"] for number in OTHER_PLAYERS]
+
+    @property
+    def has_members(self) -> bool:
+        return any(menu.value() for menu in self.members)
+
+    def clean(self) -> dict[str, Any]:
+        """A member has the place that they were chosen for, and the typed names fill the others."""
+        asked = self.cleaned_data
+        opponents = [name for name in asked.get("opponents", "").split(",") if name.strip()]
+        for place, number in enumerate(OTHER_PLAYERS):
+            if member := asked.pop(f"member{number}", ""):
+                opponents.insert(place, Member(member))
+        return asked | {"opponents": opponents}
 
 
 class ImportForm(RecordForm, StartForm):

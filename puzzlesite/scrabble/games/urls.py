@@ -27,6 +27,7 @@ api = [
     path("scrabble/games/<int:pk>/", endpoints.KeptGame.as_view(), name="scrabble-game"),
     path("scrabble/games/<int:pk>/turns/", endpoints.Turns.as_view(), name="scrabble-game-turns"),
     path("scrabble/games/<int:pk>/turns/<int:number>/", endpoints.Turn.as_view(), name="scrabble-game-turn"),
+    path("scrabble/games/<int:pk>/members/", endpoints.Members.as_view(), name="scrabble-game-members"),
     path("scrabble/games/<int:pk>/tiles/", endpoints.Tiles.as_view(), name="scrabble-game-tiles"),
     path("scrabble/matches/", endpoints.Matches.as_view(), name="scrabble-matches"),
     path("scrabble/matches/invitations/", endpoints.Invitations.as_view(), name="scrabble-invitations"),

@@ -30,6 +30,7 @@ from puzzlesite.scrabble.games.services import (
     leaving,
     listing,
     matches,
+    naming,
     records,
     reminders,
     saving,
@@ -58,6 +59,7 @@ IN_A_KEPT_GAME: Actions = {
     "count": (forms.CountForm, keeping.amend),
     "no-count": (forms.NoCountForm, keeping.amend),
     "scores": (forms.ScoresForm, keeping.amend),
+    "name": (forms.NamingForm, naming.name),
 }
 IN_A_CORRECTION: Actions = IN_A_KEPT_GAME | {"play": (forms.CorrectionForm, keeping.correct)}
 
@@ -116,6 +118,7 @@ def _page(request: HttpRequest, view: View) -> GamePage:
 
 
 def _act(request: HttpRequest, seen: View) -> HttpResponse:
+    seen.require_keeper()
     page = _page(request, seen)
     actions = (
         IN_A_MATCH if seen.row.is_dealt else IN_A_CORRECTION if page.asked_to_correct else IN_A_KEPT_GAME
@@ -189,6 +192,7 @@ def delete_game(request: HttpRequest, pk: int) -> HttpResponse:
 def on_the_board(request: HttpRequest, pk: int) -> HttpResponse:
     """The board page on a kept game's position. Saving there moves the game on."""
     view = stored.own(player(request), pk, game__is_dealt=False)
+    view.require_keeper()
     entry, cgp = view.entry, view.position.to_cgp()
     query = saving.board_query(entry) | {"cgp": cgp, "stamp": saving.stamp_of(entry, entry.title)}
     return redirect(board_url(query))

@@ -12,7 +12,17 @@ from solver.scrabble.game.counting import Counting
 from solver.scrabble.game.gcg import read_gcg
 from solver.scrabble.game.laying import read_turn
 from solver.scrabble.game.standing import Rack, Standing, off_the_board
-from solver.scrabble.game.turn import ACTIONS, MOVES, Challenges, Kind, Turn, kind_of, position_in, rack_in
+from solver.scrabble.game.turn import (
+    ACTIONS,
+    MOVES,
+    POSITION_MARK,
+    Challenges,
+    Kind,
+    Turn,
+    kind_of,
+    position_in,
+    rack_in,
+)
 from solver.scrabble.placement import FIELD, read_placement
 from solver.scrabble.position import Position
 from solver.scrabble.rules import MAX_PLAYERS, MAX_TURNS, Ruleset
@@ -331,9 +341,18 @@ class Game:
 
     def seen_by(self, seat: int | None) -> "Game":
         """With nothing of the other players' tiles but those that they have played. None is an onlooker."""
-        seen = self.replayed(turn if turn.seat == seat else _without_secrets(turn) for turn in self.entered)
-        seen.racks = tuple(rack if each == seat else () for each, rack in enumerate(self.racks))
+        seen = self.replayed(self._turn_seen_by(seat, turn) for turn in self.entered)
+        seen.racks = _only_that_of(seat, self.racks)
         return seen
+
+    def _turn_seen_by(self, seat: int | None, turn: Turn) -> Turn:
+        """A record's note may speak of anyone's tiles, and a position holds everyone's."""
+        turn = replace(turn, note="")
+        if turn.kind == Kind.POSITION:
+            position = position_in(turn.action, self.rules.tiles, len(self.names))
+            position = replace(position, racks=_only_that_of(seat, position.racks))
+            return replace(turn, action=POSITION_MARK + position.to_cgp())
+        return turn if turn.seat == seat else _without_secrets(turn)
 
     @classmethod
     def from_gcg(cls, text: str, rules: Ruleset | None = None, player: int | None = None) -> "Game":
@@ -379,6 +398,10 @@ class Game:
 
 def _lacking(turn: Turn) -> PuzzleError:
     return PuzzleError(FIELD, Say.rack_lacks(rack=write(turn.rack), tiles=write(turn.held[len(turn.rack) :])))
+
+
+def _only_that_of(seat: int | None, racks: Sequence[Rack]) -> tuple[Rack, ...]:
+    return tuple(rack if each == seat else () for each, rack in enumerate(racks))
 
 
 def _without_secrets(turn: Turn) -> Turn:

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
-from puzzlesite.scrabble.games.services import records, stored
+from puzzlesite.scrabble.games.services import naming, records, stored
 from puzzlesite.scrabble.games.services.saving import free_name, name_taken
 from puzzlesite.scrabble.games.services.stored import View
+from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.tables import read_rack
-from solver.errors import PuzzleError, require_range
+from solver.errors import require_range
 from solver.scrabble import Game
 from solver.scrabble.game import corrections
 from solver.scrabble.game.counting import Counting
@@ -24,24 +26,27 @@ from solver.scrabble.rules import MAX_PLAYERS
 
 def start(
     user: User,
-    opponents: Sequence[str] = (),
+    opponents: Sequence[str | naming.Member] = (),
     name: str = "",
     dictionary: str = "",
     ruleset: str = DEFAULT_RULESET,
     premiums: str = "",
 ) -> View:
     """`opponents` are in the order of play, after the owner."""
-    others = [" ".join(other.split())[:MAX_NAME] for other in opponents] or [_("Opponent")]
+    opponents = opponents or [_("Opponent")]
     refusal = _("The number of opponents must be from {lowest:,} to {highest:,}, not {value:,}.")
-    require_range("opponents", refusal.format, len(others), 1, MAX_PLAYERS - 1)
-    names = (user.username[:MAX_NAME], *others)
-    if len(set(map(str.casefold, names))) < len(names):
-        raise PuzzleError(
-            "opponents", _("Each player needs a name of their own, and yours is %s.") % names[0]
-        )
+    require_range("opponents", refusal.format, len(opponents), 1, MAX_PLAYERS - 1)
+    others = [naming.seat_for(user, opponent, "opponents") for opponent in opponents]
+    names = (user.username[:MAX_NAME], *(seat.name for seat in others))
+    naming.require_distinct(names, "opponents")
     engine = Engine.of(lookup.choose(user, Role.SCRABBLE, dictionary), ruleset, premiums)
-    name = name or free_name(user, _("With %s") % ", ".join(others))
-    return _create(user, name, engine, Game(engine.rules, names))
+    with transaction.atomic():
+        user.lock()
+        for number, seat in enumerate(others, 1):
+            if seat.user:
+                naming.list_for_member(user, seat, naming.title_for(number, names))
+        name = name or free_name(user, naming.title_for(0, names))
+        return _create(user, name, engine, Game(engine.rules, names), others)
 
 
 def bring_in(
@@ -60,8 +65,8 @@ def bring_in(
     return _create(user, name or free_name(user, opened.title), opened.engine, game)
 
 
-def _create(user: User, name: str, engine: Engine, game: Game) -> View:
-    view = stored.create(user, name, name.casefold(), engine, game)
+def _create(user: User, name: str, engine: Engine, game: Game, others: Sequence[Seat] = ()) -> View:
+    view = stored.create(user, name, name.casefold(), engine, game, others)
     if not view:
         raise name_taken(name)
     return view
@@ -146,4 +151,5 @@ def rack_of(view: View, text: str, field: str = "rack") -> Rack:
 
 def _change(view: View, revision: int | None, turn: int | None, step: Callable[[Game], None]) -> View:
     """Given `turn`, only if the game has that many."""
+    view.require_keeper()
     return stored.change(view, revision, lambda now: step(now.game) if turn in (None, now.turn) else None)

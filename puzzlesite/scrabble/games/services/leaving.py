@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from puzzlesite.accounts.models import Guest, User
 from puzzlesite.history.models import Entry
-from puzzlesite.scrabble.games.services import matches, stored
+from puzzlesite.scrabble.games.services import matches, naming, stored
 from puzzlesite.scrabble.games.services.entries import FRIENDS, KEPT, MATCH
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Game, Seat
@@ -78,7 +78,9 @@ def before_user_is_deleted(instance: User, **_signal: Any) -> None:
 
 def _forget(seat: Seat) -> None:
     Seat.objects.filter(pk=seat.pk).update(user=None)
-    view = stored.list_in_histories(stored.view_for(seat))
+    view = stored.view_for(seat)
+    naming.forget(view, seat.name)
+    stored.list_in_histories(view)
     for forget in FORGETTERS:
         forget(view)
 

@@ -69,12 +69,13 @@ def save_game(
         entry = game_named(user, name)
         old = stored.view_for(entry.seat) if entry else None
         if old:
+            old.require_keeper()
             old.require_revision(revision)
             if not holds(old.entry, data) and replaces not in (None, stamp_of(old.entry, name)):
                 raise name_taken(old.entry.title)
         game = _moved_on(old, table) if old else _begun(user, table)
         if old and not game:
-            _rename(old.entry, free_name(user, name))
+            rename(old.entry, name)
         elif game and (saved := _keep(user, old, table, game, data)):
             return saved, not old
 
@@ -91,7 +92,7 @@ def _moved_on(old: View, table: tables.Table) -> Game | None:
         return catching_up.move_on(game, table.engine.finder, table.position)
     except PuzzleError:
         has_turns = any(turn.kind != Kind.POSITION for turn in old.game.entered)
-        return None if has_turns else _begun(old.entry.user, table)
+        return None if has_turns or old.names_members else _begun(old.entry.user, table)
 
 
 @transaction.atomic
@@ -110,6 +111,8 @@ def _keep(
     return view.entry
 
 
-def _rename(entry: Entry, name: str) -> None:
+def rename(entry: Entry, wanted: str) -> None:
+    """To a name that is free, which its present one is not."""
+    entry.title = name = free_name(entry.user, wanted)
     data = entry.data | {"name": name}
     Entry.objects.filter(pk=entry.pk).update(key=digest_of(name.casefold()), title=name, data=data)

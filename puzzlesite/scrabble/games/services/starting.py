@@ -152,6 +152,8 @@ def _require_room(player: Player, others: Sequence[Seat]) -> None:
 
 def rematch(view: View, address: str = "") -> View:
     """The same players on the same terms. The first to ask invites the others, who accept by asking too."""
+    if not view.row.is_dealt:
+        raise PuzzleError("", _("A score sheet has no rematch. Start a new one instead."))
     if not view.game.is_over:
         raise PuzzleError("", _("There can be a rematch once this game is over."))
     player = view.seat.player

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User
 from puzzlesite.core.digests import digest_of
-from puzzlesite.core.errors import StaleError
+from puzzlesite.core.errors import NotAllowed, StaleError
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history import results
@@ -91,7 +91,7 @@ class View:
 
     @property
     def has_secrets(self) -> bool:
-        return self.row.is_dealt and not self.game.is_over
+        return (self.row.is_dealt or self.seat.is_named) and not self.game.is_over
 
     @cached_property
     def shown(self) -> Game:
@@ -144,6 +144,15 @@ class View:
     def is_offered_rematch(self) -> bool:
         player = self.row.rematch_id and self.seat.player
         return bool(player and player.seats.filter(game=self.row.rematch_id, is_open=True).exists())
+
+    @property
+    def names_members(self) -> bool:
+        return any(seat.is_named and seat.user_id for seat in self.seats)
+
+    def require_keeper(self) -> None:
+        if self.seat.is_named:
+            message = _("“%(title)s” is a score sheet that %(keeper)s keeps, so only they can change it.")
+            raise NotAllowed(message % {"title": self.title, "keeper": self.seats[0]})
 
     def require_revision(self, revision: int | None) -> None:
         if revision not in (None, self.row.revision):
@@ -221,7 +230,8 @@ def exported(user: User) -> list[dict[str, Any]]:
 def _state_for(seat: Seat) -> Json:
     """Only a game that may have secrets is played out."""
     row = seat.game
-    return view_for(seat).shown.to_json() if row.is_dealt and not row.finished else row.state
+    may_have_secrets = (row.is_dealt or seat.is_named) and not row.finished
+    return view_for(seat).shown.to_json() if may_have_secrets else row.state
 
 
 # Writing
@@ -320,6 +330,7 @@ def change(
 
 def _reseat(view: View) -> None:
     """A saved position may be replaced by one with another number of players."""
+    assert not view.names_members, "A sheet that names members is never replaced."
     view.row.seats.exclude(number=view.number).delete()
     others = [(number, name) for number, name in enumerate(view.game.names) if number != view.number]
     Seat.objects.bulk_create(Seat(game=view.row, number=number, name=name) for number, name in others)
