@@ -138,7 +138,7 @@ def test_a_guest_plays_the_computer_and_keeps_the_game_by_signing_up(page):
     expect(scores(page)).to_have_text(totals)
 
     tap_afresh(button(page, "Resign"))
-    tap_afresh(page.get_by_role("link", name="Sign up to review it"))
+    tap_afresh(page.get_by_role("link", name="Sign up and keep it"))
     page.locator("[name=username]").fill(f"guest{uuid.uuid4().hex[:8]}")
     for name in ("password1", "password2"):
         page.locator(f"[name={name}]").fill("seven tiles on a rack")

@@ -1,4 +1,4 @@
-from tests.tour.stop import OPEN, OWNER, USER, Stop
+from tests.tour.stop import HOLDER, OPEN, OWNER, USER, Stop
 
 MATCHES = "scrabble/matches/"
 
@@ -23,7 +23,9 @@ class Friends(Stop):
         (USER, USER): """
             api:scrabble-invitations api:scrabble-join api:scrabble-decline
             accounts:blocks api:blocks api:block""",
-        (OWNER, OWNER): "scrabble:rematch scrabble:ask-for-mail api:scrabble-challenge api:scrabble-rematch",
+        (OWNER, OWNER): "scrabble:rematch scrabble:ask-for-mail api:scrabble-challenge api:scrabble-rematch "
+        "api:scrabble-quick-review",
+        (HOLDER, HOLDER): "scrabble:quick-review",
     }
     sound = {"api:scrabble-match": {"email": False}}
 
@@ -39,7 +41,10 @@ class Friends(Stop):
         tour.tokens["scrabble:join"] = sent
         self.sound |= {route: {"invitation": sent} for route in ("api:scrabble-join", "api:scrabble-decline")}
         tour.keep(self.playing["id"], "scrabble:ask-for-mail api:scrabble-challenge")
-        tour.keep(ended["id"], "scrabble:rematch api:scrabble-rematch")
+        tour.keep(
+            ended["id"],
+            "scrabble:rematch api:scrabble-rematch scrabble:quick-review api:scrabble-quick-review",
+        )
 
     def pages(self, tour):
         return self.shown

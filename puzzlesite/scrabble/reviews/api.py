@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
 from puzzlesite.jobs.api import ACCEPTED, accepted
-from puzzlesite.scrabble.games.api import OwnGame
+from puzzlesite.scrabble.games.api import OwnGame, OwnMatch
 from puzzlesite.scrabble.reviews import services
 from puzzlesite.scrabble.reviews.serializers import (
     LinkSerializer,
@@ -46,6 +46,13 @@ class GameReview(OwnGame):
         The bingos that you missed go to your drill, and your big mistakes to `study/mistakes/`.
         """
         return accepted(request, services.of_game(self.view, **parsed(StoredGameReviewQuery, request.data)))
+
+
+class QuickReview(OwnMatch):
+    @extend_schema(responses=SharedReviewSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        """The review of a game that is over, for a guest too. It is made at once, and nothing is kept."""
+        return Response(shaped(SharedReviewSerializer, services.unkept(self.view)))
 
 
 class OwnSeat(APIView):

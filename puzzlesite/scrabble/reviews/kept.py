@@ -35,6 +35,8 @@ class KeptReview:
 
     @cached_property
     def _seats(self) -> list[Seat]:
+        if not self.entry.pk:
+            return []
         seats = Seat.objects.filter(game__seats__review=self.entry)
         return list(seats.select_related("game").defer("game__state"))
 

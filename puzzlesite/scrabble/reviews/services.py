@@ -59,8 +59,7 @@ def start(
 def of_game(view: View, deep: bool = False, revision: int | None = None) -> Job:
     """The review of a game that is stored here, as it stands now. It takes the place of any before it."""
     view.require_revision(revision)
-    if view.has_secrets:
-        raise PuzzleError("", _("This game can be reviewed once it is over."))
+    _require_no_secrets(view)
     row, user = view.row, view.entry.user
     game = {
         "id": row.pk,
@@ -71,6 +70,19 @@ def of_game(view: View, deep: bool = False, revision: int | None = None) -> Job:
     }
     params = _params(user, view.engine, str(view.entry), records.gcg_of(view), deep, game=game)
     return jobs.start(user, REVIEW_JOB, params)
+
+
+def _require_no_secrets(view: View) -> None:
+    if view.has_secrets:
+        raise PuzzleError("", _("This game can be reviewed once it is over."))
+
+
+def unkept(view: View) -> Entry:
+    """A plain review that is made at once and never saved, since a guest has no jobs and no history."""
+    _require_no_secrets(view)
+    review = Review(view.engine.finder, view.game).run()
+    data = review | {"ruleset": view.row.ruleset, "gcg": records.gcg_of(view), "seat": view.number}
+    return Entry(game=REVIEW.game, kind=REVIEW.name, title=view.title, version=view.version, data=data)
 
 
 def deepen(user: User, review: Entry) -> Job:

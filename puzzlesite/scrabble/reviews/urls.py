@@ -5,6 +5,7 @@ from puzzlesite.scrabble.reviews import views
 
 pages = [
     path("scrabble/games/<int:pk>/review/", views.review_game, name="review-game"),
+    path("scrabble/games/<int:pk>/quick-review/", views.unkept_review, name="quick-review"),
     path("scrabble/reviews/", views.review_list, name="reviews"),
     path("scrabble/reviews/<int:pk>/", views.review, name="review"),
     path("scrabble/reviews/<int:pk>/deep/", views.deepen, name="deepen-review"),
@@ -14,6 +15,11 @@ pages = [
     path("scrabble/reviews/jobs/<uuid:pk>/", views.review_job, name="review-job"),
 ]
 api = [
+    path(
+        "scrabble/matches/<int:pk>/quick-review/",
+        endpoints.QuickReview.as_view(),
+        name="scrabble-quick-review",
+    ),
     path("scrabble/reviews/", endpoints.Reviews.as_view(), name="scrabble-reviews"),
     path("scrabble/reviews/<int:pk>/seat/", endpoints.OwnSeat.as_view(), name="scrabble-review-seat"),
     path("scrabble/reviews/<int:pk>/link/", endpoints.Link.as_view(), name="scrabble-review-link"),

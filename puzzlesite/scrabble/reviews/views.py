@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from puzzlesite.accounts import guests
 from puzzlesite.accounts.services import player
 from puzzlesite.core.forms import submit
 from puzzlesite.history import services as history
@@ -58,11 +59,20 @@ def shared_review(request: HttpRequest, token: UUID) -> HttpResponse:
     return response
 
 
-def _show(request: HttpRequest, entry: Entry, *, is_own: bool) -> HttpResponse:
+def unkept_review(request: HttpRequest, pk: int) -> HttpResponse:
+    view = stored.own(guests.onlooker(request), pk, game__is_dealt=True)
+    try:
+        return _show(request, services.unkept(view), is_own=False, game_url=view.get_absolute_url())
+    except PuzzleError as error:
+        messages.error(request, error.message)
+        return redirect(view)
+
+
+def _show(request: HttpRequest, entry: Entry, *, is_own: bool, game_url: str = "") -> HttpResponse:
     turns = Paginator(entry.data["turns"], 1).get_page(request.GET.get("turn"))
     page = ReviewPage(KeptReview(entry), is_own, turns.number, request.GET.get("show", ""))
     context = {"entry": entry, "review": page.review, "page": page, "turn": page.turn, "turns": turns}
-    return render(request, "scrabble/reviews/review.html", context)
+    return render(request, "scrabble/reviews/review.html", context | {"game_url": game_url})
 
 
 @login_required

@@ -281,3 +281,17 @@ def test_the_pages_start_a_game_and_seat_a_guest(hers, client):
     address = client.post(link, {"name": "<b>Bo</b>"}).url
     assert client.get(link).url == address
     assert "&lt;b&gt;Bo&lt;/b&gt; (guest)" in hers.get(address).text
+
+
+def test_a_guest_reads_the_same_review_once_the_game_is_over(hers, run_jobs):
+    host, guest = seat(hers, new_guest(), racks=RACKS)
+    host.move("8H CAT")
+    page, endpoint = f"{guest.url}quick-review/", f"{guest.path}quick-review/"
+    assert "once it is over" in refusal(guest.client.get(endpoint))
+    assert guest.client.get(page).url == guest.url
+    guest.post("resign")
+    host.post("review")
+    run_jobs()
+    assert guest.client.get(endpoint).json()["turns"] == Entry.objects.get(kind="review").data["turns"]
+    assert page in guest.client.get(guest.url).text
+    assert "Turn 1 of 1" in guest.client.get(page).text

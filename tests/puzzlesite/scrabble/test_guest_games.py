@@ -46,7 +46,7 @@ def test_a_guest_plays_a_whole_game_on_the_page(client):
     for do in ("hint", "pass", "hurry", "resign"):
         assert client.post(address, {"do": do, "revision": Game.objects.get().revision}).url == address
     page = client.get(address).text
-    assert all(words in page for words in ("You resigned", "1 hint", "Sign up to review it"))
+    assert all(words in page for words in ("You resigned", "1 hint", "Review the game"))
     assert "#player2 Beginner Beginner" in client.get(f"{address}export/").text
     assert client.post(PLAY, {"level": 1}).url != address
     assert Guest.objects.get().seats.count() == 2
