@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from puzzlesite.clubs.models import Club, Membership
+from puzzlesite.clubs.models import ChatName, Club, Membership
 from puzzlesite.core.admin import ReadOnlyAdmin
 
 
@@ -16,3 +16,11 @@ class MembershipAdmin(ReadOnlyAdmin):
     list_display = ["club", "user", "removed"]
     list_filter = ["removed"]
     search_fields = ["club__name", "user__username"]
+
+
+@admin.register(ChatName)
+class ChatNameAdmin(ReadOnlyAdmin):
+    list_display = ["id", "club", "name", "member", "hidden"]
+    list_select_related = ["club", "member"]
+    list_filter = ["hidden"]
+    search_fields = ["club__name", "name", "member__username"]

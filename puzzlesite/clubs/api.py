@@ -13,13 +13,14 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
 from puzzlesite.clubs import comparing, serializers, services, tables
+from puzzlesite.clubs.display import TablePage
 from puzzlesite.clubs.models import Club
 from puzzlesite.clubs.serializers import TableQuery, WholeClubSerializer
 from puzzlesite.core.api import parsed, shaped
 from puzzlesite.core.spreadsheets import spreadsheet
 from puzzlesite.daily.api import DAY, GAME
 
-MARKS = ("hinted", "gave_up", "as_guest", "in_play")
+LAST_COLUMNS = ("hinted", "gave_up", "as_guest", "in_play", "is_member")
 
 
 def _whole(request: Request, club: Club, status: int = 200) -> Response:
@@ -70,7 +71,7 @@ class OwnClub(APIView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
-        """Close it. Its members keep their results. For its owner."""
+        """Close it. Its members keep their own results, but not those from its chat. For its owner."""
         services.close(player(request), pk)
         return Response(status=204)
 
@@ -93,7 +94,7 @@ class Member(APIView):
 class ClubTable(APIView):
     @extend_schema(parameters=[TableQuery], responses=serializers.TableSerializer)
     def get(self, request: Request, pk: int) -> Response:
-        """The members who played, best first."""
+        """Those who played, best first."""
         return Response(shaped(serializers.TableSerializer, _table(request, pk)))
 
 
@@ -104,11 +105,19 @@ class TableExport(APIView):
         table = _table(request, pk)
         names = [contest.name for contest in table.contests]
         rows = (
-            [*row[:4], *map(row.scores.get, names), *(getattr(row, mark) for mark in MARKS)]
+            [*row[:4], *map(row.scores.get, names), *(getattr(row, column) for column in LAST_COLUMNS)]
             for row in table.results
         )
-        heading = ["place", "username", "points", "played", *names, *MARKS]
+        heading = ["place", "username", "points", "played", *names, *LAST_COLUMNS]
         return spreadsheet(f"club-{pk}-{table.puzzle}-{table.period}-{table.first}", [heading, *rows])
+
+
+class TableText(APIView):
+    @extend_schema(parameters=[TableQuery], responses={(200, "text/plain"): OpenApiTypes.STR})
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """The same table as text to post in a chat."""
+        page = TablePage(_table(request, pk), player(request).username, player(request).today())
+        return HttpResponse(page.text, content_type="text/plain; charset=utf-8")
 
 
 class Compare(APIView):

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from django.urls import reverse
+from django.utils.formats import date_format
 from django.utils.html import escape, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzlesite.clubs import tables
 from puzzlesite.clubs.tables import OVERALL, Standing, Table
@@ -30,9 +31,13 @@ def _label(puzzle: str) -> str:
     return _("All daily puzzles") if puzzle == OVERALL else CONTESTS[puzzle].label
 
 
-def _score_cell(row: Standing, puzzle: str) -> str:
+def _signs(row: Standing, puzzle: str) -> str:
     marks = row.marks.get(puzzle)
-    signs = "".join(sign for mark, (sign, _meaning) in SIGNS.items() if marks & mark) if marks else ""
+    return "".join(sign for mark, (sign, _meaning) in SIGNS.items() if marks & mark) if marks else ""
+
+
+def _score_cell(row: Standing, puzzle: str) -> str:
+    signs = _signs(row, puzzle)
     note = f"<small>{signs}</small>" if signs else ""
     return f'<td class="number">{row.scores.get(puzzle, "")}{note}</td>'
 
@@ -66,6 +71,13 @@ class TablePage:
         return _label(self.table.puzzle)
 
     @property
+    def dates(self) -> str:
+        table = self.table
+        if table.period == "week":
+            return f"{date_format(table.first, 'j M')} – {date_format(table.last, 'j M Y')}"
+        return date_format(table.day, "D j M Y" if table.period == "day" else "F Y")
+
+    @property
     def earlier(self) -> str:
         return self._url(date=self.table.first - DAY)
 
@@ -93,24 +105,47 @@ class TablePage:
         """Made here, since a template takes many times as long over a large club."""
         results = self.table.results
         shown = (
-            row
-            for at, row in enumerate(results)
-            if at < (self.most or len(results)) or row.username == self.username
+            row for at, row in enumerate(results) if at < (self.most or len(results)) or self._is_own(row)
         )
         words = {"as_guest": _("played as a guest")}
         if self.table.period != "day":
             words = {"hinted": _("took hints"), "gave_up": _("gave up")} | words
         return format_html_join("", ROW, (self._cells(row, words) for row in shown))
 
+    def _is_own(self, row: Standing) -> bool:
+        return row.is_member and row.username == self.username
+
     def _cells(self, row: Standing, words: dict[str, str]) -> tuple[Any, ...]:
         counts = {word: getattr(row, mark) for mark, word in words.items()}
         marks = ", ".join(word + f" ×{count}" * (count > 1) for word, count in counts.items() if count)
+        marks = marks if row.is_member else _("from the chat")
         scores = "".join(_score_cell(row, each.name) for each in self.columns)
-        own = SafeString(' class="own"' * (row.username == self.username))
+        own = SafeString(' class="own"' * self._is_own(row))
         note = SafeString(f"<small>{escape(marks)}</small>" if marks else "")
         return own, row.place, row.username, note, row.points, SafeString(scores)
 
     @property
+    def text(self) -> str:
+        """For a chat, whose letters differ in width, so it has no columns."""
+        table = self.table
+        is_one_score = table.period == "day" and len(self.columns) == 1
+        labels = {each.name: str(each.measure if is_one_score else each.label) for each in self.columns}
+        worded = cache(lambda points: ngettext("%d point", "%d points", points) % points)
+
+        def line(row: Standing) -> str:
+            scores = (
+                f"{labels[name]} {row.scores[name]}{_signs(row, name)}"
+                for name in labels
+                if name in row.scores
+            )
+            details = f" ({', '.join(scores)})" if labels else ""
+            return f"{row.place}. {row.username}: {worded(row.points)}{details}"
+
+        lines = [line(row) for row in table.results] or [_("Nobody in the club has played this yet.")]
+        legend = [f"{sign} {meaning}" for sign, meaning in self.legend]
+        return "\n".join([table.club.name, f"{self.puzzle_name}, {self.dates}", *lines, *legend])
+
+    @cached_property
     def legend(self) -> list[tuple[str, Any]]:
         """The signs that the table uses."""
         used = {marks for row in self.table.results for marks in row.marks.values()}

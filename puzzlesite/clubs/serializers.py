@@ -55,7 +55,8 @@ class TableQuery(Shape):
 
 class StandingSerializer(Shape):
     place = serializers.IntegerField()
-    username = serializers.CharField()
+    username = serializers.CharField(help_text="For one who is not a member, their name in the club's chat.")
+    is_member = serializers.BooleanField()
     points = serializers.IntegerField()
     played = serializers.IntegerField()
     scores = serializers.DictField(

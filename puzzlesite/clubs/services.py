@@ -32,17 +32,27 @@ def members(club: Club) -> QuerySet[Membership]:
     return club.memberships.filter(removed=False)
 
 
-def _locked(user: User, pk: int) -> Club:
+def member_named(club: Club, username: str, field: str) -> User:
+    if not (membership := members(club).filter(user__username=username).first()):
+        raise PuzzleError(field, _("“%s” is not a member of this club.") % username)
+    return membership.user
+
+
+def lock(pk: int) -> None:
     """Changes to a club take turns, so that it always has an owner who is a member."""
     Club.objects.select_for_update(no_key=True).filter(pk=pk).first()
-    return club_of(user, pk)
 
 
-def _owned(user: User, pk: int) -> Club:
-    club = _locked(user, pk)
+def owned(user: User, pk: int) -> Club:
+    club = club_of(user, pk)
     if club.owner != user:
         raise PermissionDenied
     return club
+
+
+def owned_and_locked(user: User, pk: int) -> Club:
+    lock(pk)
+    return owned(user, pk)
 
 
 @transaction.atomic
@@ -90,7 +100,7 @@ def welcome(token: str) -> Welcome | None:
 
 @transaction.atomic
 def replace_invitation(user: User, pk: int) -> Club:
-    club = _owned(user, pk)
+    club = owned_and_locked(user, pk)
     _renew_link(club)
     return club
 
@@ -104,12 +114,10 @@ def _renew_link(club: Club) -> None:
 @transaction.atomic
 def amend(user: User, pk: int, name: str = "", owner: str = "") -> Club:
     """Rename it, or hand it on to a member."""
-    club = _owned(user, pk)
-    heir = members(club).filter(user__username=owner or user.username).first()
-    if heir is None:
-        raise PuzzleError("owner", _("“%s” is not a member of this club.") % owner)
+    club = owned_and_locked(user, pk)
+    heir = member_named(club, owner or user.username, "owner")
     club.name = name or club.name
-    _hand_on(club, heir.user)
+    _hand_on(club, heir)
     return club
 
 
@@ -117,6 +125,8 @@ def _hand_on(club: Club, heir: User) -> None:
     # The link to a club that staff own can let people sign up, so it must be one that staff gave out.
     if heir.is_staff and not club.owner.is_staff:
         _renew_link(club)
+    if heir != club.owner:
+        club.token_digest = ""  # The last owner knows the token.
     club.owner = heir
     club.save()
 
@@ -138,7 +148,7 @@ def remove(user: User, pk: int, username: str) -> None:
 @transaction.atomic
 def bar(user: User, pk: int, username: str) -> bool:
     """Shut another player out until the link is replaced, even if they have left. False if there is none."""
-    club = _owned(user, pk)
+    club = owned_and_locked(user, pk)
     barred = User.objects.exclude(pk=user.pk).filter(username=username).first()
     if barred:
         club.memberships.update_or_create(user=barred, defaults={"removed": True})
@@ -148,7 +158,8 @@ def bar(user: User, pk: int, username: str) -> bool:
 @transaction.atomic
 def leave(user: User, pk: int) -> None:
     """An owner's club passes to its longest-standing member, or ends if there is none."""
-    club = _locked(user, pk)
+    lock(pk)
+    club = club_of(user, pk)
     club.memberships.filter(user=user).delete()
     heir = _heir(club, [user])
     if heir is None:
@@ -175,4 +186,4 @@ def successions(leaving: Collection[User]) -> list[str]:
 
 @transaction.atomic
 def close(user: User, pk: int) -> None:
-    _owned(user, pk).delete()
+    owned_and_locked(user, pk).delete()

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.clubs import services
+from puzzlesite.clubs.chats import names as chat_names
 from puzzlesite.clubs.models import Club
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.history.results import CONTESTS, Contest, Mark, Standings, standings
@@ -32,6 +33,7 @@ class Standing(NamedTuple):
     as_guest: int
     in_play: int
     marks: dict[str, int]  # By puzzle, in a day's table only.
+    is_member: bool  # Or else `username` is a name in the club's chat.
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Table:
     first: date
     last: date
     contests: list[Contest]
-    results: list[Standing]  # Of the members who played, best first.
+    results: list[Standing]  # Of those who played, best first.
 
 
 def dailies() -> list[str]:
@@ -74,16 +76,19 @@ def table(
     first, last = span(day, period)
     contests = [CONTESTS[name] for name in (dailies() if puzzle == OVERALL else [puzzle])]
     members = services.members(club)
-    names = dict(members.values_list("user", "user__username"))
-    results = standings(members.values("user"), list(names), [each.name for each in contests], first, last)
+    usernames = dict(members.values_list("user", "user__username"))
+    rows = {member: row for row, member in enumerate(usernames)}
+    senders, others = chat_names.rows(club, rows) if contests[0].is_pasted else ({}, [])
+    results = standings(members.values("user"), rows, senders, [each.name for each in contests], first, last)
     signs = np.array([-1 if contest.lower_wins else 1 for contest in contests])
     points = _points(results.scores * signs[:, None, None])
-    ranked = _standings(list(names.values()), contests, results, points)
+    players = [(name, True) for name in usernames.values()] + [(name, False) for name in others]
+    ranked = _standings(players, contests, results, points)
     return Table(club, day, period, puzzle, first, last, contests, ranked)
 
 
 def _points(merits: np.ndarray) -> np.ndarray:
-    """A point for playing, and one for each other member who did no better."""
+    """A point for playing, and one for each other player who did no better."""
     points = np.zeros(merits.shape, int)
     for contest, day in np.ndindex(merits.shape[0], merits.shape[2]):
         merit = merits[contest, :, day]
@@ -93,7 +98,7 @@ def _points(merits: np.ndarray) -> np.ndarray:
 
 
 def _standings(
-    names: list[str], contests: list[Contest], results: Standings, points: np.ndarray
+    players: list[tuple[str, bool]], contests: list[Contest], results: Standings, points: np.ndarray
 ) -> list[Standing]:
     by_contest, totals = points.sum(2).T, points.sum((0, 2))
     is_one_day = points.shape[2] == 1
@@ -103,14 +108,12 @@ def _standings(
     figures = np.stack([places, totals, (points > 0).sum((0, 2)), *counts], 1).tolist()
     ranked = []
     puzzles = [each.name for each in contests]
-    day_marks = results.marks[:, :, 0].T.tolist() if is_one_day else [[]] * len(names)
-    for name, (place, total, played, hinted, gave_up, as_guest, in_play), own, scores, marks in zip(
-        names, figures, by_contest.tolist(), shown.tolist(), day_marks, strict=True
+    day_marks = results.marks[:, :, 0].T.tolist() if is_one_day else [[]] * len(players)
+    for (name, is_member), (place, total, played, *marked_in), own, scores, marks in zip(
+        players, figures, by_contest.tolist(), shown.tolist(), day_marks, strict=True
     ):
         if played:
             made = {each.name: score for each, score, won in zip(contests, scores, own, strict=True) if won}
             marked = dict(zip(puzzles, marks, strict=False))
-            ranked.append(
-                Standing(place, name, total, played, made, hinted, gave_up, as_guest, in_play, marked)
-            )
+            ranked.append(Standing._make([place, name, total, played, made, *marked_in, marked, is_member]))
     return sorted(ranked, key=lambda standing: (standing.place, standing.username.casefold()))

@@ -95,11 +95,21 @@ class Entry(models.Model):
         return self._result.done_on
 
 
+class Sender(models.Model):
+    """Someone whose results are told by another, as in a group chat. They are in nobody's history."""
+
+    name = models.CharField(max_length=60, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Result(models.Model):
-    """How one game went, for a user or a guest. It may outlive its entry in history."""
+    """How one game went, for a user, a guest or a sender. It may outlive its entry in history."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="results")
     guest = models.ForeignKey(Guest, models.CASCADE, null=True, related_name="results")
+    sender = models.ForeignKey(Sender, models.CASCADE, null=True, related_name="results", db_index=False)
     entry = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True, related_name="result")
     game = models.CharField(max_length=20, choices=Game)
     kind = models.CharField(max_length=20)
@@ -116,12 +126,22 @@ class Result(models.Model):
     day = models.DateField(null=True, blank=True)
     standing = models.IntegerField(null=True, blank=True)
     marks = models.PositiveSmallIntegerField(default=0, help_text="A sum of `results.Mark`.")
+    fingerprint = models.CharField(
+        max_length=16, blank=True, help_text="By this a sender's result is known in another phone's chat."
+    )
 
     class Meta:
         ordering = ["-date", "-id"]
-        constraints = [models.UniqueConstraint(fields=["user", "contest", "day"], name="one_standing_a_day")]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "contest", "day"], name="one_standing_a_day"),
+            models.UniqueConstraint(
+                fields=["sender", "contest", "day"],
+                condition=models.Q(sender__isnull=False),
+                name="one_standing_a_day_for_a_sender",
+            ),
+        ]
         # It holds all that a table reads.
         indexes = [models.Index(fields=["user", "contest", "day", "standing", "marks"], name="standings")]
 
     def __str__(self) -> str:
-        return f"{self.user or self.guest} at {self.get_game_display()}, {self.date}"
+        return f"{self.user or self.guest or self.sender} at {self.get_game_display()}, {self.date}"

@@ -1,6 +1,6 @@
 """How games went. Streaks and statistics read the results that a player lists, and clubs' tables all."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import IntFlag
@@ -96,29 +96,43 @@ class Standings:
 
 
 def standings(
-    players: QuerySet[Any], ids: Sequence[int], contests: Sequence[str], first: date, last: date
+    players: QuerySet[Any],
+    rows: Mapping[int, int],
+    senders: Mapping[int, int],
+    contests: Sequence[str],
+    first: date,
+    last: date,
 ) -> Standings:
-    """In one query. `players` selects the `ids`."""
+    """`rows` gives the row of each user that `players` selects, and `senders` that of each sender, by id.
+
+    Where several share a row, a user's own result counts, or else the one that was stored last.
+    """
     days = [str(first + timedelta(days=later)) for later in range((last - first).days + 1)]
-    shape = (len(contests), len(ids), len(days))
+    shape = (len(contests), 1 + max([*rows.values(), *senders.values()], default=0), len(days))
     scores, marks = np.full(shape, np.nan), np.zeros(shape, np.uint8)
-    entered = Result.objects.filter(user__in=players, contest__in=contests, day__range=(first, last))
-    wanted = entered.order_by().values_list("contest", "user", Cast("day", CharField()), "standing", "marks")
-    # A large club has 100,000 rows in a month, and the ORM would take longer over them than the database.
-    with connection.cursor() as cursor:
-        cursor.execute(*wanted.query.sql_with_params())
-        rows = cursor.fetchall()
-    if rows:
-        *keys, standing, marked = zip(*rows, strict=True)
-        at = np.array(
-            [_places(column, axis) for column, axis in zip(keys, (contests, ids, days), strict=True)]
-        )
-        known = at[1] >= 0  # One may have joined since the ids were read.
-        scores[tuple(at[:, known])] = np.array(standing)[known]
-        marks[tuple(at[:, known])] = np.array(marked)[known]
+    entered = Result.objects.filter(contest__in=contests, day__range=(first, last))
+    sources = [("sender", senders, entered.filter(sender__in=senders).order_by("pk"))] if senders else []
+    for whose, row_of, results in [*sources, ("user", rows, entered.filter(user__in=players).order_by())]:
+        if columns := _columns(results, "contest", whose, Cast("day", CharField()), "standing", "marks"):
+            *keys, standing, marked = columns
+            axes = _numbered(contests), row_of, _numbered(days)
+            at = np.array([_places(column, axis) for column, axis in zip(keys, axes, strict=True)])
+            known = at[1] >= 0  # One may have joined since the rows were read.
+            scores[tuple(at[:, known])] = np.array(standing)[known]
+            marks[tuple(at[:, known])] = np.array(marked)[known]
     return Standings(scores, marks)
 
 
-def _places(column: Sequence[Any], axis: Sequence[Any]) -> list[int]:
-    place = {key: number for number, key in enumerate(axis)}
+def _columns(results: QuerySet[Result], *fields: Any) -> list[Sequence[Any]]:
+    # A large club has 100,000 rows in a month, and the ORM would take longer over them than the database.
+    with connection.cursor() as cursor:
+        cursor.execute(*results.values_list(*fields).query.sql_with_params())
+        return list(zip(*cursor.fetchall(), strict=True))
+
+
+def _numbered(axis: Sequence[str]) -> dict[str, int]:
+    return {key: number for number, key in enumerate(axis)}
+
+
+def _places(column: Sequence[Any], place: Mapping[Any, int]) -> list[int]:
     return [place.get(key, -1) for key in column]

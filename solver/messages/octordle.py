@@ -32,6 +32,11 @@ class Say(Catalogue):
     unknown_mode = _("The mode must be one of {choices}.")
     unknown_goal = _("The goal must be one of {choices}.")
     turn_limit_range = _("The number of turns must be from {lowest:,} to {highest:,}, not {value:,}.")
+    not_a_chat = _(
+        "This does not look like a WhatsApp chat, in which each message starts with its time and its sender, "
+        "as in “14/03/2026, 08:01 - Sam:”. Export the chat, or copy several messages at once."
+    )
+    chat_too_long = _("The chat has more than {most:,} messages. Paste only its latest part.")
     no_result = _(
         "There is no Octordle result here, and no Wordle or Quordle result. A result starts with a line such "
         "as “Wordle 1,234 4/6” or “Daily Octordle #1234”. This site's own daily puzzles need no pasting: "

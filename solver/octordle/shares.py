@@ -1,13 +1,16 @@
 """Reading the text that Octordle, Quordle or Wordle gives a player to share."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
+from typing import NamedTuple
 
 from solver.errors import PuzzleError
 from solver.messages import paragraph
 from solver.messages.octordle import Say
+from solver.octordle.messaging import Post, last_name_in, posts_in
 from solver.octordle.rules import LIMITS, MODES, PRESETS, Rules, limits_of
 from solver.octordle.squares import GAP, fault_of_one_board, fault_of_pairs, restore_squares, rows_after
 
@@ -27,7 +30,6 @@ TURNS: dict[str, int | None] = {
     **dict.fromkeys(["🟥", ":red_square:", ":large_red_square:"]),
 }
 
-INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
 TILE = re.compile("|".join(TURNS))
 NUMBER = rf"{GAP} \#? [ ]? (?P<number> \d{{1,3}} [,.'’ \xa0\u202f] \d{{3}} | \d{{1,9}} ) (?!{KEYCAP})"
 # Quordle's headings for three of its modes do not name it.
@@ -44,8 +46,6 @@ SHARE = re.compile(
 )
 # On a round-numbered day, an emoji comes before the turn.
 WORDLE = re.compile(rf"\bwordle {NUMBER} \W{{1,6}} (?P<turn>[1-6X])/6", re.IGNORECASE | re.VERBOSE)
-# The start of a message in a copied chat, as in "[8:01, 3/4/2026] Sam: " or "3/4/26, 8:01 - Sam: ".
-SENDER = re.compile(r"^(?:\[[^]\n]{1,40}\] ?|\d[^\n]{1,30}? - )?(?P<name>[^\s:\[][^:\n]{0,39}):(?= |$)", re.M)
 
 SolvedAt = tuple[int | None, ...]
 
@@ -67,6 +67,11 @@ class Share:
         return first_day + timedelta(self.number) if first_day else None
 
     @property
+    def table_day(self) -> date | None:
+        """The day in whose table it belongs. Only the classic games have tables."""
+        return self.day if self.mode == "classic" else None
+
+    @property
     def puzzle(self) -> tuple[str, int] | tuple[str, int, int]:
         """What a player has one result for. Octordle's are stored under their mode and number alone."""
         return (self.mode, self.number) if self.boards == BOARDS else (self.mode, self.number, self.boards)
@@ -79,26 +84,29 @@ class Paste:
     senders: dict[Share, list[str]]  # The names that the chat gives, where it gives any.
 
 
+class Found(NamedTuple):
+    """One result in a message."""
+
+    share: Share | None
+    fault: str  # Why it cannot be read, if it has no `share`.
+    sender: str
+    rows: list[str]
+    lead: str  # What stands between it and the result before it, or the start of the message.
+
+
 def read_paste(text: str, now: datetime | None = None) -> Paste:
     """The results in a text, whatever chat is around them. It is refused only if none can be read."""
     if len(text) > MAX_LENGTH:
         raise PuzzleError("text", Say.text_too_long(count=len(text), most=MAX_LENGTH))
-    latest_day = (now or datetime.now(UTC)).astimezone(EARLIEST_ZONE).date()
-    text = restore_squares(INVISIBLE.sub("", text))
-    matches = sorted([*filter(_is_result, SHARE.finditer(text)), *WORDLE.finditer(text)], key=re.Match.start)
-    stops = [*(match.start() for match in matches[1:]), len(text)]
-    starts = [0, *(match.end() for match in matches)]
     senders: dict[Share, list[str]] = {}
     unreadable = []
-    for start, match, stop in zip(starts, matches, stops, strict=False):
-        try:
-            share = _share(match, rows_after(text, match.end(), stop), latest_day)
-        except PuzzleError as error:
-            unreadable.append(error.message)
+    for found in (found for post in posts_in(text) for found in results_in(post, now)):
+        if not found.share:
+            unreadable.append(found.fault)
             continue
-        names = senders.setdefault(share, [])
-        if (name := _last_sender(text, start, match.start())) and name not in names:
-            names.append(name)
+        names = senders.setdefault(found.share, [])
+        if found.sender and found.sender not in names:
+            names.append(found.sender)
     shares = sorted(senders, key=lambda share: -share.boards)
     paste = Paste(shares, list(dict.fromkeys(unreadable)), senders)
     if not shares:
@@ -106,9 +114,23 @@ def read_paste(text: str, now: datetime | None = None) -> Paste:
     return paste
 
 
-def _last_sender(text: str, start: int, stop: int) -> str:
-    names = [found["name"].strip() for found in SENDER.finditer(text, start, stop)]
-    return names[-1] if names else ""
+def results_in(post: Post, now: datetime | None = None) -> Iterator[Found]:
+    # Most of a chat is talk, and this is much quicker than the patterns.
+    lowered = post.text.lower()
+    if "ordle" not in lowered and "daily" not in lowered:
+        return
+    latest_day = (now or datetime.now(UTC)).astimezone(EARLIEST_ZONE).date()
+    text = restore_squares(post.text)
+    matches = sorted([*filter(_is_result, SHARE.finditer(text)), *WORDLE.finditer(text)], key=re.Match.start)
+    stops = [*(match.start() for match in matches[1:]), len(text)]
+    starts = [0, *(match.end() for match in matches)]
+    for start, match, stop in zip(starts, matches, stops, strict=False):
+        lead, rows = text[start : match.start()], rows_after(text, match.end(), stop)
+        sender = post.sender or last_name_in(lead)
+        try:
+            yield Found(_share(match, rows, latest_day), "", sender, rows, lead)
+        except PuzzleError as error:
+            yield Found(None, error.message, sender, rows, lead)
 
 
 def _is_result(match: re.Match[str]) -> bool:

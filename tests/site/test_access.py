@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.db import transaction
 
 from tests.odd_input import FILES, operations, refused_by_a_rule
 from tests.site.in_process import InProcess
@@ -72,6 +73,24 @@ def test_a_route_admits_only_those_it_should(route, stored, visitors, sound_requ
         assert ask(guest, method) in for_a_guest, method
         if access in (OWNER, HOLDER):
             assert ask(another_admin, method) == "not found", method
+
+
+def test_a_clubs_token_opens_only_the_route_that_takes_its_results(stored, sound_request):
+    def ask(route, method, **headers):
+        _method, path, options = sound_request(route, method)
+        with transaction.atomic():
+            reply = InProcess().request(method, path, allow_redirects=False, headers=headers, **options)
+            transaction.set_rollback(True)
+        return outcome(reply)
+
+    key = f"Token {stored.tokens['api:club-results']}"
+    opened = {
+        (method, route.name)
+        for route in own_routes()
+        for method in route.methods
+        if ask(route, method, Authorization=key) not in ("sign in", ask(route, method))
+    }
+    assert opened == {("POST", "api:club-results")}
 
 
 def test_account_pages_need_an_account():

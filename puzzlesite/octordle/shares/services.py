@@ -105,7 +105,7 @@ def _record_share(user: User, share: Share) -> bool:
     user.lock()
     fields = {"data": asdict(share), "score": share.score}
     entry, is_new = history.record(user, SHARES[share.boards], share.puzzle, "", **fields)
-    if share.mode == "classic" and share.day == user.today():
+    if share.table_day == user.today():
         tables.enter(user, entry.result, CONTESTS[share.boards].name, user.today(), share.score)
         entry.result.save()
     return is_new

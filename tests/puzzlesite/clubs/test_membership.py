@@ -32,7 +32,7 @@ def test_an_outsider_gets_nothing_on_any_route(api, client, club, alice, bob, ca
     services.remove(alice if who == "removed" else bob, club.pk, "bob")
     outsider = carol if who == "a stranger" else bob
     client.force_login(outsider)
-    values = {"pk": club.pk, "day": "2026-03-14", "game": "target", "username": "alice"}
+    values = {"pk": club.pk, "day": "2026-03-14", "game": "target", "username": "alice", "number": 1}
     path = reverse(route.name, kwargs={name: values[name] for name in route.arguments})
     caller = api(outsider) if route.name.startswith("api:") else client
     replies = [getattr(caller, method)(path) for method in ("get", "post", "patch", "delete")]

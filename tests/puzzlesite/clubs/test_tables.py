@@ -249,3 +249,27 @@ def test_a_first_visit_from_the_west_keeps_its_day(client, db, set_clock):
     client.cookies["time_zone"] = "America/Los_Angeles"
     client.post(f"/daily/{DAY}/octordle/", {"move": "crane"})
     assert dee.results.get().day == DAY
+
+
+def test_any_table_can_be_had_as_text(api, client, club, alice, bob):
+    def text(**query):
+        return api(alice).get(f"/api/v1/clubs/{club.pk}/table/text/", query).text.splitlines()
+
+    standing(bob, "scrabble", DAY, 31, Mark.HINTED).save()
+    for user, contest, score in (bob, "target", 9), (alice, "target", 5), (alice, "wordle", 4):
+        standing(user, contest, DAY, score).save()
+    assert text() == [
+        "The Anagrammers",
+        "All daily puzzles, Sat 14 Mar 2026",
+        "1. bob: 3 points (Target 9, Scrabble 31*)",
+        "2. alice: 1 point (Target 5)",
+        "* took hints",
+    ]
+    assert text(puzzle="wordle")[2:] == ["1. alice: 1 point (Guesses 4)"]
+    assert text(puzzle="wordle", period="week")[1:] == [
+        "Pasted Wordle, 9 Mar – 15 Mar 2026",
+        "1. alice: 1 point",
+    ]
+    assert text(puzzle="quordle", period="month")[2:] == ["Nobody in the club has played this yet."]
+    client.force_login(alice)
+    assert "\n".join(text()) in client.get(club.get_absolute_url()).text

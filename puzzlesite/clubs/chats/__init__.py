@@ -1,0 +1,1 @@
+"""Results that reach a club from its group chat, by an export of the chat or by a bot."""
