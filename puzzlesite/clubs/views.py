@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from puzzlesite.accounts import admission
 from puzzlesite.accounts.services import player
 from puzzlesite.clubs import comparing, services, tables
+from puzzlesite.clubs.chats.display import latest_tables
 from puzzlesite.clubs.display import TablePage
 from puzzlesite.clubs.forms import MemberForm, NameForm, TableForm
 from puzzlesite.core.errors import dead_link
@@ -63,8 +64,10 @@ def club(request: HttpRequest, pk: int) -> HttpResponse:
     own = services.club_of(user, pk)
     table = submit(form, tables.table, user, own) or tables.table(user, own)
     page = TablePage(table, user.username, user.today())
-    is_alone = own.owner == user and not services.members(own).exclude(user=user).exists()
+    is_alone = not services.members(own).exclude(user=user).exists() and not own.names.exists()
     context = {"club": own, "page": page, "table": table, "form": form, "is_alone": is_alone}
+    if not page.is_pasted:
+        context["chat_tables"] = latest_tables(own)
     return render(request, "clubs/club.html", context)
 
 

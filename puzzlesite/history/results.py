@@ -1,10 +1,10 @@
 """How games went. Streaks and statistics read the results that a player lists, and clubs' tables all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import IntFlag
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from django.db import connection
@@ -64,6 +64,33 @@ def enter(player: Player, result: Result, contest: str, day: date, standing: int
         # It takes the place of one that was deleted from history.
         player.results.filter(contest=contest, day=day, entry=None).exclude(pk=result.pk).delete()
     result.contest, result.day, result.standing, result.marks = contest, day, standing, marks
+
+
+class Told(NamedTuple):
+    """A sender's result."""
+
+    sender: int
+    contest: str
+    day: date
+    score: int
+    game: str
+    kind: str
+    mode: str
+    fingerprint: str
+
+
+# In SQL, because `bulk_create` would keep SQLite's other writers waiting for seconds over a long chat.
+ENTER_TOLD = """
+    INSERT INTO history_result (
+        sender_id, contest, day, score, game, kind, mode, fingerprint, date, standing, hinted, in_play, marks
+    )
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, FALSE, FALSE, 0)
+"""
+
+
+def enter_told(results: Iterable[Told]) -> None:
+    with connection.cursor() as cursor:
+        cursor.executemany(ENTER_TOLD, [(*told, told.day, told.score) for told in results])
 
 
 def drop_unless_needed(instance: Entry, origin: Any, **_signal: Any) -> None:

@@ -4,9 +4,8 @@ import hashlib
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
 from itertools import islice
@@ -100,28 +99,24 @@ def _found_in(latest_first: list[Post], now: datetime | None) -> Iterator[tuple[
 
 def _on_time(posted: list[Posted]) -> list[Posted]:
     """Is 3/4 in March or in April? The puzzles' numbers tell: the order that suits most of them is taken."""
-    best: list[Posted] = []
-    for order in ORDERS:
-        if len(best) < len(posted):
-            suited = [each for each in posted if _is_near(each.written_date, order, each.day)]
-            best = max(best, suited, key=len)
-    return best
+    return max(([each for each in posted if _is_on_time(each, order)] for order in ORDERS), key=len)
 
 
-@lru_cache(maxsize=256)
-def _is_near(written: str, order: tuple[bool, bool], day: date) -> bool:
+def _is_on_time(posted: Posted, order: tuple[bool, bool]) -> bool:
     """A copied message may lack the year, or the whole date, and is then given the benefit of the doubt."""
+    earliest, latest = posted.day - LEEWAY, posted.day + LEEWAY
+    readings = (_date(posted.written_date, order, year) for year in {earliest.year, latest.year})
+    return not posted.written_date or any(day and earliest <= day <= latest for day in readings)
+
+
+@lru_cache(maxsize=64)
+def _date(written: str, order: tuple[bool, bool], year: int) -> date | None:
     numbers = "/".join(str(int(number)) for number in re.findall(r"\d+", written))
     day_first, year_first = order
-    for near in day, day + LEEWAY, day - LEEWAY:
-        midnight = datetime.combine(near, time.min)
-        with suppress(ValueError):
-            if (
-                not numbers
-                or parse(numbers, default=midnight, dayfirst=day_first, yearfirst=year_first) == midnight
-            ):
-                return True
-    return False
+    try:
+        return parse(numbers, default=datetime(year, 1, 1), dayfirst=day_first, yearfirst=year_first).date()
+    except ValueError:
+        return None
 
 
 def _one_each(posted: list[Posted]) -> list[Posted]:

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.sites import PASSWORD
+from tests.tour.clubs import chat_on
 
 
 def test_a_guest_plays_signs_up_by_invitation_and_is_in_the_clubs_table(browser, new_site):
@@ -34,3 +35,25 @@ def test_a_guest_plays_signs_up_by_invitation_and_is_in_the_clubs_table(browser,
         expect(page.get_by_text("1-day streak")).to_be_visible()
         expect(page.locator("tr.own")).to_contain_text("newcomer")
         page.context.close()
+
+
+def test_an_owner_pastes_a_long_chat_matches_a_name_and_copies_the_table(site, open_page):
+    owner = site.user()
+    club = owner.post("clubs/", json={"name": "Owls"}).json()["id"]
+    page = open_page(owner, permissions=["clipboard-read", "clipboard-write"])
+    page.goto(f"/clubs/{club}/")
+    page.get_by_role("link", name="Group chat").click()
+    past_a_forms_limit = ("14/03/2025, 09:00 - Sam: " + "ha " * 5000 + "\n") * 80
+    chat = chat_on("2025-03-14", Mum=3, Sam=4) + past_a_forms_limit
+    page.get_by_label("Or paste its messages").evaluate("(box, chat) => { box.value = chat; }", chat)
+    page.get_by_role("button", name="Add the results").click()
+    expect(page.get_by_text("2 results were added.")).to_be_visible()
+    page.get_by_role("combobox", name="Mum").select_option(label=owner.name)
+    page.get_by_role("button", name="Save the names").click()
+    expect(page.get_by_text("The names are saved")).to_be_visible()
+    page.get_by_role("link", name="Pasted Wordle").click()
+    page.get_by_text("Copy this table as text").click()
+    page.get_by_role("button", name="Copy the table").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"Owls\nPasted Wordle, March 2025\n1. {owner.name}: 2 points\n2. Sam: 1 point"

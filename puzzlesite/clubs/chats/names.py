@@ -31,7 +31,7 @@ def key_of(sender: str) -> str:
 
 
 def new_name(club: Club, sender: str) -> ChatName:
-    """A club's members may not be in its chat, so only the end of a phone number is kept."""
+    """A club's members may not be in its chat, so only the end of a phone number is shown."""
     digits = _digits(sender)
     return ChatName(
         club=club, key=key_of(sender), name=f"…{digits[-4:]}" if digits else storable(sender)[:MAX_NAME]

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
-from typing import IO, NamedTuple
+from typing import IO
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
@@ -16,6 +16,7 @@ from puzzlesite.clubs import services as clubs
 from puzzlesite.clubs.chats import files, names
 from puzzlesite.clubs.models import ChatName, Club
 from puzzlesite.history.models import Result
+from puzzlesite.history.results import Told, enter_told
 from puzzlesite.octordle.entries import CONTESTS, SHARES
 from puzzlesite.octordle.names import puzzle_name
 from solver.errors import PuzzleError
@@ -36,13 +37,6 @@ class Report:
     is_whole: bool = True
 
 
-class Told(NamedTuple):
-    name: ChatName
-    share: Share
-    day: date
-    fingerprint: str = ""
-
-
 def add_chat(user: User, pk: int, text: str = "", file: IO[bytes] | None = None) -> Report:
     """This is no job, because a job would have to store the messages."""
     clubs.owned(user, pk)
@@ -50,17 +44,18 @@ def add_chat(user: User, pk: int, text: str = "", file: IO[bytes] | None = None)
     with transaction.atomic():
         club = clubs.owned_and_locked(user, pk)
         named = _names_in(club, chat.results)
-        report = _store(
-            club, [Told(named[each.sender], each.share, each.day, each.fingerprint) for each in chat.results]
-        )
+        told = [_told(named[each.sender], each.share, each.day, each.fingerprint) for each in chat.results]
+        report = _store(club, told)
     report.left_out = dict(chat.left_out.items())
     report.is_whole = chat.is_whole
     return report
 
 
 def _read(text: str, file: IO[bytes] | None) -> Chat:
-    if bool(text) == bool(file):
-        raise PuzzleError("", _("Choose a file or paste the chat, but not both."))
+    if not text and not file:
+        raise PuzzleError("file", _("Choose the exported chat, or paste its messages."))
+    if text and file:
+        raise PuzzleError("text", _("Send either a file or pasted messages, but not both."))
     try:
         return read_chat(files.text_of(file.read() if file else text.encode()), timezone.now())
     except PuzzleError as error:
@@ -132,49 +127,36 @@ def _recognised(posted: list[Posted], absent: Fingerprints) -> int | None:
     return next((person for person, weight in balance.most_common(1) if weight >= SURE_MATCH), None)
 
 
+def _told(name: ChatName, share: Share, day: date, fingerprint: str = "") -> Told:
+    kind = SHARES[share.boards]
+    return Told(name.pk, _contest(share), day, share.score, kind.game, kind.name, share.mode, fingerprint)
+
+
 def _store(club: Club, told: list[Told]) -> Report:
     """A score that its person has already is passed over. Another takes the place of that name's own."""
     people = {name.pk: name.person for name in club.names.all()}
-    stored = _stored_on(club, [each.day for each in told]).values_list(
-        "pk", "sender", "contest", "day", "score"
-    )
+    stored = _stored_on(club, [each.day for each in told])
     scores, ids = defaultdict(set), {}
-    for pk, sender, contest, day, score in stored:
+    for pk, sender, contest, day, score in stored.values_list("pk", "sender", "contest", "day", "score"):
         scores[people[sender], contest, day].add(score)
         ids[sender, contest, day] = pk
     report, new = Report(), {}
     for each in told:
-        place = each.name.pk, _contest(each.share), each.day
-        earlier = scores[each.name.person, *place[1:]]
-        if each.share.score in earlier or place in new:
+        place = each.sender, each.contest, each.day
+        earlier = scores[people[each.sender], each.contest, each.day]
+        if each.score in earlier or place in new:
             report.known += 1
             continue
         report.corrected += bool(earlier)
         report.added += not earlier
-        earlier.add(each.share.score)
-        new[place] = _result(each)
+        earlier.add(each.score)
+        new[place] = each
     if report.added and _stored(club).count() + report.added > MAX_STORED:
-        advice = _("A club can keep at most %(most)d results from its chat. Remove some of its names first.")
-        raise PuzzleError("", advice % {"most": MAX_STORED})
+        advice = _("A club can keep at most %d results from its chat. Remove some of its names first.")
+        raise PuzzleError("", advice % MAX_STORED)
     Result.objects.filter(pk__in=[ids[place] for place in new if place in ids]).delete()
-    Result.objects.bulk_create(new.values())
+    enter_told(new.values())
     return report
-
-
-def _result(told: Told) -> Result:
-    share, kind = told.share, SHARES[told.share.boards]
-    return Result(
-        sender_id=told.name.pk,
-        game=kind.game,
-        kind=kind.name,
-        mode=share.mode,
-        date=told.day,
-        score=share.score,
-        contest=_contest(share),
-        day=told.day,
-        standing=share.score,
-        fingerprint=told.fingerprint,
-    )
 
 
 def add_result(club: Club, username: str, text: str) -> Report:
@@ -186,7 +168,7 @@ def add_result(club: Club, username: str, text: str) -> Report:
         clubs.lock(club.pk)
         member = clubs.member_named(club, username, "username")
         name = names.of_bot(club, member)
-        report = _store(club, [Told(name, share, _day_of(share, member)) for share in paste.shares])
+        report = _store(club, [_told(name, share, _day_of(share, member)) for share in paste.shares])
     if paste.unreadable:
         report.left_out[LeftOut.UNREADABLE] = len(paste.unreadable)
     return report

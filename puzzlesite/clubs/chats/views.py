@@ -41,7 +41,7 @@ def chat(request: HttpRequest, pk: int) -> HttpResponse:
         "page": page,
         "rows": [(name, menus.chosen(name)) for name in page],
         "menus": menus,
-        "tables": display.latest_tables(club),
+        "chat_tables": display.latest_tables(club),
     }
     return render(request, "clubs/chat.html", context)
 

@@ -271,7 +271,8 @@ def test_the_page_matches_only_the_names_whose_menus_were_changed(owner, client,
     upload = SimpleUploadedFile("chat.zip", zipped({"_chat.txt": chat_of(Al=2, Robert=3, Sam=4) + late}))
     shown = client.post(page, {"file": upload}, follow=True).text
     assert "3 results were added. Left out: 1 posted late." in shown
-    assert f"/clubs/{club.pk}/?date=2026-03-14&amp;period=month&amp;puzzle=wordle" in shown
+    latest_table = f"/clubs/{club.pk}/?date=2026-03-14&amp;period=month&amp;puzzle=wordle"
+    assert (latest_table in shown, latest_table in client.get(club.get_absolute_url()).text) == (True, True)
     menu = {name: f"who-{each['id']}" for name, each in owner.names().items()}
     owner.match("Al", member="alice")
     client.post(f"{page}match/", {menu["Al"]: "", menu["Robert"]: "member:bob", "who-0": "hidden"})
