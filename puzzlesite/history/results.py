@@ -142,7 +142,7 @@ def standings(
     for whose, row_of, results in [*sources, ("user", rows, entered.filter(user__in=players).order_by())]:
         if columns := _columns(results, "contest", whose, Cast("day", CharField()), "standing", "marks"):
             *keys, standing, marked = columns
-            axes = _numbered(contests), row_of, _numbered(days)
+            axes: list[Mapping[Any, int]] = [_numbered(contests), row_of, _numbered(days)]
             at = np.array([_places(column, axis) for column, axis in zip(keys, axes, strict=True)])
             known = at[1] >= 0  # One may have joined since the rows were read.
             scores[tuple(at[:, known])] = np.array(standing)[known]

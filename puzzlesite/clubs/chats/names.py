@@ -112,7 +112,8 @@ def rows(club: Club, members: Mapping[int, int]) -> tuple[dict[int, int], list[s
     """
     names = list(club.names.filter(hidden=False))
     others = [name for name in names if not name.member_id and not name.same_as_id]
-    of_person = {name.pk: members[name.member_id] for name in names if name.member_id in members}
+    matched = {name.pk: name.member_id for name in names if name.member_id}
+    of_person = {person: members[member] for person, member in matched.items() if member in members}
     of_person |= {name.pk: row for row, name in enumerate(others, len(members))}
     of_name = {name.pk: of_person[name.person] for name in names if name.person in of_person}
     return of_name, [name.name for name in others]

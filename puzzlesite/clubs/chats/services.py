@@ -102,7 +102,7 @@ def _names_in(club: Club, results: list[Posted]) -> dict[str, ChatName]:
 
 
 # By contest and day, and then by person.
-Fingerprints = dict[tuple[str, date], dict[int, str]]
+Fingerprints = dict[tuple[str, date | None], dict[int, str]]
 
 
 def _absent(club: Club, known: Collection[ChatName], keys: set[str], days: list[date]) -> Fingerprints:

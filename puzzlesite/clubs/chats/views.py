@@ -16,6 +16,7 @@ from puzzlesite.clubs.chats import display, files, names, services, tokens
 from puzzlesite.clubs.chats.forms import ChatForm, RenameForm, matches_in
 from puzzlesite.core.bodies import may_send
 from puzzlesite.core.forms import submit
+from puzzlesite.core.pages import unless_gone
 from solver.errors import PuzzleError
 
 NAMES_ON_A_PAGE = 50
@@ -72,8 +73,9 @@ def name(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 @login_required
 @require_POST
 def remove_name(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    names.remove(player(request), pk, number)
-    messages.success(request, _("The name and its results are removed."))
+    if unless_gone(clubs.owned(player(request), pk).names.all(), pk=number):
+        names.remove(player(request), pk, number)
+        messages.success(request, _("The name and its results are removed."))
     return redirect("clubs:chat", pk)
 
 
