@@ -109,7 +109,7 @@ def test_a_whole_game_is_played_on_a_phone_by_touch_and_then_reviewed(phone, pla
             scored = player.get(f"{path}score/", params={"notation": best[0]["notation"]}).json()
             lay_by_touch(phone, scored["tiles"])
         tap_afresh(button(phone, f"Play {best[0]['score']}" if best else "Pass"))
-        expect(phone.locator(f"[name=turn][value='{len(game['turns'])}']")).to_have_count(0)
+        expect(turns(phone)).not_to_have_count(len(game["turns"]))
         expect(phone.locator(".htmx-settling")).to_have_count(0)
 
     expect(phone.locator(".scores b")).to_have_text([str(score) for score in game["scores"]])
@@ -171,7 +171,7 @@ def test_nothing_moves_under_the_finger_after_a_turn(phone, keep, deal):
     stays(phone.locator("#withdraw"), turns(phone).nth(2))
     stays(phone.locator("#pass"), turns(phone).nth(3))
     stays(phone.locator("#pass"), turns(phone).nth(4))
-    stays(phone.locator("#take-back"), phone.locator("[name=turn][value='4'] ~ .scores"))
+    stays(phone.locator("#take-back"), phone.locator(".sheet tbody tr:nth-child(4):last-child"))
     phone.goto(deal("ACTUVWW"))
     stays(phone.locator("#hint"), button(phone, "Show the word"))
     stays(phone.locator("#pass"), turns(phone).nth(1))

@@ -207,25 +207,25 @@ class Matches(PlayerView, generics.ListAPIView[Seat]):
 
 
 class Invitations(PlayerView):
-    @extend_schema(responses=shapes.InvitationSerializer(many=True))
+    @extend_schema(responses=shapes.GameInvitationSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The games in which a seat is kept for you, the latest first."""
         views = invitations.invitations_to(guests.onlooker(request))
-        return Response([shaped(shapes.InvitationSerializer, view) for view in views])
+        return Response([shaped(shapes.GameInvitationSerializer, view) for view in views])
 
 
 class Join(PlayerView):
-    @extend_schema(parameters=[shapes.InvitationQuery], responses=shapes.InvitationSerializer)
+    @extend_schema(parameters=[shapes.InvitationQuery], responses=shapes.GameInvitationSerializer)
     def get(self, request: Request) -> Response:
         """Who has sent an invitation, and on what terms."""
         view = invitations.inviting(**parsed(shapes.InvitationQuery, request.query_params))
         invitations.seat_for(guests.onlooker(request), view)
-        return Response(shaped(shapes.InvitationSerializer, view))
+        return Response(shaped(shapes.GameInvitationSerializer, view))
 
-    @extend_schema(request=shapes.JoinQuery, responses=MatchGameSerializer)
+    @extend_schema(request=shapes.TakeSeatQuery, responses=MatchGameSerializer)
     def post(self, request: Request) -> Response:
         """Take a seat. The last player to do so begins the game. If none is left for you, that is a 400."""
-        asked, address = parsed(shapes.JoinQuery, request.data), request.META["REMOTE_ADDR"]
+        asked, address = parsed(shapes.TakeSeatQuery, request.data), request.META["REMOTE_ADDR"]
         return _reply(invitations.join(guests.player(request), **asked, address=address))
 
 

@@ -120,7 +120,7 @@ class InvitationQuery(Shape):
     invitation = serializers.CharField(max_length=300, help_text="The token, or the whole link.")
 
 
-class JoinQuery(InvitationQuery, Agreement):
+class TakeSeatQuery(InvitationQuery, Agreement):
     pass
 
 
@@ -360,13 +360,19 @@ class TermsSerializer(Shape):
     allows_hints = serializers.BooleanField(source="row.allows_hints")
 
 
-class InvitationSerializer(Answered, TermsSerializer):
+class GameInvitationSerializer(Answered, TermsSerializer):
     invitation = serializers.CharField(source="row.invitation")
     ruleset = serializers.CharField(source="row.ruleset")
 
 
 class MatchGameSerializer(GameSerializer, TermsSerializer):
     level = serializers.IntegerField(allow_null=True, help_text="That of the strongest computer, if any.")
+    thinking = serializers.BooleanField(source="is_thinking", help_text="True until the computer has moved.")
+    hints = serializers.ListField(
+        source="seat.hints",
+        child=serializers.IntegerField(),
+        help_text="The places in `turns` of those that had one, from 0.",
+    )
     invitation = serializers.CharField(
         source="own_invitation", allow_null=True, help_text="For its creator, while a seat is open."
     )
@@ -387,12 +393,6 @@ class MatchGameSerializer(GameSerializer, TermsSerializer):
         source="is_offered_rematch", help_text="A seat in one is kept for you."
     )
     email = serializers.BooleanField(source="seat.wants_mail", help_text="You have asked for emails.")
-    thinking = serializers.BooleanField(source="is_thinking", help_text="True until the computer has moved.")
-    hints = serializers.ListField(
-        source="seat.hints",
-        child=serializers.IntegerField(),
-        help_text="The places in `turns` of those that had one, from 0.",
-    )
 
 
 class MatchHintSerializer(Shape):
