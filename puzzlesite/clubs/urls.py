@@ -4,8 +4,10 @@ from puzzlesite.clubs import api as endpoints
 from puzzlesite.clubs import views
 from puzzlesite.clubs.chats import api as chat_endpoints
 from puzzlesite.clubs.chats import views as chats
+from puzzlesite.clubs.games import urls as games
 
 pages = [
+    *games.pages,
     path("clubs/", views.clubs, name="clubs"),
     path("clubs/join/<slug:token>/", views.join, name="join"),
     path("clubs/<int:pk>/", views.club, name="club"),
@@ -24,6 +26,7 @@ pages = [
     path("clubs/<int:pk>/<day:day>/<game:game>/", views.compare, name="compare"),
 ]
 api = [
+    *games.api,
     path("clubs/", endpoints.Clubs.as_view(), name="clubs"),
     path("clubs/join/", endpoints.Join.as_view(), name="join-club"),
     path("clubs/<int:pk>/", endpoints.OwnClub.as_view(), name="club"),

@@ -1,0 +1,1 @@
+"""The games of Scrabble that a club's members play with each other."""

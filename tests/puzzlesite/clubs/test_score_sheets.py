@@ -155,6 +155,7 @@ def test_a_board_that_does_not_fit_starts_another_game_and_leaves_the_members_se
 
 
 @pytest.mark.parametrize("is_saved_from_a_board", [False, True])
+@pytest.mark.slow
 def test_a_member_sees_the_other_racks_only_at_the_end(keeper, member, bob, sheet, is_saved_from_a_board):
     if is_saved_from_a_board:
         keeper.post(GAMES, {"name": "With bob", "cgp": POSITION.split()[0] + " VVWW/JQ 76/104 0"})
@@ -200,6 +201,7 @@ def test_the_members_keep_a_sheet_that_its_keeper_deletes(keeper, bob, sheet):
 
 
 @pytest.mark.parametrize(("leaver", "stayer"), [("alice", "bob"), ("bob", "alice")])
+@pytest.mark.slow
 def test_each_has_a_review_and_a_closed_account_leaves_no_name(api, keeper, sheet, run_jobs, leaver, stayer):
     finish(keeper, sheet)
     leaving, staying = (api(User.objects.get(username=name)) for name in (leaver, stayer))
@@ -223,6 +225,7 @@ def test_a_title_never_has_half_a_name():
     assert naming.title_for(0, ["alice", "G" * 60, "b" * 30]) == "With " + "G" * 60
 
 
+@pytest.mark.slow
 def test_one_player_can_put_only_so_many_sheets_in_anothers_games(keeper, member, monkeypatch, set_clock):
     monkeypatch.setattr(naming, "MOST_A_DAY", 2)
     monkeypatch.setattr(naming, "MOST_IN_ALL", 3)

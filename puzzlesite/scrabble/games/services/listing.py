@@ -59,5 +59,9 @@ class Summary:
 
     @property
     def premiums(self) -> str:
-        rules = Ruleset.named(self.game.ruleset)
-        return (rules.with_premiums(self.game.premiums) if self.game.premiums else rules).premiums
+        return premiums_of(self.game)
+
+
+def premiums_of(game: Game) -> str:
+    rules = Ruleset.named(game.ruleset)
+    return (rules.with_premiums(game.premiums) if game.premiums else rules).premiums

@@ -68,6 +68,10 @@ def gcg_of(view: View) -> str:
 
 
 def download(view: View) -> HttpResponse:
-    name = f"{slugify(view.title, allow_unicode=True) or 'game'}.gcg"
+    return as_file(view.title, gcg_of(view))
+
+
+def as_file(title: str, gcg: str) -> HttpResponse:
+    name = f"{slugify(title, allow_unicode=True) or 'game'}.gcg"
     headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
-    return HttpResponse(gcg_of(view), "text/plain; charset=utf-8", headers=headers)
+    return HttpResponse(gcg, "text/plain; charset=utf-8", headers=headers)
