@@ -83,7 +83,8 @@ def adopt(request: HttpRequest, user: User, **_signal: Any) -> None:
     if KEY not in request.session:
         return
     with transaction.atomic():
-        guests = Guest.objects.select_for_update().filter(pk=request.session.pop(KEY), became=None)
+        # Not its key, or a rematch that keeps a seat for the guest would wait for this, and this for that.
+        guests = Guest.objects.select_for_update(no_key=True).filter(pk=request.session.pop(KEY), became=None)
         taken = sum(adopter(user, guest) for guest in guests for adopter in ADOPTERS)
         cookie = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         guests.update(became=user, last_session=digest_of(cookie), seen_at=timezone.now())

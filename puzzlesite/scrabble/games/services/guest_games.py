@@ -7,7 +7,7 @@ from puzzlesite.accounts.models import Guest, User
 from puzzlesite.core import counters
 from puzzlesite.core.errors import QuotaError
 from puzzlesite.scrabble.games.services import entries, stored
-from puzzlesite.scrabble.models import Game, Seat
+from puzzlesite.scrabble.models import Seat
 
 MOST_KEPT = 20
 # By address, since anyone can drop their cookie and be a new guest. It has room for a classroom.
@@ -28,7 +28,7 @@ def require_room(guest: Guest, address: str) -> None:
 def adopt(user: User, guest: Guest) -> int:
     """Every game goes whole to the user. Its revision stays, so a page that is open can carry on."""
     # A move that is being made waits for this lock, and then finds the entry.
-    list(Game.objects.select_for_update(no_key=True).filter(pk__in=guest.seats.values("game")).only("pk"))
+    stored.lock_games_of(guest)
     for seat in guest.seats.select_related("game").order_by("game__updated_at"):
         _hand_over(seat, user)
     return 0

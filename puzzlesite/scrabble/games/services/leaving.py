@@ -31,7 +31,8 @@ def leave(seat: Seat) -> None:
 def _give_up(seat: Seat) -> None:
     row = Game.objects.select_for_update(no_key=True).defer("state").filter(pk=seat.game_id).first()
     own = Seat.objects.filter(pk=seat.pk)
-    if not row:
+    # It may have changed hands since it was read, as when a request to leave arrives twice.
+    if not row or not own.filter(entry=seat.entry_id, guest=seat.guest_id).exists():
         return
     Entry.objects.filter(reviewed_seat=seat.pk).delete()
     own.update(entry=None, guest=None, mail_link="")
@@ -65,6 +66,11 @@ def before_entry_is_deleted(instance: Entry, **_signal: Any) -> None:
 def before_guest_is_deleted(instance: Guest, **_signal: Any) -> None:
     for seat in instance.seats.all():
         _give_up(seat)
+
+
+def before_closing(user: User) -> None:
+    """A game that ended while the account was being deleted would give it a new result."""
+    stored.lock_games_of(user.lock())
 
 
 def before_user_is_deleted(instance: User, **_signal: Any) -> None:

@@ -209,6 +209,12 @@ def locked(game: int, number: int = 0) -> View:
     return view_for(Seat(game_id=game, number=number))
 
 
+def lock_games_of(player: Player) -> None:
+    """In one order, or two players who share two games could each be left waiting for the other."""
+    games = models.Game.objects.filter(pk__in=player.seats.values("game")).order_by("pk")
+    list(games.select_for_update(no_key=True).only("pk"))
+
+
 def _seats_at(game: int) -> QuerySet[Seat]:
     return Seat.objects.filter(game=game).select_related("game", "entry__user", "entry__result")
 
@@ -231,7 +237,7 @@ def _state_for(seat: Seat) -> Json:
     """Only a game that may have secrets is played out."""
     row = seat.game
     may_have_secrets = (row.is_dealt or seat.is_named) and not row.finished
-    return view_for(seat).shown.to_json() if may_have_secrets else row.state
+    return view_for(seat).for_its_holder.shown.to_json() if may_have_secrets else row.state
 
 
 # Writing
