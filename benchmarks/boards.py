@@ -1,0 +1,262 @@
+"""500 open boards on loopback: how soon a move reaches the other player, and what the boards cost the site.
+
+It runs on the embedded default, and then with PostgreSQL and Redis. Name one of `embedded` and `servers` to
+run only that. The rate limits are as a new site has them, and each player has an address of their own.
+"""
+
+import asyncio
+import json
+import os
+import random
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from solver.scrabble import PlayFinder, Position
+from solver.wordlists.builtin import english
+from tests.servers import Postgres, Redis
+from tests.sites import Site
+
+GAMES = 250
+# In each game. Tournament players take about two minutes.
+SECONDS_A_MOVE = 30
+ROUNDS = 3
+QUIET_SECONDS, PLAYING_SECONDS = 3, 12
+TARGETS_A_SECOND = 25
+TARGET = "target/solve/?letters=wdparupne"
+# So many that they cannot fit in memory that the site has freed.
+FURTHER_BOARDS = 2000
+MAKE_TOKENS = f"""
+from puzzlesite.accounts.models import User
+from puzzlesite.accounts.services import create_token
+for number in range({2 * GAMES}):
+    print(create_token(User.objects.create(username=f"player{{number}}"), "Boards")[1])
+"""
+# A request plays its game out, so a long game costs more than a new one.
+PLAY_INTO_THE_GAMES = """
+from puzzlesite.scrabble.games.services import matches, stored
+from puzzlesite.scrabble.models import Seat
+from solver.scrabble.game import dealing
+for number, seat in enumerate(Seat.objects.filter(number=0)):
+    view = stored.view_for(seat)
+    game, finder = view.game, view.engine.finder
+    for _turn in range(2 + number % 15):
+        dealing.move(game, finder, finder.best(game.position()).notation, matches.luck())
+    matches.start_clock(view)
+    stored.save(view)
+"""
+dice = random.Random(0)
+
+
+@dataclass
+class Visitor:
+    port: int
+    token: str = ""
+    address: str = field(default_factory=lambda: f"10.{'.'.join(map(str, dice.randbytes(3)))}")
+
+    @asynccontextmanager
+    async def asking(self, path: str, body: Any = None) -> AsyncIterator[asyncio.StreamReader]:
+        """The reply's body. A request with a body is a POST."""
+        data = json.dumps(body) if body else ""
+        head = [
+            f"{'POST' if body else 'GET'} /api/v1/{path} HTTP/1.1",
+            "Host: localhost",
+            "Connection: close",
+            "Content-Type: application/json",
+            f"Content-Length: {len(data)}",
+            f"X-Forwarded-For: {self.address}",
+            *([f"Authorization: Token {self.token}"] if self.token else []),
+        ]
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        try:
+            writer.write("\r\n".join([*head, "", data]).encode())
+            status = int((await reader.readuntil(b"\r\n\r\n")).split()[1])
+            assert status < 300, (path, status, await reader.read())
+            yield reader
+        finally:
+            writer.close()
+
+    async def ask(self, path: str, body: Any = None) -> Any:
+        async with self.asking(path, body) as reply:
+            return json.loads(await reply.read())
+
+
+@dataclass
+class Board:
+    """One player's, which gets the game whenever it hears of a revision."""
+
+    player: Visitor
+    path: str
+    game: Any = None
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def listen(self, *, fetches: bool) -> None:
+        async with self.player.asking(f"{self.path}events/") as stream:
+            async for line in stream:
+                if line.startswith(b"data:"):
+                    self.game = await self.player.ask(self.path) if fetches else None
+                    self.changed.set()
+        raise AssertionError("The site did not keep a stream open.")
+
+    @property
+    def is_to_move(self) -> bool:
+        return self.game["mover"] == self.game["seat"] and not self.game["finished"]
+
+
+Pair = tuple[Board, Board]
+
+
+async def start_game(maker: Visitor, friend: Visitor) -> Pair:
+    made = await maker.ask("scrabble/matches/", {"seats": ["open"], "clock": {"minutes": 25}})
+    joined = await friend.ask("scrabble/matches/join/", {"invitation": made["invitation"]})
+    return Board(maker, f"scrabble/matches/{made['id']}/"), Board(friend, f"scrabble/matches/{joined['id']}/")
+
+
+@asynccontextmanager
+async def opened(boards: list[Board], *, fetches: bool = True) -> AsyncIterator[None]:
+    async with asyncio.TaskGroup() as group:
+        for board in boards:
+            board.changed.clear()
+        listeners = [group.create_task(board.listen(fetches=fetches)) for board in boards]
+        for board in boards:
+            await board.changed.wait()
+        yield
+        for listener in listeners:
+            listener.cancel()
+
+
+def moments(rate: float, seconds: float) -> list[float]:
+    """People do not wait for each other, so some requests come together."""
+    return [dice.uniform(0, seconds) for _request in range(round(rate * seconds))]
+
+
+async def time_targets(port: int, seconds: float) -> list[float]:
+    async def one(delay: float) -> float:
+        await asyncio.sleep(delay)
+        start = time.perf_counter()
+        await Visitor(port).ask(TARGET)
+        return time.perf_counter() - start
+
+    return await asyncio.gather(*map(one, moments(TARGETS_A_SECOND, seconds)))
+
+
+async def time_move(mover: Board, other: Board, notation: str, delay: float) -> float:
+    """From sending a move until the other player has heard of it and got the new game."""
+    await asyncio.sleep(delay)
+    other.changed.clear()
+    start, move = time.perf_counter(), {"notation": notation, "revision": mover.game["revision"]}
+    sending = asyncio.create_task(mover.player.ask(f"{mover.path}moves/", move))
+    await asyncio.wait_for(other.changed.wait(), 30)
+    taken = time.perf_counter() - start
+    assert other.game["revision"] == (await sending)["revision"]
+    return taken
+
+
+def plan_moves(pairs: list[Pair], finder: PlayFinder) -> Iterator[tuple[Board, Board, str, float]]:
+    """Beforehand, so that the players' thinking takes none of the site's cores."""
+    turns = [(one, other) for pair in pairs for one, other in (pair, pair[::-1]) if one.is_to_move]
+    delays = moments(GAMES / SECONDS_A_MOVE, PLAYING_SECONDS)
+    for (mover, other), delay in zip(dice.sample(turns, len(delays)), delays, strict=True):
+        yield mover, other, finder.best(Position.from_cgp(mover.game["cgp"])).notation, delay
+
+
+class Meter:
+    """Reads all of a site's processes together."""
+
+    def __init__(self, site: Site) -> None:
+        self.processes = psutil.Process(site.process.pid).children(recursive=True)
+
+    def memory(self) -> int:
+        return sum(each.memory_full_info().pss for each in self.processes)
+
+    def threads(self) -> int:
+        return sum(each.num_threads() for each in self.processes)
+
+    def seconds(self) -> float:
+        return sum(sum(each.cpu_times()[:2]) for each in self.processes)
+
+
+def percentile_95(values: list[float]) -> float:
+    return statistics.quantiles(values, n=20)[-1]
+
+
+async def measure(site: Site, finder: PlayFinder) -> None:
+    players = [Visitor(site.port, token) for token in site.console(MAKE_TOKENS).split()]
+    pairs = await asyncio.gather(*map(start_game, players[::2], players[1::2]))
+    site.console(PLAY_INTO_THE_GAMES)
+    boards, meter = [board for pair in pairs for board in pair], Meter(site)
+    await time_targets(site.port, 1)  # Each process loads the dictionary.
+
+    targets: dict[str, list[float]] = defaultdict(list)
+    moves, openings = [], []
+    for _round in range(ROUNDS):
+        targets["no boards"] += await time_targets(site.port, QUIET_SECONDS)
+        start = time.perf_counter()
+        async with opened(boards):
+            openings.append(time.perf_counter() - start)
+            targets["boards open"] += await time_targets(site.port, QUIET_SECONDS)
+            planned = list(plan_moves(pairs, finder))
+            playing = asyncio.gather(*(time_move(*move) for move in planned))
+            targets["boards in play"] += await time_targets(site.port, PLAYING_SECONDS)
+            moves += await playing
+        await asyncio.sleep(0.5)  # For the site to close their connections.
+
+    print(
+        f"  {len(moves)} moves reach the other player in {statistics.median(moves):.3f} s at the median, "
+        f"{percentile_95(moves):.3f} s at the 95th percentile (target 0.5 s) and {max(moves):.3f} s at worst"
+    )
+    for name, figure in [("median", statistics.median), ("mean", statistics.mean), ("95th", percentile_95)]:
+        alone = figure(targets["no boards"])
+        each = (f"{k} {figure(v) * 1e3:.1f} ms ({figure(v) / alone:.2f} times)" for k, v in targets.items())
+        print(f"  Target, {name}: {', '.join(each)}")
+    print(f"  All {len(boards)} connect at once and get their games in {statistics.median(openings):.1f} s")
+    await weigh(boards, meter)
+
+
+async def weigh(boards: list[Board], meter: Meter) -> None:
+    async with opened(boards, fetches=False):
+        memory, threads, seconds = meter.memory(), meter.threads(), meter.seconds()
+        await asyncio.sleep(QUIET_SECONDS)
+        print(
+            f"  With nobody moving, the site uses {(meter.seconds() - seconds) / QUIET_SECONDS:.1%} of a core"
+        )
+        further = [Board(board.player, board.path) for board in boards * (FURTHER_BOARDS // len(boards))]
+        async with opened(further, fetches=False):
+            print(f"  A board takes {(meter.memory() - memory) / len(further) / 1024:.1f} kB")
+            print(f"  With {len(further)} more boards, the threads go from {threads} to {meter.threads()}")
+
+
+@contextmanager
+def running(kind: str) -> Iterator[Site]:
+    with ExitStack() as stack:
+        environment = {"PUZZLESITE_RATE_LIMITS": "on", "NUM_PROXIES": "1"}
+        if kind == "servers":
+            stack.callback((postgres := Postgres()).stop)
+            stack.callback((redis := Redis()).stop)
+            environment |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        yield stack.enter_context(Site(folder, **environment))
+
+
+def main() -> None:
+    _usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    finder = PlayFinder(english().lexicon)
+    for kind in sys.argv[1:] or ["embedded", "servers"]:
+        print(f"{kind}, from a load average of {os.getloadavg()[0]:.1f}:")
+        with running(kind) as site:
+            asyncio.run(measure(site, finder))
+
+
+if __name__ == "__main__":
+    main()
