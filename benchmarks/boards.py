@@ -8,6 +8,7 @@ import asyncio
 import json
 import os
 import random
+import re
 import resource
 import statistics
 import sys
@@ -23,7 +24,7 @@ from typing import Any
 import psutil
 
 from solver.scrabble import PlayFinder, Position
-from solver.wordlists.builtin import english
+from solver.wordlists.builtin import english_games
 from tests.servers import Postgres, Redis
 from tests.sites import Site
 
@@ -34,25 +35,29 @@ ROUNDS = 3
 QUIET_SECONDS, PLAYING_SECONDS = 3, 12
 TARGETS_A_SECOND = 25
 TARGET = "target/solve/?letters=wdparupne"
+REVISION = re.compile(rb'id="revision"[^>]* value="([0-9]+)"')
 # So many that they cannot fit in memory that the site has freed.
 FURTHER_BOARDS = 2000
-MAKE_TOKENS = f"""
+MAKE_PLAYERS = f"""
+from django.test import Client
 from puzzlesite.accounts.models import User
 from puzzlesite.accounts.services import create_token
 for number in range({2 * GAMES}):
-    print(create_token(User.objects.create(username=f"player{{number}}"), "Boards")[1])
+    user, browser = User.objects.create(username=f"player{{number}}"), Client()
+    browser.force_login(user)
+    print(create_token(user, "Boards")[1], browser.cookies["sessionid"].value)
 """
 # A request plays its game out, so a long game costs more than a new one.
 PLAY_INTO_THE_GAMES = """
-from puzzlesite.scrabble.games.services import matches, stored
+from puzzlesite.scrabble.games.services import matches, stored, uptime
 from puzzlesite.scrabble.models import Seat
 from solver.scrabble.game import dealing
 for number, seat in enumerate(Seat.objects.filter(number=0)):
     view = stored.view_for(seat)
     game, finder = view.game, view.engine.finder
-    for _turn in range(2 + number % 15):
+    for _turn in range(2 + number % 14):
         dealing.move(game, finder, finder.best(game.position()).notation, matches.luck())
-    matches.start_clock(view)
+    dealing.start_clock(game, uptime.now(), is_timed=True)
     stored.save(view)
 """
 dice = random.Random(0)
@@ -62,6 +67,7 @@ dice = random.Random(0)
 class Visitor:
     port: int
     token: str = ""
+    session: str = ""
     address: str = field(default_factory=lambda: f"10.{'.'.join(map(str, dice.randbytes(3)))}")
 
     @asynccontextmanager
@@ -69,13 +75,17 @@ class Visitor:
         """The reply's body. A request with a body is a POST."""
         data = json.dumps(body) if body else ""
         head = [
-            f"{'POST' if body else 'GET'} /api/v1/{path} HTTP/1.1",
+            f"{'POST' if body else 'GET'} {path} HTTP/1.1",
             "Host: localhost",
             "Connection: close",
             "Content-Type: application/json",
             f"Content-Length: {len(data)}",
             f"X-Forwarded-For: {self.address}",
-            *([f"Authorization: Token {self.token}"] if self.token else []),
+            *(
+                [f"Authorization: Token {self.token}", f"Cookie: sessionid={self.session}"]
+                if self.token
+                else []
+            ),
         ]
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         try:
@@ -87,47 +97,53 @@ class Visitor:
             writer.close()
 
     async def ask(self, path: str, body: Any = None) -> Any:
-        async with self.asking(path, body) as reply:
+        async with self.asking(f"/api/v1/{path}", body) as reply:
             return json.loads(await reply.read())
 
 
 @dataclass
 class Board:
-    """One player's, which gets the game whenever it hears of a revision."""
+    """One player's. Like the site's own, it gets the game's page whenever it hears of a revision."""
 
     player: Visitor
-    path: str
-    game: Any = None
+    pk: int
+    revision: int = 0
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def listen(self, *, fetches: bool) -> None:
-        async with self.player.asking(f"{self.path}events/") as stream:
+    @property
+    def path(self) -> str:
+        return f"scrabble/matches/{self.pk}/"
+
+    async def listen(self, *, draws: bool) -> None:
+        async with self.player.asking(f"/api/v1/{self.path}events/") as stream:
             async for line in stream:
                 if line.startswith(b"data:"):
-                    self.game = await self.player.ask(self.path) if fetches else None
+                    if draws:
+                        await self.draw()
                     self.changed.set()
         raise AssertionError("The site did not keep a stream open.")
 
-    @property
-    def is_to_move(self) -> bool:
-        return self.game["mover"] == self.game["seat"] and not self.game["finished"]
+    async def draw(self) -> None:
+        async with self.player.asking(f"/scrabble/games/{self.pk}/") as page:
+            [self.revision] = map(int, REVISION.findall(await page.read()))
 
 
 Pair = tuple[Board, Board]
+Plan = tuple[Board, Board, str]  # The mover, the other player and the play.
 
 
 async def start_game(maker: Visitor, friend: Visitor) -> Pair:
     made = await maker.ask("scrabble/matches/", {"seats": ["open"], "clock": {"minutes": 25}})
     joined = await friend.ask("scrabble/matches/join/", {"invitation": made["invitation"]})
-    return Board(maker, f"scrabble/matches/{made['id']}/"), Board(friend, f"scrabble/matches/{joined['id']}/")
+    return Board(maker, made["id"]), Board(friend, joined["id"])
 
 
 @asynccontextmanager
-async def opened(boards: list[Board], *, fetches: bool = True) -> AsyncIterator[None]:
+async def opened(boards: list[Board], *, draws: bool = True) -> AsyncIterator[None]:
     async with asyncio.TaskGroup() as group:
         for board in boards:
             board.changed.clear()
-        listeners = [group.create_task(board.listen(fetches=fetches)) for board in boards]
+        listeners = [group.create_task(board.listen(draws=draws)) for board in boards]
         for board in boards:
             await board.changed.wait()
         yield
@@ -150,24 +166,27 @@ async def time_targets(port: int, seconds: float) -> list[float]:
     return await asyncio.gather(*map(one, moments(TARGETS_A_SECOND, seconds)))
 
 
-async def time_move(mover: Board, other: Board, notation: str, delay: float) -> float:
-    """From sending a move until the other player has heard of it and got the new game."""
+async def time_move(plan: Plan, delay: float) -> float:
+    """From sending a move until the other player has heard of it and got the new page."""
+    mover, other, notation = plan
     await asyncio.sleep(delay)
     other.changed.clear()
-    start, move = time.perf_counter(), {"notation": notation, "revision": mover.game["revision"]}
-    sending = asyncio.create_task(mover.player.ask(f"{mover.path}moves/", move))
-    await asyncio.wait_for(other.changed.wait(), 30)
-    taken = time.perf_counter() - start
-    assert other.game["revision"] == (await sending)["revision"]
+    start, move = time.perf_counter(), {"notation": notation, "revision": mover.revision}
+    async with asyncio.timeout(30), asyncio.TaskGroup() as group:
+        sending = group.create_task(mover.player.ask(f"{mover.path}moves/", move))
+        await other.changed.wait()
+        taken = time.perf_counter() - start
+    assert other.revision == sending.result()["revision"]
     return taken
 
 
-def plan_moves(pairs: list[Pair], finder: PlayFinder) -> Iterator[tuple[Board, Board, str, float]]:
+async def plan_move(pair: Pair, finder: PlayFinder) -> Plan:
     """Beforehand, so that the players' thinking takes none of the site's cores."""
-    turns = [(one, other) for pair in pairs for one, other in (pair, pair[::-1]) if one.is_to_move]
-    delays = moments(GAMES / SECONDS_A_MOVE, PLAYING_SECONDS)
-    for (mover, other), delay in zip(dice.sample(turns, len(delays)), delays, strict=True):
-        yield mover, other, finder.best(Position.from_cgp(mover.game["cgp"])).notation, delay
+    for mover, other in (pair, pair[::-1]):
+        game = await mover.player.ask(mover.path)
+        if game["mover"] == game["seat"]:
+            return mover, other, finder.best(Position.from_cgp(game["cgp"])).notation
+    raise AssertionError("It is nobody's turn.")
 
 
 class Meter:
@@ -191,7 +210,7 @@ def percentile_95(values: list[float]) -> float:
 
 
 async def measure(site: Site, finder: PlayFinder) -> None:
-    players = [Visitor(site.port, token) for token in site.console(MAKE_TOKENS).split()]
+    players = [Visitor(site.port, *line.split()) for line in site.console(MAKE_PLAYERS).splitlines()]
     pairs = await asyncio.gather(*map(start_game, players[::2], players[1::2]))
     site.console(PLAY_INTO_THE_GAMES)
     boards, meter = [board for pair in pairs for board in pair], Meter(site)
@@ -205,8 +224,11 @@ async def measure(site: Site, finder: PlayFinder) -> None:
         async with opened(boards):
             openings.append(time.perf_counter() - start)
             targets["boards open"] += await time_targets(site.port, QUIET_SECONDS)
-            planned = list(plan_moves(pairs, finder))
-            playing = asyncio.gather(*(time_move(*move) for move in planned))
+            delays = moments(GAMES / SECONDS_A_MOVE, PLAYING_SECONDS)
+            planned = await asyncio.gather(
+                *(plan_move(pair, finder) for pair in dice.sample(pairs, len(delays)))
+            )
+            playing = asyncio.gather(*map(time_move, planned, delays))
             targets["boards in play"] += await time_targets(site.port, PLAYING_SECONDS)
             moves += await playing
         await asyncio.sleep(0.5)  # For the site to close their connections.
@@ -219,19 +241,19 @@ async def measure(site: Site, finder: PlayFinder) -> None:
         alone = figure(targets["no boards"])
         each = (f"{k} {figure(v) * 1e3:.1f} ms ({figure(v) / alone:.2f} times)" for k, v in targets.items())
         print(f"  Target, {name}: {', '.join(each)}")
-    print(f"  All {len(boards)} connect at once and get their games in {statistics.median(openings):.1f} s")
+    print(f"  All {len(boards)} connect at once and get their pages in {statistics.median(openings):.1f} s")
     await weigh(boards, meter)
 
 
 async def weigh(boards: list[Board], meter: Meter) -> None:
-    async with opened(boards, fetches=False):
+    async with opened(boards, draws=False):
         memory, threads, seconds = meter.memory(), meter.threads(), meter.seconds()
         await asyncio.sleep(QUIET_SECONDS)
         print(
             f"  With nobody moving, the site uses {(meter.seconds() - seconds) / QUIET_SECONDS:.1%} of a core"
         )
-        further = [Board(board.player, board.path) for board in boards * (FURTHER_BOARDS // len(boards))]
-        async with opened(further, fetches=False):
+        further = [Board(board.player, board.pk) for board in boards * (FURTHER_BOARDS // len(boards))]
+        async with opened(further, draws=False):
             print(f"  A board takes {(meter.memory() - memory) / len(further) / 1024:.1f} kB")
             print(f"  With {len(further)} more boards, the threads go from {threads} to {meter.threads()}")
 
@@ -251,7 +273,7 @@ def running(kind: str) -> Iterator[Site]:
 def main() -> None:
     _usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    finder = PlayFinder(english().lexicon)
+    finder = PlayFinder(english_games().lexicon)
     for kind in sys.argv[1:] or ["embedded", "servers"]:
         print(f"{kind}, from a load average of {os.getloadavg()[0]:.1f}:")
         with running(kind) as site:
