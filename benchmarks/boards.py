@@ -1,9 +1,10 @@
 """500 open boards on loopback: how soon a move reaches the other player, and what the boards cost the site.
 
-It runs on the embedded default, and then with PostgreSQL and Redis. Name one of `embedded` and `servers` to
-run only that. The rate limits are as a new site has them, and each player has an address of their own.
+It runs on the embedded default, and then with PostgreSQL and Redis. The rate limits are as a new
+site has them, and each player has an address of their own.
 """
 
+import argparse
 import asyncio
 import json
 import os
@@ -11,7 +12,6 @@ import random
 import re
 import resource
 import statistics
-import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -28,16 +28,17 @@ from solver.wordlists.builtin import english_games
 from tests.servers import Postgres, Redis
 from tests.sites import Site
 
+KINDS = ["embedded", "servers"]
 GAMES = 250
-# In each game. Tournament players take about two minutes.
-SECONDS_A_MOVE = 30
+# In each game. A tournament's 25 minutes each allow about two minutes a move.
+SECONDS_A_MOVE = 60
 ROUNDS = 3
-QUIET_SECONDS, PLAYING_SECONDS = 3, 12
+QUIET_SECONDS, PLAYING_SECONDS = 2, 10
 TARGETS_A_SECOND = 25
 TARGET = "target/solve/?letters=wdparupne"
 REVISION = re.compile(rb'id="revision"[^>]* value="([0-9]+)"')
 # So many that they cannot fit in memory that the site has freed.
-FURTHER_BOARDS = 2000
+FURTHER_BOARDS = 1000
 MAKE_PLAYERS = f"""
 from django.test import Client
 from puzzlesite.accounts.models import User
@@ -103,7 +104,7 @@ class Visitor:
 
 @dataclass
 class Board:
-    """One player's. Like the site's own, it gets the game's page whenever it hears of a revision."""
+    """One player's. Like the site's own, it gets the game's page whenever it hears of a new revision."""
 
     player: Visitor
     pk: int
@@ -114,12 +115,13 @@ class Board:
     def path(self) -> str:
         return f"scrabble/matches/{self.pk}/"
 
-    async def listen(self, *, draws: bool) -> None:
+    async def listen(self) -> None:
         async with self.player.asking(f"/api/v1/{self.path}events/") as stream:
+            await stream.readuntil(b"data:")  # A page that has just opened is up to date.
+            self.changed.set()
             async for line in stream:
                 if line.startswith(b"data:"):
-                    if draws:
-                        await self.draw()
+                    await self.draw()
                     self.changed.set()
         raise AssertionError("The site did not keep a stream open.")
 
@@ -129,7 +131,7 @@ class Board:
 
 
 Pair = tuple[Board, Board]
-Plan = tuple[Board, Board, str]  # The mover, the other player and the play.
+Plan = tuple[Board, Board, dict[str, Any]]  # The mover, the other player and the request.
 
 
 async def start_game(maker: Visitor, friend: Visitor) -> Pair:
@@ -139,11 +141,11 @@ async def start_game(maker: Visitor, friend: Visitor) -> Pair:
 
 
 @asynccontextmanager
-async def opened(boards: list[Board], *, draws: bool = True) -> AsyncIterator[None]:
+async def opened(boards: list[Board]) -> AsyncIterator[None]:
     async with asyncio.TaskGroup() as group:
         for board in boards:
             board.changed.clear()
-        listeners = [group.create_task(board.listen(draws=draws)) for board in boards]
+        listeners = [group.create_task(board.listen()) for board in boards]
         for board in boards:
             await board.changed.wait()
         yield
@@ -168,10 +170,10 @@ async def time_targets(port: int, seconds: float) -> list[float]:
 
 async def time_move(plan: Plan, delay: float) -> float:
     """From sending a move until the other player has heard of it and got the new page."""
-    mover, other, notation = plan
+    mover, other, move = plan
     await asyncio.sleep(delay)
     other.changed.clear()
-    start, move = time.perf_counter(), {"notation": notation, "revision": mover.revision}
+    start = time.perf_counter()
     async with asyncio.timeout(30), asyncio.TaskGroup() as group:
         sending = group.create_task(mover.player.ask(f"{mover.path}moves/", move))
         await other.changed.wait()
@@ -185,7 +187,8 @@ async def plan_move(pair: Pair, finder: PlayFinder) -> Plan:
     for mover, other in (pair, pair[::-1]):
         game = await mover.player.ask(mover.path)
         if game["mover"] == game["seat"]:
-            return mover, other, finder.best(Position.from_cgp(game["cgp"])).notation
+            play = finder.best(Position.from_cgp(game["cgp"]))
+            return mover, other, {"notation": play.notation, "revision": game["revision"]}
     raise AssertionError("It is nobody's turn.")
 
 
@@ -209,7 +212,7 @@ def percentile_95(values: list[float]) -> float:
     return statistics.quantiles(values, n=20)[-1]
 
 
-async def measure(site: Site, finder: PlayFinder) -> None:
+async def measure(site: Site, finder: PlayFinder, pace: float) -> None:
     players = [Visitor(site.port, *line.split()) for line in site.console(MAKE_PLAYERS).splitlines()]
     pairs = await asyncio.gather(*map(start_game, players[::2], players[1::2]))
     site.console(PLAY_INTO_THE_GAMES)
@@ -224,7 +227,7 @@ async def measure(site: Site, finder: PlayFinder) -> None:
         async with opened(boards):
             openings.append(time.perf_counter() - start)
             targets["boards open"] += await time_targets(site.port, QUIET_SECONDS)
-            delays = moments(GAMES / SECONDS_A_MOVE, PLAYING_SECONDS)
+            delays = moments(GAMES / pace, PLAYING_SECONDS)
             planned = await asyncio.gather(
                 *(plan_move(pair, finder) for pair in dice.sample(pairs, len(delays)))
             )
@@ -241,19 +244,19 @@ async def measure(site: Site, finder: PlayFinder) -> None:
         alone = figure(targets["no boards"])
         each = (f"{k} {figure(v) * 1e3:.1f} ms ({figure(v) / alone:.2f} times)" for k, v in targets.items())
         print(f"  Target, {name}: {', '.join(each)}")
-    print(f"  All {len(boards)} connect at once and get their pages in {statistics.median(openings):.1f} s")
+    print(f"  All {len(boards)} connect at once in {statistics.median(openings):.1f} s")
     await weigh(boards, meter)
 
 
 async def weigh(boards: list[Board], meter: Meter) -> None:
-    async with opened(boards, draws=False):
+    async with opened(boards):
         memory, threads, seconds = meter.memory(), meter.threads(), meter.seconds()
         await asyncio.sleep(QUIET_SECONDS)
         print(
             f"  With nobody moving, the site uses {(meter.seconds() - seconds) / QUIET_SECONDS:.1%} of a core"
         )
         further = [Board(board.player, board.pk) for board in boards * (FURTHER_BOARDS // len(boards))]
-        async with opened(further, draws=False):
+        async with opened(further):
             print(f"  A board takes {(meter.memory() - memory) / len(further) / 1024:.1f} kB")
             print(f"  With {len(further)} more boards, the threads go from {threads} to {meter.threads()}")
 
@@ -271,13 +274,17 @@ def running(kind: str) -> Iterator[Site]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=KINDS)
+    parser.add_argument("--pace", type=float, default=SECONDS_A_MOVE, help="Seconds between a game's moves.")
+    options = parser.parse_args()
     _usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     finder = PlayFinder(english_games().lexicon)
-    for kind in sys.argv[1:] or ["embedded", "servers"]:
+    for kind in [options.only] if options.only else KINDS:
         print(f"{kind}, from a load average of {os.getloadavg()[0]:.1f}:")
         with running(kind) as site:
-            asyncio.run(measure(site, finder))
+            asyncio.run(measure(site, finder, options.pace))
 
 
 if __name__ == "__main__":
