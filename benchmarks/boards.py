@@ -220,7 +220,7 @@ async def measure(site: Site, finder: PlayFinder, pace: float) -> None:
     await time_targets(site.port, 1)  # Each process loads the dictionary.
 
     targets: dict[str, list[float]] = defaultdict(list)
-    moves, openings = [], []
+    moves, openings, busy = [], [], 0.0
     for _round in range(ROUNDS):
         targets["no boards"] += await time_targets(site.port, QUIET_SECONDS)
         start = time.perf_counter()
@@ -231,9 +231,10 @@ async def measure(site: Site, finder: PlayFinder, pace: float) -> None:
             planned = await asyncio.gather(
                 *(plan_move(pair, finder) for pair in dice.sample(pairs, len(delays)))
             )
-            playing = asyncio.gather(*map(time_move, planned, delays))
+            before, playing = meter.seconds(), asyncio.gather(*map(time_move, planned, delays))
             targets["boards in play"] += await time_targets(site.port, PLAYING_SECONDS)
             moves += await playing
+            busy += meter.seconds() - before
         await asyncio.sleep(0.5)  # For the site to close their connections.
 
     print(
@@ -244,6 +245,7 @@ async def measure(site: Site, finder: PlayFinder, pace: float) -> None:
         alone = figure(targets["no boards"])
         each = (f"{k} {figure(v) * 1e3:.1f} ms ({figure(v) / alone:.2f} times)" for k, v in targets.items())
         print(f"  Target, {name}: {', '.join(each)}")
+    print(f"  The moves and Targets ask for {busy / (ROUNDS * PLAYING_SECONDS):.0%} of a core")
     print(f"  All {len(boards)} connect at once in {statistics.median(openings):.1f} s")
     await weigh(boards, meter)
 
