@@ -2,6 +2,7 @@
 
 import { watch } from "../../core/live.js";
 import { unanswered } from "../../core/outbox.js";
+import { retryAll } from "../../core/prompts.js";
 import { setClocks } from "./clocks.js";
 import { notePlaces } from "./steady.js";
 
@@ -54,8 +55,11 @@ async function checkClocks() {
 }
 
 function onNews({ revision, isFirst }) {
-  document.getElementById("lost").hidden = true;
+  const lost = document.getElementById("lost");
   latest = revision;
+  // A move that could not be sent goes now, since its player's clock is running again.
+  if (!lost.hidden && !isBehind()) retryAll();
+  lost.hidden = true;
   if (isBehind()) catchUp();
   else if (isFirst) checkClocks().catch(console.warn);
 }
