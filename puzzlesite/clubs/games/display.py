@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from puzzlesite.clubs.games.finished import Finished
 from puzzlesite.clubs.games.tables import Record
 from puzzlesite.clubs.models import Club
-from puzzlesite.scrabble.games.display import GamePage, Listed, Player
+from puzzlesite.scrabble.games.display import GamePage, Player
+from puzzlesite.scrabble.games.listed import Listed
 from puzzlesite.scrabble.games.services import listing, records
 from puzzlesite.scrabble.models import Game
 from puzzlesite.scrabble.templatetags.scrabble import signed

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from puzzlesite.accounts import contacts
 from puzzlesite.scrabble.games import terms
 from puzzlesite.scrabble.games.forms import WriteForm
+from puzzlesite.scrabble.games.listed import Listed, was_forced, written_total
 from puzzlesite.scrabble.games.services import matches, naming, reminders
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Seat
@@ -18,7 +19,6 @@ from puzzlesite.scrabble.tables import MarkedPlay
 from solver.scrabble import Game, Position
 from solver.scrabble.game import Kind, Turn, corrections
 from solver.scrabble.game.counting import Counting
-from solver.scrabble.game.turn import MOVES, RULINGS, Challenges
 from solver.scrabble.proofreading import proofread
 from solver.scrabble.rack import as_typed
 from solver.scrabble.tiles import write
@@ -36,73 +36,6 @@ class Player:
     holding: int
     seconds: float | None  # On their clock.
     is_timed: bool  # It is running.
-
-
-@dataclass(frozen=True)
-class Listed:
-    """A row of the list of turns, in words."""
-
-    turn: Turn
-    number: int | None  # None for what follows from the ending.
-    player: str
-    is_hinted: bool
-    is_forced: bool  # A resignation by the clock, or a pass for a wrong challenge.
-
-    @property
-    def total(self) -> str:
-        return _total(self.turn.after.totals[self.turn.seat], self.turn.after.knows_scores)
-
-    @property
-    def is_move(self) -> bool:
-        return self.turn.kind in MOVES
-
-    @property
-    def can_be_corrected(self) -> bool:
-        return self.turn.kind in (*MOVES, *RULINGS)
-
-    @property
-    def points(self) -> int:
-        """As a form asks for them: a penalty has no sign."""
-        return abs(self.turn.score) if self.turn.kind == Kind.TIME else self.turn.score
-
-    @property
-    def what(self) -> str:
-        turn = self.turn
-        if turn.kind == Kind.EXCHANGE:
-            counted = ngettext("Swapped %d tile", "Swapped %d tiles", turn.exchanged) % turn.exchanged
-            return _("Swapped %s") % turn.action[1:] if turn.used else counted
-        return {
-            Kind.PLAY: turn.placement.word if turn.placement else "",
-            Kind.PASS: _("Lost the turn for a wrong challenge") if self.is_forced else _("Passed"),
-            Kind.WITHDRAWAL: _("Challenged off"),
-            Kind.CHALLENGE: _("Challenge bonus") if turn.score else _("The play stands"),
-            Kind.TIME: _("Time penalty"),
-            Kind.TILES_LEFT: _("Tiles left: %s") % turn.action[1:-1],
-            Kind.RESIGNATION: _("Ran out of time") if self.is_forced else _("Resigned"),
-            Kind.POSITION: _("Board saved"),
-        }[turn.kind]
-
-    @property
-    def rack(self) -> str:
-        return write(self.turn.held) if self.turn.rack and self.is_move else ""
-
-    @property
-    def where(self) -> str:
-        return self.turn.notation.partition(" ")[0] if self.turn.placement else ""
-
-
-def _is_forced(game: Game, place: int) -> bool:
-    if place >= len(game.entered):
-        return game.is_lost_on_time
-    return (
-        game.challenges == Challenges.DOUBLE and place > 0 and game.entered[place - 1].kind == Kind.CHALLENGE
-    )
-
-
-def _total(points: int, is_known: bool) -> str:
-    if is_known:
-        return str(points)
-    return f"? {points:+}" if points else "?"
 
 
 @dataclass(frozen=True)
@@ -195,7 +128,7 @@ class GamePage:
             Player(
                 number=seat,
                 name=self.names[seat],
-                total=_total(total, end.knows_scores),
+                total=written_total(total, end.knows_scores),
                 rack=typed.get(seat, as_typed(game.rules.tiles, racks[seat])),
                 holding=end.holding[seat],
                 seconds=clocks[seat] if clocks and not self.view.seats[seat].level else None,
@@ -209,7 +142,7 @@ class GamePage:
         shown, hints = self.view.shown, self.view.seat.hints
         numbers = {place: place + 1 for place in range(len(shown.entered))}
         return [
-            Listed(turn, numbers.get(place), self.names[turn.seat], place in hints, _is_forced(shown, place))
+            Listed(turn, numbers.get(place), self.names[turn.seat], place in hints, was_forced(shown, place))
             for place, turn in enumerate(shown.turns)
         ]
 

@@ -8,8 +8,9 @@ from rest_framework.request import Request
 
 from puzzlesite.accounts import guests
 from puzzlesite.core import streams
-from puzzlesite.scrabble.games.api import OwnGame, OwnMatch
+from puzzlesite.scrabble.games.api import OwnGame
 from puzzlesite.scrabble.games.display import MISSING
+from puzzlesite.scrabble.games.match_api import OwnMatch
 from puzzlesite.scrabble.games.services import stored
 from puzzlesite.scrabble.models import Game
 

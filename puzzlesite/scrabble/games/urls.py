@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzlesite.scrabble.games import api as endpoints
-from puzzlesite.scrabble.games import events, starting_views, views
+from puzzlesite.scrabble.games import events, match_api, starting_views, views
 
 pages = [
     path("games/", views.my_games, name="my-games"),
@@ -29,21 +29,21 @@ api = [
     path("scrabble/games/<int:pk>/turns/<int:number>/", endpoints.Turn.as_view(), name="scrabble-game-turn"),
     path("scrabble/games/<int:pk>/members/", endpoints.Members.as_view(), name="scrabble-game-members"),
     path("scrabble/games/<int:pk>/tiles/", endpoints.Tiles.as_view(), name="scrabble-game-tiles"),
-    path("scrabble/matches/", endpoints.Matches.as_view(), name="scrabble-matches"),
-    path("scrabble/matches/invitations/", endpoints.Invitations.as_view(), name="scrabble-invitations"),
-    path("scrabble/matches/join/", endpoints.Join.as_view(), name="scrabble-join"),
-    path("scrabble/matches/decline/", endpoints.Decline.as_view(), name="scrabble-decline"),
-    path("scrabble/matches/<int:pk>/challenge/", endpoints.Challenge.as_view(), name="scrabble-challenge"),
-    path("scrabble/matches/<int:pk>/rematch/", endpoints.Rematch.as_view(), name="scrabble-rematch"),
-    path("scrabble/matches/<int:pk>/", endpoints.Match.as_view(), name="scrabble-match"),
-    path("scrabble/matches/<int:pk>/moves/", endpoints.Moves.as_view(), name="scrabble-match-moves"),
-    path("scrabble/matches/<int:pk>/hints/", endpoints.Hints.as_view(), name="scrabble-match-hints"),
-    path("scrabble/matches/<int:pk>/hurry/", endpoints.Hurry.as_view(), name="scrabble-match-hurry"),
-    path("scrabble/matches/<int:pk>/resign/", endpoints.Resign.as_view(), name="scrabble-match-resign"),
+    path("scrabble/matches/", match_api.Matches.as_view(), name="scrabble-matches"),
+    path("scrabble/matches/invitations/", match_api.Invitations.as_view(), name="scrabble-invitations"),
+    path("scrabble/matches/join/", match_api.Join.as_view(), name="scrabble-join"),
+    path("scrabble/matches/decline/", match_api.Decline.as_view(), name="scrabble-decline"),
+    path("scrabble/matches/<int:pk>/challenge/", match_api.Challenge.as_view(), name="scrabble-challenge"),
+    path("scrabble/matches/<int:pk>/rematch/", match_api.Rematch.as_view(), name="scrabble-rematch"),
+    path("scrabble/matches/<int:pk>/", match_api.Match.as_view(), name="scrabble-match"),
+    path("scrabble/matches/<int:pk>/moves/", match_api.Moves.as_view(), name="scrabble-match-moves"),
+    path("scrabble/matches/<int:pk>/hints/", match_api.Hints.as_view(), name="scrabble-match-hints"),
+    path("scrabble/matches/<int:pk>/hurry/", match_api.Hurry.as_view(), name="scrabble-match-hurry"),
+    path("scrabble/matches/<int:pk>/resign/", match_api.Resign.as_view(), name="scrabble-match-resign"),
     path("scrabble/games/<int:pk>/events/", events.Events.as_view(), name="scrabble-game-events"),
     path("scrabble/games/<int:pk>/export/", endpoints.Export.as_view(), name="scrabble-game-export"),
     path("scrabble/games/<int:pk>/score/", endpoints.Score.as_view(), name="scrabble-game-score"),
-    path("scrabble/matches/<int:pk>/export/", endpoints.MatchExport.as_view(), name="scrabble-match-export"),
+    path("scrabble/matches/<int:pk>/export/", match_api.MatchExport.as_view(), name="scrabble-match-export"),
     path("scrabble/matches/<int:pk>/events/", events.MatchEvents.as_view(), name="scrabble-match-events"),
-    path("scrabble/matches/<int:pk>/score/", endpoints.MatchScore.as_view(), name="scrabble-match-score"),
+    path("scrabble/matches/<int:pk>/score/", match_api.MatchScore.as_view(), name="scrabble-match-score"),
 ]

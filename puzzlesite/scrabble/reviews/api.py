@@ -9,7 +9,8 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
 from puzzlesite.jobs.api import ACCEPTED, accepted
-from puzzlesite.scrabble.games.api import OwnGame, OwnMatch
+from puzzlesite.scrabble.games.api import OwnGame
+from puzzlesite.scrabble.games.match_api import OwnMatch
 from puzzlesite.scrabble.reviews import services
 from puzzlesite.scrabble.reviews.serializers import (
     LinkSerializer,

@@ -8,7 +8,14 @@ from puzzlesite.scrabble.examples import POSITION
 from tests.tour import Tour
 
 # These change by themselves, or with signing in.
-RESTLESS_TABLES = {"django_session", "accounts_receipt", "jobs_part", "jobs_worker", "sqlite_sequence"}
+RESTLESS_TABLES = {
+    "django_session",
+    "accounts_receipt",
+    "jobs_part",
+    "jobs_worker",
+    "scrabble_uptime",
+    "sqlite_sequence",
+}
 RESTLESS_COLUMNS = {"last_login", "updated_at", "revision"}
 
 
