@@ -19,7 +19,7 @@ from puzzlesite.scrabble.models import Game
 
 def _member(request: Request, club: Club) -> User | None:
     username = parsed(ClubMemberQuery, request.query_params).get("member")
-    return finished.member_named(club, username) if username else None
+    return services.member_named(club, username, "member") if username else None
 
 
 @extend_schema(parameters=[ClubMemberQuery])

@@ -14,16 +14,9 @@ from puzzlesite.clubs.models import Club
 from puzzlesite.scrabble.games.services import stored
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Game, Seat
-from solver.errors import PuzzleError
 
 # A member named on a score sheet disowns it by deleting it. Deleting any other game hides no result.
 OWNED = Q(game__is_dealt=True) | Q(number=0) | Q(entry__isnull=False)
-
-
-def member_named(club: Club, member: str) -> User:
-    if found := services.members(club).filter(user__username=member).select_related("user").first():
-        return found.user
-    raise PuzzleError("member", _("“%s” is not a member of this club.") % member)
 
 
 def members_seats(club: Club) -> QuerySet[Seat]:

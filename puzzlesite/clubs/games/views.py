@@ -24,7 +24,7 @@ def games(request: HttpRequest, pk: int) -> HttpResponse:
     """With a `member` in the address, it has their record and games in place of the club's."""
     user, form = player(request), MemberForm(asked(request, MemberForm))
     club = services.club_of(user, pk)
-    member = submit(form, finished.member_named, club)
+    member = submit(form, lambda member: services.member_named(club, member, "member"))
     page = Paginator(finished.listed(club, member), GAMES_LISTED).get_page(request.GET.get("page"))
     rivals = contacts.reachable(user).filter(pk__in=services.members(club).values("user"))
     records = tables.head_to_head(club, member) if member else tables.table(club)
