@@ -15,7 +15,7 @@ import statistics
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -212,6 +212,13 @@ def percentile_95(values: list[float]) -> float:
     return statistics.quantiles(values, n=20)[-1]
 
 
+FIGURES: dict[str, Callable[[list[float]], float]] = {
+    "median": statistics.median,
+    "mean": statistics.mean,
+    "95th": percentile_95,
+}
+
+
 async def measure(site: Site, finder: PlayFinder, pace: float) -> None:
     players = [Visitor(site.port, *line.split()) for line in site.console(MAKE_PLAYERS).splitlines()]
     pairs = await asyncio.gather(*map(start_game, players[::2], players[1::2]))
@@ -241,7 +248,7 @@ async def measure(site: Site, finder: PlayFinder, pace: float) -> None:
         f"  {len(moves)} moves reach the other player in {statistics.median(moves):.3f} s at the median, "
         f"{percentile_95(moves):.3f} s at the 95th percentile (target 0.5 s) and {max(moves):.3f} s at worst"
     )
-    for name, figure in [("median", statistics.median), ("mean", statistics.mean), ("95th", percentile_95)]:
+    for name, figure in FIGURES.items():
         alone = figure(targets["no boards"])
         each = (f"{k} {figure(v) * 1e3:.1f} ms ({figure(v) / alone:.2f} times)" for k, v in targets.items())
         print(f"  Target, {name}: {', '.join(each)}")
