@@ -27,10 +27,10 @@ SECONDS_AFTER_A_FAILURE = 1
 # static/core/live.js gives up on a stream that is silent for over twice as long.
 QUIET_SECONDS = 10
 # The client must then ask again, which it cannot do with a sign-in that has been revoked.
-LIFE_SECONDS = 300
+LIFE_SECONDS = 30 * 60
 # In each process. One address may be a whole club's.
 MOST_FOR_A_PLAYER = 20
-MOST_FOR_AN_ADDRESS = 250
+MOST_FOR_AN_ADDRESS = 500
 STILL_HERE = b": still here\n\n"
 COME_STRAIGHT_BACK = b"retry: 250\n\n"
 

@@ -21,7 +21,7 @@ class Events(OwnGame):
         """Server-sent events: one at once, and one for each new revision of the game.
 
         An event's `id` is the revision, and its `data` is like `{"revision": 7}`. Get the game to see what
-        changed. The stream may end at any time, and lasts five minutes at most. Ask again after its `retry`.
+        changed. The stream may end at any time, and lasts 30 minutes at most. Ask again after its `retry`.
         """
         # Only the seat is read. `self.view` would play the whole game out.
         seat = stored.seat_at(guests.onlooker(request), pk, game__is_dealt=self.is_dealt)

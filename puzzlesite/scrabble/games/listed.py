@@ -41,11 +41,12 @@ class Listed:
     @property
     def what(self) -> str:
         turn = self.turn
+        if turn.placement:
+            return turn.placement.word
         if turn.kind == Kind.EXCHANGE:
             counted = ngettext("Swapped %d tile", "Swapped %d tiles", turn.exchanged) % turn.exchanged
             return _("Swapped %s") % turn.action[1:] if turn.used else counted
         return {
-            Kind.PLAY: turn.placement.word if turn.placement else "",
             Kind.PASS: _("Lost the turn for a wrong challenge") if self.is_forced else _("Passed"),
             Kind.WITHDRAWAL: _("Challenged off"),
             Kind.CHALLENGE: _("Challenge bonus") if turn.score else _("The play stands"),

@@ -341,13 +341,14 @@ class Game:
 
     def seen_by(self, seat: int | None) -> "Game":
         """With nothing of the other players' tiles but those that they have played. None is an onlooker."""
-        seen = self.replayed(self._turn_seen_by(seat, turn) for turn in self.entered)
-        seen.racks = _only_that_of(seat, self.racks)
-        return seen
+        turns = tuple(self._turn_seen_by(seat, turn) for turn in self.entered)
+        seen = replace(self, entered=turns, racks=_only_that_of(seat, self.racks))
+        # What stands after a turn holds no secret, unless a position's racks have told who holds how many.
+        return seen.replayed(turns) if any(turn.kind == Kind.POSITION for turn in turns) else seen
 
     def _turn_seen_by(self, seat: int | None, turn: Turn) -> Turn:
         """A record's note may speak of anyone's tiles, and a position holds everyone's."""
-        turn = replace(turn, note="")
+        turn = replace(turn, note="") if turn.note else turn
         if turn.kind == Kind.POSITION:
             position = position_in(turn.action, self.rules.tiles, len(self.names))
             position = replace(position, racks=_only_that_of(seat, position.racks))
@@ -405,5 +406,6 @@ def _only_that_of(seat: int | None, racks: Sequence[Rack]) -> tuple[Rack, ...]:
 
 
 def _without_secrets(turn: Turn) -> Turn:
-    action = f"-{turn.exchanged}" if turn.kind == Kind.EXCHANGE else turn.action
-    return replace(turn, action=action, rack=())
+    if turn.kind == Kind.EXCHANGE:
+        return replace(turn, action=f"-{turn.exchanged}", rack=(), used=())
+    return replace(turn, rack=())

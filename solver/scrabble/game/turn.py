@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import cached_property
 
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
@@ -93,7 +94,7 @@ class Turn:
     withdrawn: bool = False
     standing: Standing | None = field(default=None, repr=False, compare=False)
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         return kind_of(self.action)
 

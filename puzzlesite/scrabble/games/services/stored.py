@@ -302,8 +302,10 @@ def save(view: View) -> View | None:
         return None
     if not view.row.is_dealt and game.names != tuple(map(str, view.seats)):
         _reseat(view)
-    # Read afresh, since a guest may have signed in while their move was being made.
-    return list_in_histories(view_for(view.seat))
+    # The seats are read afresh, since a guest may have signed in while their move was being made.
+    seats = list(_seats_at(view.row.pk))
+    saved = replace(game, names=tuple(map(str, seats)))
+    return list_in_histories(View(seats[0].game, seats, view.number, view.engine, saved))
 
 
 def save_locked(view: View) -> View:

@@ -75,3 +75,12 @@ def test_each_minute_started_past_the_limit_costs_ten(seconds, penalty):
 
 def test_a_record_begins_with_whoever_was_drawn():
     assert "#player1 Bo Bo" in Game(names=NAMES, first=1).to_gcg()
+
+
+def test_what_a_player_sees_is_the_game_that_its_turns_would_make():
+    game = played_out(1, turns=3)
+    game.play("--")
+    dealing.move(game, built_in(), f"-{game.racks[game.mover][0]}", RANDOM)
+    for seen in map(game.seen_by, (0, 1, None)):
+        again = seen.replayed(seen.entered)
+        assert (again, again.standing) == (seen, seen.standing)
