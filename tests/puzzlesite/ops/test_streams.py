@@ -85,8 +85,8 @@ def test_a_player_and_an_address_each_have_a_share_which_is_given_back(server, k
     async def visit():
         tabs = [Client(server, known) for _tab in range(21)]
         assert [await tab.is_held() for tab in tabs] == [True] * 20 + [False]
-        club = [Client(server, known, f"member {number}", "club") for number in range(251)]
-        assert [await member.is_held() for member in club] == [True] * 250 + [False]
+        club = [Client(server, known, f"member {number}", "club") for number in range(501)]
+        assert [await member.is_held() for member in club] == [True] * 500 + [False]
         await tabs[0].go()
         assert await Client(server, known).is_held()
         for client in [*tabs, *club]:

@@ -140,7 +140,9 @@ def _change(view: View, revision: int | None, step: Callable[[View], None]) -> V
     def timed(now: View) -> None:
         before, arrived = replace(now.game), uptime.now()
         if before.clock and before.clock.is_due(arrived):
-            _call_time(now)
+            latest = _call_time(now)
+            if not latest.game.is_over:  # A move has come in at the last moment.
+                latest.require_revision(now.row.revision)
             raise _out_of_time(now)
         step(now)
         if now.game != before:
@@ -160,8 +162,8 @@ def _start_clock(game: Game, seats: Sequence[Seat]) -> None:
         dealing.start_clock(game, uptime.now(), is_timed=not seats[game.mover].level)
 
 
-def _call_time(view: View) -> None:
-    stored.change(view, None, lambda now: dealing.call_time(now.game, uptime.now()), _save_and_tell)
+def _call_time(view: View) -> View:
+    return stored.change(view, None, lambda now: dealing.call_time(now.game, uptime.now()), _save_and_tell)
 
 
 def end_overdue() -> None:
