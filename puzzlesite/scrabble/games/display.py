@@ -280,6 +280,14 @@ class GamePage:
         return _("You win") if game.winner == own else _("%s wins") % self.names[game.winner]
 
     @property
+    def offers_rematch(self) -> bool:
+        """Not if a player has gone for good."""
+        seats = self.view.seats
+        return not self.is_kept and all(
+            seat.level or seat.player or seat.played_from is not None for seat in seats
+        )
+
+    @property
     def other_resigner(self) -> str:
         """The name of whoever has resigned or run out of time, unless the result says so already."""
         turn = self.game.resignation

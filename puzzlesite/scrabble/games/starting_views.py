@@ -93,8 +93,10 @@ def _answer(request: HttpRequest, token: str) -> HttpResponse:
     if taken := stored.seat_at(visitor, view.row.pk):
         return redirect(taken)
     if "decline" in request.POST:
-        invitations.decline(visitor, token, block=request.POST["decline"] == "block")
-        messages.success(request, _("You have declined the invitation."))
+        block = request.POST["decline"] == "block"
+        invitations.decline(visitor, token, block)
+        blocked = _("You have declined the invitation, and blocked %s.") % view.seat
+        messages.success(request, blocked if block else _("You have declined the invitation."))
         return redirect("scrabble:my-games")
     form = forms.JoinForm(request.POST if request.method == "POST" else None)
     if joined := submit(form, take_seat):

@@ -128,7 +128,7 @@ def test_a_member_has_the_seat_kept_and_may_decline_it(hers, his):
 
     assert [send(his, "decline/", invitation=invitation).status_code for _ in range(2)] == [204, 204]
     assert (his.get(f"{MATCHES}invitations/").json(), host.game["revision"]) == ([], made["revision"] + 1)
-    assert "bob declined" in hers.get(host.url).text
+    assert all("bob declined" in hers.get(page).text for page in (host.url, "/games/"))
     assert not send(new_guest(), "join/", invitation=invitation).json()["waiting"]
 
 
@@ -227,6 +227,8 @@ def test_each_has_a_review_and_a_closed_account_leaves_no_name(hers, his, alice,
     close_account(alice)
     assert (other.game["players"], other.game["winner"]) == (["Former player", "bob"], 0)
     assert (going_on.game["name"], going_on.game["winner"]) == ("With Former player", 1)
+    assert "Won by resignation at 0–0" in his.get("/games/").text
+    assert "Rematch" not in his.get(other.url).text
     kept = [list(model.objects.values()) for model in (Game, Seat, Entry, Job)]
     assert "alice" not in str(kept)
     assert "Former player" in his.get(reviews[1].get_absolute_url()).text

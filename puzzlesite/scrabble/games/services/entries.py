@@ -74,6 +74,8 @@ def outcome_for(seat: Seat, mover: str = "") -> str:
 def _wordings(seat: Seat, mover: str) -> tuple[str, str]:
     """Without the scores, which may not be known, and with them."""
     game = seat.game
+    if not game.finished and seat.is_named:
+        return _("Another player is keeping score"), _("Another player is keeping score, %(scores)s")
     if not game.finished and game.mover == seat.number:
         return _("Your turn"), _("Your turn, %(scores)s")
     if not game.finished and mover:
@@ -88,6 +90,10 @@ def _wordings(seat: Seat, mover: str) -> tuple[str, str]:
         return _("Resigned"), _("Resigned at %(scores)s")
     if game.winner is None:
         return _("Drew"), _("Drew %(scores)s")
+    if game.winner == seat.number and game.lost_on_time:
+        return _("Won on time"), _("Won on time at %(scores)s")
+    if game.winner == seat.number and game.resigner is not None:
+        return _("Won by resignation"), _("Won by resignation at %(scores)s")
     if game.winner == seat.number:
         return _("Won"), _("Won %(scores)s")
     return _("Lost"), _("Lost %(scores)s")

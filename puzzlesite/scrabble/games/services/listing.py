@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import Onlooker
 from puzzlesite.scrabble.engines import DEFAULT_RULESET
@@ -12,12 +13,13 @@ from puzzlesite.scrabble.models import Game, Seat
 from solver.scrabble import Ruleset
 from solver.scrabble.game.turn import POSITION_MARK
 
-OWN_TURN = Q(game__finished=False, game__waiting=False, game__mover=F("number"))
+CAN_MOVE = Q(game__is_dealt=True) | Q(number=0)  # On a score sheet, only its keeper does.
+OWN_TURN = CAN_MOVE & Q(game__finished=False, game__waiting=False, game__mover=F("number"))
 
 
 def my_games(player: Onlooker) -> QuerySet[Seat]:
     """Where it is their turn, then the other unfinished ones, then the rest. Two queries read any number."""
-    seats = stored.seats_of(player).alias(is_own_turn=OWN_TURN)
+    seats = stored.seats_of(player).annotate(is_own_turn=OWN_TURN)
     seats = seats.order_by("-is_own_turn", "game__finished", *stored.LATEST_FIRST)
     return seats.defer("game__state").prefetch_related("game__seats")
 
@@ -51,11 +53,13 @@ class Summary:
 
     @property
     def outcome(self) -> str:
+        if declined := [seat.name for seat in self.game.seats.all() if seat.is_free and seat.name]:
+            return _("%s declined") % ", ".join(declined)
         return entries.outcome_for(self.seat, self.players[self.game.mover])
 
     @property
     def is_own_turn(self) -> bool:
-        return not (self.game.finished or self.game.waiting) and self.game.mover == self.seat.number
+        return bool(self.seat.is_own_turn)  # type: ignore[attr-defined]
 
     @property
     def premiums(self) -> str:
