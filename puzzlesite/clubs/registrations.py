@@ -7,5 +7,5 @@ from puzzlesite.history import exports
 admission.INVITERS.append(services.welcome)
 contacts.CIRCLES.append(circle.clubmates)
 profile.BEFORE_CLOSING.append(services.leave_all)
-profile.EFFECTS_OF_CLOSING.append(services.successions)
+profile.EFFECTS_OF_CLOSING.extend([services.successions, services.losses])
 exports.LISTS["results_from_chats"] = names.results_of

@@ -184,6 +184,15 @@ def successions(leaving: Collection[User]) -> list[str]:
     return [succession(club) for club in Club.objects.filter(owner__in=leaving)]
 
 
+def losses(leaving: Collection[User]) -> list[str]:
+    """What the members who stay would lose with these users."""
+    present = Membership.objects.filter(removed=False)
+    clubs = present.filter(user__in=leaving).values("club")
+    if not present.filter(club__in=clubs).exclude(user__in=leaving).exists():
+        return []
+    return [_("A closed account's games and results leave its clubs' tables, for its opponents too.")]
+
+
 @transaction.atomic
 def close(user: User, pk: int) -> None:
     owned_and_locked(user, pk).delete()

@@ -21,7 +21,7 @@ def as_text(club: Club, table: Sequence[Record]) -> str:
     """For a chat, whose letters differ in width, so it has no columns."""
     line = _("%(place)d. %(username)s: won %(wins)d, drew %(draws)d, lost %(losses)d, spread %(spread)s")
     lines = [line % (vars(record) | {"spread": signed(record.spread)}) for record in table]
-    nothing = _("No two members have finished a game with each other yet.")
+    nothing = _("There are no finished games between the club's present members.")
     return "\n".join([club.name, _("Games between members"), *(lines or [nothing])])
 
 

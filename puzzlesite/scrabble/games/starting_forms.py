@@ -163,11 +163,14 @@ class KeepForm(StartForm):
         return any(menu.value() for menu in self.members)
 
     def clean(self) -> dict[str, Any]:
-        """A member has the place that they were chosen for, and the typed names fill the others."""
+        """A member has the place where their name is typed, or else the one that they were chosen for."""
         asked = self.cleaned_data
-        opponents = [name for name in asked.get("opponents", "").split(",") if name.strip()]
-        for place, number in enumerate(OTHER_PLAYERS):
-            if member := asked.pop(f"member{number}", ""):
+        typed = [name.strip() for name in asked.get("opponents", "").split(",") if name.strip()]
+        chosen = [asked.pop(f"member{number}", "") for number in OTHER_PLAYERS]
+        members = {member.casefold(): Member(member) for member in chosen if member}
+        opponents: list[str | Member] = [members.pop(name.casefold(), name) for name in typed]
+        for place, member in enumerate(chosen):
+            if member.casefold() in members:
                 opponents.insert(place, Member(member))
         return asked | {"opponents": opponents}
 

@@ -1,6 +1,9 @@
 """A score sheet that names members of its keeper's clubs."""
 
+import re
+
 import pytest
+from django.urls import reverse
 
 from puzzlesite.accounts import contacts
 from puzzlesite.accounts import services as accounts
@@ -77,6 +80,27 @@ def test_the_page_seats_a_member_in_their_place_among_the_names(alice, member, c
     signed_in(alice).post("/games/table/", {"opponents": "Gran, Sam", "member3": "bob"})
     assert [str(seat) for seat in Seat.objects.all()] == ["alice", "Gran", "bob", "Sam"]
     assert titles(member) == ["With alice, Gran, Sam"]
+
+
+def test_a_member_who_is_both_typed_and_chosen_plays_in_the_typed_place(alice, member, club):
+    signed_in(alice).post("/games/table/", {"opponents": "Gran, Bob", "member2": "bob"})
+    assert [str(seat) for seat in Seat.objects.all()] == ["alice", "Gran", "bob"]
+    assert titles(member) == ["With alice, Gran"]
+
+
+def test_the_games_tab_always_leads_to_a_sheet_with_the_members_on_show(alice, bob, club):
+    browser, link = signed_in(alice), "/games/table/?members=1"
+    fold = re.compile(r"open>\s*<summary>Name members")
+    assert [bool(fold.search(browser.get(path).text)) for path in (link, "/games/table/")] == [True, False]
+    services.leave(bob, club.pk)
+    assert link in browser.get(f"/clubs/{club.pk}/games/").text
+
+
+def test_a_member_is_warned_that_opponents_lose_the_result_too(bob, club, sheet):
+    browser = signed_in(bob)
+    for path in f"/scrabble/games/{sheet}/", f"/clubs/{club.pk}/members/":
+        assert re.search(r'data-confirm="[^"]*for your opponents', browser.get(path).text)
+    assert "for its opponents too" in browser.get(reverse("accounts:close")).text
 
 
 def test_only_a_member_who_can_be_reached_is_named_and_only_once(keeper, alice, bob, carol):
