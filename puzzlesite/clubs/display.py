@@ -18,6 +18,7 @@ from puzzlesite.daily.attempts import GAMES
 from puzzlesite.history.results import CONTESTS, Contest, Mark
 
 DAY = timedelta(days=1)
+UNSOLVED = 7  # A Wordle's score, which is one more than its guesses.
 ROW = '<tr{}><td class="number">{}</td><th scope="row">{}{}</th><td class="number points">{}</td>{}</tr>'
 # In a day's table, each stands beside the score that it is about.
 SIGNS = {
@@ -149,7 +150,14 @@ class TablePage:
     def legend(self) -> list[tuple[str, Any]]:
         """The signs that the table uses."""
         used = {marks for row in self.table.results for marks in row.marks.values()}
-        return [sign for mark, sign in SIGNS.items() if any(marks & mark for marks in used)]
+        signs = [sign for mark, sign in SIGNS.items() if any(marks & mark for marks in used)]
+        return signs + [(str(UNSOLVED), _("in Wordle means not solved"))] * self._shows_unsolved_wordle
+
+    @property
+    def _shows_unsolved_wordle(self) -> bool:
+        wordles = "wordle", GAMES["wordle"].contest_name()
+        scores = (row.scores.get(name) for row in self.table.results for name in wordles)
+        return self.table.period == "day" and UNSOLVED in scores
 
     @cached_property
     def columns(self) -> list[Contest]:

@@ -33,9 +33,12 @@ def members(club: Club) -> QuerySet[Membership]:
 
 
 def member_named(club: Club, username: str, field: str) -> User:
-    if not (membership := members(club).filter(user__username=username).first()):
+    """In any case, unless old accounts' names differ in nothing else."""
+    alike = [each.user for each in members(club).filter(user__username__iexact=username)]
+    found = [user for user in alike if user.username == username] or alike
+    if len(found) != 1:
         raise PuzzleError(field, _("“%s” is not a member of this club.") % username)
-    return membership.user
+    return found[0]
 
 
 def lock(pk: int) -> None:

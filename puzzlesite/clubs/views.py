@@ -67,7 +67,7 @@ def club(request: HttpRequest, pk: int) -> HttpResponse:
     is_alone = not services.members(own).exclude(user=user).exists() and not own.names.exists()
     context = {"club": own, "page": page, "table": table, "form": form, "is_alone": is_alone}
     if not page.is_pasted:
-        context["chat_tables"] = latest_tables(own)
+        context["chat_tables"] = latest_tables(own, user.today())
     return render(request, "clubs/club.html", context)
 
 

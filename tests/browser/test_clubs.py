@@ -57,3 +57,20 @@ def test_an_owner_pastes_a_long_chat_matches_a_name_and_copies_the_table(site, o
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied == f"Owls\nPasted Wordle, March 2025\n1. {owner.name}: 2 points\n2. Sam: 1 point"
+
+
+def test_large_text_on_a_phone_breaks_no_name_and_hides_no_tab(site, open_page):
+    owner = site.user()
+    club = owner.post("clubs/", json={"name": "Owls"}).json()["id"]
+    owner.post(f"clubs/{club}/chat/", json={"text": chat_on("2025-03-14", Margaret=3, Bartholomew=7)})
+    page = open_page(owner)
+    page.goto(f"/clubs/{club}/?puzzle=wordle&date=2025-03-14")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    lines = """cell => {
+        const name = new Range();
+        name.selectNode(cell.firstChild);
+        return name.getClientRects().length;
+    }"""
+    assert [cell.evaluate(lines) for cell in page.locator("tbody th").all()] == [1, 1]
+    for whole in "html", ".title .tabs":
+        assert page.locator(whole).evaluate("box => box.scrollWidth <= box.clientWidth")

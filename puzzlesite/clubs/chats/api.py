@@ -41,7 +41,7 @@ class Names(generics.ListAPIView[ChatName]):
 
 
 class Name(APIView):
-    @extend_schema(request=serializers.ChatNameQuery, responses=ChatNameSerializer)
+    @extend_schema(request=serializers.ChatNameQuery, responses=serializers.AmendedNameSerializer)
     def patch(self, request: Request, pk: int, number: int) -> Response:
         """Rename it, or say who it is. For the owner.
 
@@ -50,7 +50,8 @@ class Name(APIView):
         changes = parsed(serializers.ChatNameQuery, request.data)
         # DRF takes a form that lacks a checkbox to have said false.
         changes = {field: value for field, value in changes.items() if field in request.data}
-        return Response(shaped(ChatNameSerializer, names.amend(player(request), pk, number, **changes)))
+        name = names.amend(player(request), pk, number, **changes)
+        return Response(shaped(serializers.AmendedNameSerializer, name))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int, number: int) -> Response:

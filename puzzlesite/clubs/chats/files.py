@@ -6,7 +6,7 @@ import zlib
 
 from django.utils.translation import gettext as _
 
-from solver.decoding import decode
+from solver.decoding import DecodingError, decode
 from solver.errors import PuzzleError, TooLargeError
 
 MAX_TEXT = 8 << 20
@@ -23,8 +23,12 @@ def text_of(data: bytes) -> str:
     if len(data) > MAX_TEXT:
         advice = _("The chat has more than %d MB of text. Paste only its latest part.")
         raise TooLargeError("file", advice % (MAX_TEXT >> 20))
-    # One broken emoji should not cost the whole chat.
-    return decode(data, None, (), "replace")[0]
+    try:
+        # One broken emoji should not cost the whole chat.
+        return decode(data, None, (), "replace")[0]
+    except DecodingError as error:
+        advice = _("In WhatsApp, choose Export chat, and then add the .zip or .txt file that it makes.")
+        raise PuzzleError("file", f"{error.message} {advice}") from None
 
 
 def _unzipped(data: bytes) -> bytes:

@@ -1,7 +1,9 @@
 """The names in a club's chat, and whose results they stand for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from datetime import date
+from itertools import chain, count
 from typing import Any
 
 from django.db import transaction
@@ -30,12 +32,16 @@ def key_of(sender: str) -> str:
     return digest_of(_digits(sender) or sender)
 
 
-def new_name(club: Club, sender: str) -> ChatName:
-    """A club's members may not be in its chat, so only the end of a phone number is shown."""
+def new_name(club: Club, sender: str, taken: Collection[str]) -> ChatName:
+    """A club's members may not be in its chat, so only the end of a phone number is shown.
+
+    It is numbered if it would look like one of the names that are `taken`.
+    """
     digits = _digits(sender)
-    return ChatName(
-        club=club, key=key_of(sender), name=f"…{digits[-4:]}" if digits else storable(sender)[:MAX_NAME]
-    )
+    plain = f"…{digits[-4:]}" if digits else storable(sender)
+    endings = chain([""], (f" ({number})" for number in count(2)))
+    choices = (plain[: MAX_NAME - len(ending)] + ending for ending in endings)
+    return ChatName(club=club, key=key_of(sender), name=next(each for each in choices if each not in taken))
 
 
 def of_bot(club: Club, member: User) -> ChatName:
@@ -45,6 +51,22 @@ def of_bot(club: Club, member: User) -> ChatName:
 def listed(club: Club) -> QuerySet[ChatName]:
     names = club.names.select_related("member", "same_as").annotate(result_count=Count("results"))
     return names.order_by(Lower("name"), "pk")
+
+
+def unmatched(club: Club) -> QuerySet[ChatName]:
+    return club.names.filter(member=None, same_as=None, hidden=False)
+
+
+def clashes(name: ChatName) -> list[date]:
+    """The day of each puzzle for which this person's names have different scores. Only one counts."""
+    main = name.same_as or name
+    if main.hidden:
+        return []
+    mains = name.club.names.filter(Q(member=main.member_id) if main.member_id else Q(pk=main.pk))
+    own = name.club.names.filter(Q(pk__in=mains) | Q(same_as__in=mains))
+    puzzles = Result.objects.filter(sender__in=own.values("pk")).values("contest", "day")
+    clashing = puzzles.annotate(scores=Count("score", distinct=True)).filter(scores__gt=1)
+    return [puzzle["day"] for puzzle in clashing.order_by("day")]
 
 
 def named(club: Club, number: int) -> ChatName:
@@ -84,7 +106,9 @@ def _main_name(name: ChatName, number: int) -> ChatName:
     other = name.club.names.exclude(name="").filter(pk=number).first()
     if other is None:
         raise PuzzleError("same_as", _("That name is not in this club's chat."))
-    if name.pk in (other.pk, other.person):
+    if name.pk == other.pk:
+        raise PuzzleError("same_as", _("A name cannot be matched to itself. Choose another."))
+    if name.pk == other.person:
         raise PuzzleError(
             "same_as", _("“%(other)s” already counts as “%(name)s”.") % {"other": other, "name": name}
         )
@@ -92,11 +116,17 @@ def _main_name(name: ChatName, number: int) -> ChatName:
 
 
 @transaction.atomic
-def amend_each(user: User, pk: int, changes: Mapping[int, dict[str, Any]]) -> None:
-    """All or none. A name that has since been removed is passed over."""
+def amend_each(user: User, pk: int, changes: Mapping[int, dict[str, Any]]) -> dict[int, str]:
+    """Why each refused change was refused. If any was, none is made. A removed name is passed over."""
     club = services.owned_and_locked(user, pk)
-    for number in club.names.filter(pk__in=changes).values_list("pk", flat=True):
-        amend(user, pk, number, **changes[number])
+    refusals = {}
+    for number in club.names.filter(pk__in=changes).order_by("pk").values_list("pk", flat=True):
+        try:
+            amend(user, pk, number, **changes[number])
+        except PuzzleError as error:
+            refusals[number] = error.message
+    transaction.set_rollback(bool(refusals))
+    return refusals
 
 
 @transaction.atomic

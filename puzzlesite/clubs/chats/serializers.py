@@ -1,6 +1,9 @@
+from datetime import date
+
 from rest_framework import serializers
 
-from puzzlesite.clubs.models import MAX_NAME
+from puzzlesite.clubs.chats import names
+from puzzlesite.clubs.models import MAX_NAME, ChatName
 from puzzlesite.core.api import Shape
 from solver.octordle.chats import MAX_RESULTS, LeftOut
 from solver.octordle.shares import MAX_LENGTH
@@ -26,6 +29,9 @@ class ChatReportSerializer(Shape):
     is_whole = serializers.BooleanField(
         help_text=f"False if only the latest {MAX_RESULTS:,} results were read."
     )
+    recognised = serializers.DictField(
+        child=serializers.CharField(), help_text="Each new name that was taken for an old one, with that one."
+    )
 
 
 class ChatNameQuery(Shape):
@@ -44,6 +50,15 @@ class ChatNameSerializer(Shape):
     same_as = serializers.IntegerField(source="same_as_id", allow_null=True)
     hidden = serializers.BooleanField()
     results = serializers.IntegerField(source="result_count")
+
+
+class AmendedNameSerializer(ChatNameSerializer):
+    clashes = serializers.SerializerMethodField(
+        help_text="The day of each puzzle for which this person's names have different scores."
+    )
+
+    def get_clashes(self, name: ChatName) -> list[date]:
+        return names.clashes(name)
 
 
 class ClubTokenSerializer(Shape):

@@ -35,6 +35,7 @@ class Report:
     known: int = 0
     left_out: dict[str, int] = field(default_factory=dict)
     is_whole: bool = True
+    recognised: dict[str, str] = field(default_factory=dict)  # The old name that each new one was taken for.
 
 
 def add_chat(user: User, pk: int, text: str = "", file: IO[bytes] | None = None) -> Report:
@@ -43,11 +44,12 @@ def add_chat(user: User, pk: int, text: str = "", file: IO[bytes] | None = None)
     chat = _read(text, file)
     with transaction.atomic():
         club = clubs.owned_and_locked(user, pk)
-        named = _names_in(club, chat.results)
+        named, new = _names_in(club, chat.results)
         told = [_told(named[each.sender], each.share, each.day, each.fingerprint) for each in chat.results]
         report = _store(club, told)
     report.left_out = dict(chat.left_out.items())
     report.is_whole = chat.is_whole
+    report.recognised = {name.name: name.same_as.name for name in new if name.same_as}
     return report
 
 
@@ -80,8 +82,8 @@ def _contest(share: Share) -> str:
     return CONTESTS[share.boards].name
 
 
-def _names_in(club: Club, results: list[Posted]) -> dict[str, ChatName]:
-    """Each sender's name in the club, which is made if it is new."""
+def _names_in(club: Club, results: list[Posted]) -> tuple[dict[str, ChatName], list[ChatName]]:
+    """Each sender's name in the club, and those of the names that had to be made."""
     by_sender = defaultdict(list)
     for each in results:
         by_sender[each.sender].append(each)
@@ -93,12 +95,15 @@ def _names_in(club: Club, results: list[Posted]) -> dict[str, ChatName]:
     absent = _absent(
         club, known.values(), set(keys.values()), [each.day for sender in new for each in by_sender[sender]]
     )
+    made, taken = [], {name.name for name in known.values()}
     for sender in new:
         if keys[sender] not in known:  # A phone number can be written in two ways.
-            name = known[keys[sender]] = names.new_name(club, sender)
+            name = known[keys[sender]] = names.new_name(club, sender, taken)
             name.same_as_id = _recognised(by_sender[sender], absent)
             name.save()
-    return {sender: known[key] for sender, key in keys.items()}
+            made.append(name)
+            taken.add(name.name)
+    return {sender: known[key] for sender, key in keys.items()}, made
 
 
 # By contest and day, and then by person.

@@ -14,10 +14,10 @@ from puzzlesite.accounts.services import player
 from puzzlesite.clubs import services as clubs
 from puzzlesite.clubs.chats import display, files, names, services, tokens
 from puzzlesite.clubs.chats.forms import ChatForm, RenameForm, matches_in
+from puzzlesite.clubs.models import Club
 from puzzlesite.core.bodies import may_send
 from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import unless_gone
-from solver.errors import PuzzleError
 
 NAMES_ON_A_PAGE = 50
 
@@ -30,31 +30,47 @@ def chat(request: HttpRequest, pk: int) -> HttpResponse:
     club = clubs.owned(player(request), pk)
     form = ChatForm(request.POST, request.FILES) if request.method == "POST" else ChatForm()
     if report := submit(form, services.add_chat, player(request), pk):
-        messages.success(request, display.summary(report))
+        messages.success(request, display.summary(club, report))
         return redirect("clubs:chat", pk)
-    page, menus = (
-        Paginator(names.listed(club), NAMES_ON_A_PAGE).get_page(request.GET.get("page")),
-        display.Menus(club),
-    )
+    return _chat_page(request, club, form, {})
+
+
+def _chat_page(request: HttpRequest, club: Club, form: ChatForm, refusals: dict[int, str]) -> HttpResponse:
+    """Each menu keeps any choice that was posted for it."""
+    page = Paginator(names.listed(club), NAMES_ON_A_PAGE).get_page(request.GET.get("page"))
+    menus = display.Menus(club)
+    rows = [
+        (
+            name,
+            menus.chosen(name),
+            menus.options_with(request.POST.get(f"who-{name.pk}", "")),
+            refusals.get(name.pk),
+        )
+        for name in page
+    ]
     context = {
         "club": club,
         "form": form,
         "page": page,
-        "rows": [(name, menus.chosen(name)) for name in page],
-        "menus": menus,
-        "chat_tables": display.latest_tables(club),
+        "rows": rows,
+        "refusals": refusals,
+        "chat_tables": display.latest_tables(club, player(request).today()),
     }
     return render(request, "clubs/chat.html", context)
 
 
 @login_required
-@require_POST
+@never_cache
 def match(request: HttpRequest, pk: int) -> HttpResponse:
-    try:
-        names.amend_each(player(request), pk, matches_in(request.POST))
+    """A refusal is shown at this address, so its links to other pages of names come here too."""
+    club = clubs.owned(player(request), pk)
+    if request.method == "POST":
+        changes = matches_in(request.POST)
+        if refusals := names.amend_each(player(request), pk, changes):
+            return _chat_page(request, club, ChatForm(), refusals)
         messages.success(request, _("The names are saved, and will be remembered for the next chat."))
-    except PuzzleError as error:
-        messages.error(request, _("No name was changed. %s") % error.message)
+        for warning in display.clash_warnings(names.listed(club).filter(pk__in=changes)):
+            messages.warning(request, warning)
     return redirect(reverse("clubs:chat", args=[pk], query=request.GET))
 
 
@@ -84,9 +100,8 @@ def remove_name(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 def bot(request: HttpRequest, pk: int) -> HttpResponse:
     form = Form(request.POST if request.method == "POST" else None)
     key = submit(form, tokens.make, player(request), pk)
-    return render(
-        request, "clubs/bot.html", {"club": clubs.owned(player(request), pk), "form": form, "key": key}
-    )
+    club, example = clubs.owned(player(request), pk), display.example_result(player(request).today())
+    return render(request, "clubs/bot.html", {"club": club, "form": form, "key": key, "example": example})
 
 
 @login_required

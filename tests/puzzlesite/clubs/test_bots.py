@@ -1,3 +1,5 @@
+import re
+import shlex
 from datetime import date, timedelta
 
 import pytest
@@ -53,6 +55,22 @@ def test_a_bots_result_counts_once_and_gives_way_to_the_members_own(post, api, t
 def test_a_result_that_cannot_count_is_refused_and_stores_nothing(post, club, carol, text, username, why):
     reply = post(text, username)
     assert (reply.status_code, why in reply.text, club.names.count()) == (400, True, 0)
+
+
+def test_a_username_may_be_in_any_case_but_an_exact_one_comes_first(post, table, club, carol):
+    assert post(username="BOB").status_code == 201
+    services.join(carol, club.invitation)
+    User.objects.filter(pk=carol.pk).update(username="Bob")
+    assert [post(username=name).status_code for name in ("bob", "BOB", "Bob")] == [200, 400, 201]
+    assert table(puzzle="wordle").keys() == {"bob", "Bob"}
+
+
+def test_the_pages_example_works_as_it_is_given(client, alice, club):
+    client.force_login(alice)
+    page = client.post(f"/clubs/{club.pk}/chat/bot/").text
+    _curl, url, _flag, header, *fields = shlex.split(re.search('id="example">(.*?)<', page)[1])
+    bot = APIClient(headers=dict([header.split(": ")]))
+    assert bot.post(url, dict(field.split("=") for field in fields[1::2])).status_code == 201
 
 
 def test_a_token_is_for_one_club(post, alice):

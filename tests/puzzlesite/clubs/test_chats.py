@@ -144,6 +144,7 @@ def test_two_names_for_one_person_count_once_and_go_together(owner, scores):
     owner.match("Janey", same_as=ids["Jane"])
     owner.match("Jane", same_as=ids["Mum"])
     assert scores() == {"Mum": 3, "Sam": 4}
+    assert "to itself" in owner.match("Mum", same_as=ids["Mum"]).text
     assert "already counts as" in owner.match("Mum", same_as=ids["Janey"]).text
     assert owner.client.delete(owner.path("Mum")).status_code == 204
     assert (scores(), Sender.objects.count(), Result.objects.count()) == ({"Sam": 4}, 1, 1)
@@ -238,7 +239,7 @@ def test_a_chat_is_read_however_it_was_saved(owner, scores, saved):
         (zipped({"a.txt": SAMS, "b.txt": SAMS}), 400, "could not find the chat"),
         (zipped({"_chat.txt": SAMS}, zipfile.ZIP_BZIP2), 400, "could not find the chat"),
         (zipped({"_chat.txt": "a" * (files.MAX_TEXT + 1)}), 413, "more than 8 MB"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), 400, "binary"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), 400, "binary, not text. In WhatsApp, choose Export chat"),
         (b"cat\ndog\n", 400, "not look like a WhatsApp chat"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -279,6 +280,52 @@ def test_the_page_matches_only_the_names_whose_menus_were_changed(owner, client,
     assert scores() == {"alice": 2, "bob": 3, "Sam": 4}
     refused = client.post(f"{page}match/", {menu["Al"]: "hidden", menu["Sam"]: "member:gone"}, follow=True)
     assert ("No name was changed" in refused.text, len(scores())) == (True, 3)
+    rows = {name: row for name in menu for row in refused.text.split("<li>") if f'"{menu[name]}"' in row}
+    assert [name for name, row in rows.items() if 'value="hidden" selected' in row] == ["Al"]
+    assert [name for name, row in rows.items() if "“gone” is not a member" in row] == ["Sam"]
+    assert client.get(f"{page}match/?page=2").url == f"{page}?page=2"
+
+
+def test_the_owner_is_told_when_a_match_replaces_a_result(owner, client, alice, club):
+    client.force_login(alice)
+    owner.add(chat_of(Robert=3, Rob=3, Bobby=5))
+    assert [owner.match(name, member="bob").json()["clashes"] for name in ("Robert", "Rob")] == [[], []]
+    ids = {name: each["id"] for name, each in owner.names().items()}
+    assert owner.match("Bobby", same_as=ids["Rob"]).json()["clashes"] == ["2026-03-14"]
+    shown = client.post(f"/clubs/{club.pk}/chat/match/", {f"who-{ids['Bobby']}": "member:bob"}, follow=True)
+    assert "bob now has different results for 1 puzzle, on 14 March 2026." in shown.text
+
+
+def test_an_upload_tells_of_recognised_and_unmatched_names(owner, client, alice, club):
+    def upload(name):
+        chat = written([(NOON, name, wordle(DAY, 4, Random(1)))])
+        return client.post(f"/clubs/{club.pk}/chat/", {"text": chat}, follow=True).text
+
+    client.force_login(alice)
+    assert "1 name is not matched to a member. You can match it under “Who is who?”" in upload("Robert")
+    owner.match("Robert", member="bob")
+    shown = upload("Dad")
+    assert ("“Dad” is “Robert”" in shown, "not matched" in shown) == (True, False)
+
+
+def test_phone_numbers_that_end_alike_are_told_apart(owner, scores):
+    owner.add(chat_of(**{"+44 7700 900123": 3, "+1 202 555 0123": 4}))
+    owner.add(chat_of(**{"+1 202 555 0123": 4, "+1 303 555 0123": 5}))
+    assert scores() == {"…0123": 3, "…0123 (2)": 4, "…0123 (3)": 5}
+
+
+def test_the_chats_table_opens_no_later_than_today(owner, client, alice, club):
+    client.force_login(alice)
+    assert owner.add(written([(NOON, "Sam", wordle(DAY + timedelta(1), 3))])) == (1, 0, 0)
+    assert "?date=2026-03-14&amp;period=month" in client.get(f"/clubs/{club.pk}/chat/").text
+
+
+@pytest.mark.parametrize("score", [6, 7])
+def test_the_key_explains_a_failed_wordle(owner, client, alice, club, score):
+    client.force_login(alice)
+    owner.add(chat_of(Sam=score))
+    shown = client.get(f"/clubs/{club.pk}/?puzzle=wordle").text
+    assert ("7 in Wordle means not solved" in shown) == (score == 7)
 
 
 def test_a_name_stays_text_and_is_not_taken_for_the_member_of_that_name(owner, client, alice, club):
