@@ -66,7 +66,7 @@ def clashes(name: ChatName) -> list[date]:
     own = name.club.names.filter(Q(pk__in=mains) | Q(same_as__in=mains))
     puzzles = Result.objects.filter(sender__in=own.values("pk")).values("contest", "day")
     clashing = puzzles.annotate(scores=Count("score", distinct=True)).filter(scores__gt=1)
-    return [puzzle["day"] for puzzle in clashing.order_by("day")]
+    return sorted(puzzle["day"] for puzzle in clashing.order_by() if puzzle["day"])
 
 
 def named(club: Club, number: int) -> ChatName:
