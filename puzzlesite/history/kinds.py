@@ -51,6 +51,8 @@ class EntryKind:
     source: str = ""  # and the relation that they read.
     # Its score or result in a few words, for its row in History. It reads no relation but `source`.
     outcome: Callable[[Kept], str] | None = None
+    # A warning of what that would do to other people. It too reads only `source`.
+    effect_of_deleting: Callable[[Kept], str] | None = None
 
 
 KINDS: dict[tuple[str, str], EntryKind] = {}

@@ -79,6 +79,11 @@ class Entry(models.Model):
         return worded(self) if worded else ""
 
     @property
+    def effect_of_deleting(self) -> str:
+        worded = self.entry_kind.effect_of_deleting
+        return worded(self) if worded else ""
+
+    @property
     def _result(self) -> "Result":
         return getattr(self, "result", None) or Result()
 

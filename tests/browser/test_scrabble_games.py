@@ -396,3 +396,15 @@ def test_large_text_leaves_the_players_names_whole(phone, keep):
         "all => all.map(name => name.scrollWidth > name.clientWidth)"
     )
     assert cut == [False] * 3
+
+
+def test_a_shared_device_covers_the_tiles_again_after_back_and_after_each_turn(phone, player):
+    phone.on("dialog", lambda question: question.accept())
+    phone.goto(player.post("scrabble/matches/", json={"seats": [{"here": "Ann"}]}).json()["url"])
+    for leave in (phone.reload, lambda: (phone.goto("/games/"), phone.go_back()), phone.locator("#pass").tap):
+        tap_afresh(button(phone, "Show my tiles"))
+        expect(phone.locator(".tray .tile")).to_have_count(7)
+        phone.evaluate("sessionStorage.clear()")
+        leave()
+        expect(button(phone, "Show my tiles")).to_be_visible()
+        expect(phone.locator(".tray .tile")).to_have_count(0)

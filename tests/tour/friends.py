@@ -23,7 +23,7 @@ class Friends(Stop):
         (USER, USER): """
             api:scrabble-invitations api:scrabble-join api:scrabble-decline
             accounts:blocks api:blocks api:block""",
-        (OWNER, OWNER): "scrabble:rematch scrabble:ask-for-mail api:scrabble-challenge api:scrabble-rematch "
+        (OWNER, OWNER): "scrabble:rematch api:scrabble-challenge api:scrabble-rematch "
         "api:scrabble-quick-review",
         (HOLDER, HOLDER): "scrabble:quick-review",
     }
@@ -40,7 +40,7 @@ class Friends(Stop):
         sent = tour.friend.post(MATCHES, json={"seats": ["open"], "allow_hints": True}).json()["invitation"]
         tour.tokens["scrabble:join"] = sent
         self.sound |= {route: {"invitation": sent} for route in ("api:scrabble-join", "api:scrabble-decline")}
-        tour.keep(self.playing["id"], "scrabble:ask-for-mail api:scrabble-challenge")
+        tour.keep(self.playing["id"], "api:scrabble-challenge")
         tour.keep(
             ended["id"],
             "scrabble:rematch api:scrabble-rematch scrabble:quick-review api:scrabble-quick-review",

@@ -12,7 +12,7 @@ from puzzlesite.accounts import contacts
 from puzzlesite.scrabble.games import terms
 from puzzlesite.scrabble.games.forms import WriteForm
 from puzzlesite.scrabble.games.listed import Listed, was_forced, written_total
-from puzzlesite.scrabble.games.services import matches, naming, reminders
+from puzzlesite.scrabble.games.services import entries, matches, naming, reminders
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.tables import MarkedPlay
@@ -163,6 +163,10 @@ class GamePage:
             return engine.caveats()
         slips = proofread(position.board, engine.rules.tiles, engine.book.lexicon)
         return [*engine.finder.turn(position).surplus(), *slips, *engine.caveats()]
+
+    @property
+    def effect_of_deleting(self) -> str:
+        return entries.effect_of_deleting(self.view.seat)
 
     @property
     def offers_link(self) -> bool:

@@ -98,3 +98,11 @@ class ScoresForm(WriteForm):
 class NamingForm(WriteForm):
     seat = forms.IntegerField()
     member = forms.CharField(max_length=150, error_messages={"required": _("Choose a member.")})
+
+
+class MailForm(WriteForm):
+    email = forms.BooleanField(required=False)
+
+    def clean(self) -> dict[str, Any]:
+        """It is the player's own choice, however the game has moved on."""
+        return {"email": self.cleaned_data["email"]}

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from solver.scrabble import Game
 from solver.scrabble.game import Kind, Turn
-from solver.scrabble.game.turn import MOVES, RULINGS, Challenges
+from solver.scrabble.game.turn import MOVES, RULINGS
 from solver.scrabble.tiles import write
 
 
@@ -49,7 +49,7 @@ class Listed:
         return {
             Kind.PASS: _("Lost the turn for a wrong challenge") if self.is_forced else _("Passed"),
             Kind.WITHDRAWAL: _("Challenged off"),
-            Kind.CHALLENGE: _("Challenge bonus") if turn.score else _("The play stands"),
+            Kind.CHALLENGE: _("Challenge bonus") if turn.score else _("Challenged, and it stands"),
             Kind.TIME: _("Time penalty"),
             Kind.TILES_LEFT: _("Tiles left: %s") % turn.action[1:-1],
             Kind.RESIGNATION: _("Ran out of time") if self.is_forced else _("Resigned"),
@@ -66,11 +66,7 @@ class Listed:
 
 
 def was_forced(game: Game, place: int) -> bool:
-    if place >= len(game.entered):
-        return game.is_lost_on_time
-    return (
-        game.challenges == Challenges.DOUBLE and place > 0 and game.entered[place - 1].kind == Kind.CHALLENGE
-    )
+    return game.is_lost_to_a_challenge(place) if place < len(game.entered) else game.is_lost_on_time
 
 
 def written_total(points: int, is_known: bool) -> str:

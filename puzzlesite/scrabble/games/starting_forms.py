@@ -82,7 +82,7 @@ def _name_field(label: Any) -> forms.CharField:
 
 class JoinForm(forms.Form):
     name = _name_field(_("Your name"))
-    allow_hints = forms.BooleanField(label=_("Allow hints, if everyone agrees"), required=False)
+    allow_hints = forms.BooleanField(label=_("I agree to hints for everyone"), required=False)
 
 
 class FriendsForm(JoinForm, TermsForm):
@@ -96,7 +96,12 @@ class FriendsForm(JoinForm, TermsForm):
         choices: list[Any] = [("open", _("A friend, by a link")), ("here", _("Someone at this device"))]
         if members:
             choices.append((_("A member of your clubs"), [(f"member {name}", name) for name in members]))
-        choices.append((_("The computer"), [(f"level {level}", name) for level, name in LEVELS.items()]))
+        choices.append(
+            (
+                _("The computer"),
+                [(f"level {level}", _("Computer: %s") % name) for level, name in LEVELS.items()],
+            )
+        )
         for number in OTHER_PLAYERS:
             menu = forms.Select(choices=choices if number == 2 else [("", _("Nobody")), *choices])
             label = _("Your opponent") if number == 2 else _("Player %d") % number

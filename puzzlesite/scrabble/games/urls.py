@@ -12,7 +12,6 @@ pages = [
     path("scrabble/play/", starting_views.play, name="play"),
     path("scrabble/friends/", starting_views.play_friends, name="play-friends"),
     path("scrabble/join/<slug:token>/", starting_views.join, name="join"),
-    path("scrabble/games/<int:pk>/mail/", views.ask_for_mail, name="ask-for-mail"),
     path("scrabble/games/<int:pk>/rematch/", views.rematch, name="rematch"),
     path("scrabble/games/<int:pk>/", views.game, name="game"),
     path("scrabble/games/<int:pk>/board/", views.on_the_board, name="game-board"),

@@ -137,6 +137,8 @@ def _act(request: HttpRequest, seen: View) -> HttpResponse:
 
 def _action(request: HttpRequest, actions: Actions) -> tuple[Any, Callable[..., View]]:
     do = request.POST.get("do", "")
+    if do == "mail":
+        return forms.MailForm, partial(reminders.ask, origin=request.build_absolute_uri("/"))
     if action := actions.get("play" if do in (*forms.BUTTONS, "swap") else do):
         return action
     raise BadRequest
@@ -157,16 +159,6 @@ def rematch(request: HttpRequest, view: View) -> HttpResponse:
         return redirect(view)
 
 
-@require_POST
-@_at_own_game
-def ask_for_mail(request: HttpRequest, view: View) -> HttpResponse:
-    try:
-        reminders.ask(view, "email" in request.POST, request.build_absolute_uri("/"))
-    except PuzzleError as error:
-        messages.error(request, error.message)
-    return redirect(view)
-
-
 @_at_own_game
 def export(request: HttpRequest, view: View) -> HttpResponse:
     return records.download(view)
@@ -177,8 +169,9 @@ def export(request: HttpRequest, view: View) -> HttpResponse:
 def delete_game(request: HttpRequest, pk: int) -> HttpResponse:
     visitor = guests.returning(request)
     if seat := stored.seat_at(visitor, pk):
+        is_cancelled = seat.game.waiting and seat.number == 0
         leaving.leave(seat)
-        messages.success(request, _("The game is deleted."))
+        messages.success(request, _("The game is cancelled.") if is_cancelled else _("The game is deleted."))
     elif isinstance(visitor, AnonymousUser) or stored.is_taken(pk):
         # Otherwise an earlier tap or another tab has deleted it, which is no error.
         return _missing(request, pk)

@@ -112,6 +112,11 @@ class Game:
         racks = tuple(held if seat == turn.seat else () for seat in range(len(self.names)))
         return self.standing_before(place).position(racks).turned_to(turn.seat)
 
+    def is_lost_to_a_challenge(self, place: int) -> bool:
+        """Whether that turn, counted from 0, is the pass that a wrong double challenge costs."""
+        follows_one = place > 0 and self.entered[place - 1].kind == Kind.CHALLENGE
+        return self.challenges == Challenges.DOUBLE and follows_one and self.entered[place].kind == Kind.PASS
+
     def positions(self) -> list[Position]:
         """The position before each move, with each other player's rack as their next move shows it."""
         racks, positions = list(self.racks), []

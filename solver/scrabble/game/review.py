@@ -83,7 +83,7 @@ class Move:
 def _moves_of(game: Game) -> Iterator[Move]:
     turns = game.turns
     for place, turn in enumerate(turns):
-        if turn.kind in MOVES:
+        if turn.kind in MOVES and not game.is_lost_to_a_challenge(place):
             following = list(
                 takewhile(lambda then: then.kind not in (*MOVES, Kind.POSITION), turns[place + 1 :])
             )

@@ -48,3 +48,5 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
 begin();
 // On a phone, the masthead gives way to the rack and its buttons.
 document.querySelector(".match .controls, .result-actions, .kept .playing .ending")?.scrollIntoView({ block: "nearest" });
+// Whoever comes back to a shared device's page may not be the player who left it.
+addEventListener("pageshow", ({ persisted }) => persisted && document.querySelector("#game[data-shared]") && location.reload());

@@ -80,6 +80,8 @@ class Walker:
         page.on("dialog", lambda question: question.accept())
         # The page's own note to history is not the player's write.
         page.route("**/api/v1/history/", lambda route: route.fulfill(status=201, json={}))
+        # A live game would show a write whose reply is lost, and leave nothing to try again.
+        page.route("**/events/", lambda route: route.abort())
         page.on("request", self._note)
 
     def _note(self, request):

@@ -179,6 +179,7 @@ def test_a_shared_device_shows_a_rack_only_when_its_player_asks(hers):
 
 def test_deleting_a_game_resigns_it_and_the_last_to_do_so_ends_it(hers, his, alice):
     host, other = seat(hers, his)
+    assert all("You will resign it" in hers.get(page).text for page in ("/history/", host.url))
     assert hers.delete(f"/api/v1/history/{host.game['entry']}/").status_code == 204
     assert (hers.get(host.path).status_code, hers.get(MATCHES).json()["count"]) == (404, 0)
     assert (other.game["winner"], other.game["players"]) == (1, ["alice", "bob"])
@@ -267,7 +268,7 @@ def test_an_email_goes_to_whoever_asked_when_it_is_their_turn(hers, his, bob, se
     (mail,) = mailoutbox
     assert (mail.to, mail.subject) == ([bob.email], "[Puzzlesite] With alice: Your turn, 0–0")
     assert f"http://testserver{other.url}" in mail.body
-    his.post(f"{other.url}mail/")
+    his.post(other.url, {"do": "mail", "email": "false", "revision": 0})
     host.move("-")
     run_jobs()
     assert len(mailoutbox) == 1

@@ -99,6 +99,19 @@ def _wordings(seat: Seat, mover: str) -> tuple[str, str]:
     return _("Lost"), _("Lost %(scores)s")
 
 
+def effect_of_deleting(seat: Seat) -> str:
+    """On the other players."""
+    if seat.is_named:
+        return _("Your result will leave the tables of your clubs, for your opponents as well as for you.")
+    if seat.game.is_between_people and not seat.game.finished and not seat.game.waiting:
+        return _("You will resign it, which ends it for everyone.")
+    return ""
+
+
+def _effect_of_deleting(entry: Kept) -> str:
+    return effect_of_deleting(cast(Entry, entry).seat)
+
+
 def _outcome(entry: Kept) -> str:
     return outcome_for(cast(Entry, entry).seat)
 
@@ -115,7 +128,13 @@ def _title_at(level: int) -> str:
 
 
 KEPT = EntryKind(
-    "scrabble", "game", gettext_lazy("My games"), _page_of, source="seat__game", outcome=_outcome
+    "scrabble",
+    "game",
+    gettext_lazy("My games"),
+    _page_of,
+    source="seat__game",
+    outcome=_outcome,
+    effect_of_deleting=_effect_of_deleting,
 )
 MATCH = EntryKind(
     "scrabble",
@@ -135,4 +154,5 @@ FRIENDS = EntryKind(
     Scores(gettext_lazy("With friends"), gettext_lazy("Points"), 50),
     source="seat__game",
     outcome=_outcome,
+    effect_of_deleting=_effect_of_deleting,
 )

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from solver.errors import PuzzleError
-from solver.scrabble import Game
+from solver.scrabble import Game, Review
 from solver.scrabble.game import Kind, dealing
 from solver.scrabble.game.clock import Clock
 from solver.scrabble.game.turn import Challenges
@@ -84,3 +84,10 @@ def test_what_a_player_sees_is_the_game_that_its_turns_would_make():
     for seen in map(game.seen_by, (0, 1, None)):
         again = seen.replayed(seen.entered)
         assert (again, again.standing) == (seen, seen.standing)
+
+
+def test_a_turn_that_is_lost_to_a_challenge_is_not_reviewed_as_a_pass():
+    game = replace(played_out(1, turns=1), challenges=Challenges.DOUBLE)
+    dealing.challenge(game, built_in())
+    dealing.move(game, built_in(), "-", RANDOM)
+    assert [turn["seat"] for turn in Review(built_in(), game).run()["turns"]] == [0, 0]
