@@ -89,13 +89,8 @@ def test_jobs_and_versions_are_read_only_in_the_admin_but_go_with_their_user(adm
 
 
 def test_the_apis_page_says_where_a_token_comes_from_and_how_to_send_it(client, db):
-    [scheme] = [
-        scheme
-        for scheme in client.get("/api/v1/schema/?format=json")
-        .json()["components"]["securitySchemes"]
-        .values()
-        if scheme["name"] == "Authorization"
-    ]
+    schemes = client.get("/api/v1/schema/?format=json").json()["components"]["securitySchemes"]
+    scheme = schemes["knoxApiToken"]
     for text in (client.get("/api/v1/docs/").text, scheme["description"]):
         assert ("/account/tokens/" in text, "Token" in text) == (True, True)
 

@@ -93,6 +93,15 @@ def test_the_time_that_the_site_is_down_costs_nobody(sit, wall):
     assert (host.game["clocks"], host.game["finished"]) == ([49, 60], False)
 
 
+def test_nor_does_a_stop_before_the_first_beat_of_the_first_timed_game(sit, wall):
+    uptime.beat()
+    wall.time += DAY
+    host, _other = sit(clock={"minutes": 1})
+    wall.time += DAY
+    uptime.beat()
+    assert host.game["clocks"] == [60, 60]
+
+
 def test_the_computer_is_not_timed_and_challenges_a_phony(alice, wall):
     (host,) = seat(signed_in(alice), level=1, racks=RACKS, clock={"minutes": 1}, challenges="double")
     wall.passes(5)

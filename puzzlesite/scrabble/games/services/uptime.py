@@ -23,11 +23,11 @@ def _downtime(uptime: Uptime, wall: float) -> float:
 
 def beat() -> None:
     """Say that the site is up. While no clock runs, that need not be written down."""
-    if not Game.objects.filter(deadline__isnull=False).exists():
-        return
     wall = time.time()
+    # The row is made before any game needs it, since the site may stop just after the first has begun.
     uptime, _is_new = Uptime.objects.get_or_create(pk=1, defaults={"seen_at": wall})
-    if wall - uptime.seen_at > heartbeat.SECONDS / 2:
+    is_needed = Game.objects.filter(deadline__isnull=False).exists()
+    if is_needed and wall - uptime.seen_at > heartbeat.SECONDS / 2:
         # Only if no other process has just done so, or an outage would be counted twice.
         unchanged = Uptime.objects.filter(pk=uptime.pk, seen_at=uptime.seen_at)
         unchanged.update(seen_at=wall, downtime=_downtime(uptime, wall))
