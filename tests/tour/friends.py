@@ -10,10 +10,9 @@ def begun(tour, **terms):
     game = tour.friend.post(f"{MATCHES}join/", json={"invitation": game["invitation"]}).json()
     while len(game["turns"]) < 3 or game["mover"]:
         mover = players[game["mover"]]
-        best = tour.post("scrabble/plays/", cgp=mover.get(path).json()["cgp"], limit=1)["plays"][0]
-        game = mover.post(
-            f"{path}moves/", json={"turn": len(game["turns"]), "notation": best["notation"]}
-        ).json()
+        plays = tour.post("scrabble/plays/", cgp=mover.get(path).json()["cgp"], limit=1)["plays"]
+        notation = plays[0]["notation"] if plays else "-"
+        game = mover.post(f"{path}moves/", json={"turn": len(game["turns"]), "notation": notation}).json()
     return game
 
 

@@ -236,6 +236,7 @@ def abroad(stage, open_page, zone, utc_hour, days_ahead):
 def test_a_first_visit_to_a_page_with_a_write_is_on_the_players_own_date(stage, writes, abroad):
     page, today = abroad
     for path in dict.fromkeys(write.page for write in writes):
+        page.goto("about:blank")  # A live game would load itself again on losing its sign-in.
         stage.run("UPDATE accounts_user SET time_zone = ''")
         page.context.clear_cookies()
         page.context.add_cookies(
