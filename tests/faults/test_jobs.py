@@ -21,6 +21,15 @@ IS_RUNNING = """
 from puzzlesite.jobs.models import Job
 print(Job.objects.filter(kind="scrabble-computer-move", state="running").exists())
 """
+IS_UNLOCKED = """
+from django.db import OperationalError, transaction
+from puzzlesite.jobs.models import Job
+try:
+    with transaction.atomic():
+        print(bool(Job.objects.select_for_update(nowait=True).get(pk={id!r})))
+except OperationalError:
+    print(False)
+"""
 
 
 def start_roll(site, **params):
@@ -113,8 +122,17 @@ def test_serve_restarts_a_worker_that_dies(faulty_site, tmp_path):
 
 def test_a_frozen_worker_is_passed_over_and_cannot_write_when_it_thaws(faulty_site, tmp_path):
     gated = Gated(faulty_site, tmp_path)
-    with frozen(gated.holder()):
-        gated.ends_once_and_right()
+    holder = gated.holder()
+
+    def ends_while_frozen():
+        with frozen(holder):
+            # Frozen in the instant of a heartbeat, it holds the job's lock, and nobody can pass it.
+            if "True" not in faulty_site.console(IS_UNLOCKED.format(**gated.job)):
+                return False
+            gated.ends_once_and_right()
+            return True
+
+    wait_until(ends_while_frozen, what="a freeze between two heartbeats")
     assert ended(faulty_site, start_roll(faulty_site, rounds=[8], trouble="dawdle"))["state"] == "succeeded"
     gated.ends_once_and_right()
 
