@@ -1,6 +1,7 @@
 import secrets
 from datetime import date
 from typing import Any
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from allauth.account.models import EmailAddress
@@ -173,6 +174,11 @@ class SiteSettings(models.Model):
 
 def new_invitation() -> str:
     return secrets.token_hex(12)
+
+
+def token_in(invitation: str) -> str:
+    """People may give an invitation's whole link in place of its token."""
+    return urlsplit(f"//host/{invitation.strip()}").path.rstrip("/").rpartition("/")[2]
 
 
 class Invitation(models.Model):

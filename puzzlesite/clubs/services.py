@@ -1,7 +1,6 @@
 """Starting, joining, running and leaving a club. To anyone but a member, each is a 404."""
 
 from collections.abc import Collection
-from urllib.parse import urlsplit
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -11,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.admission import Welcome
-from puzzlesite.accounts.models import User, Visitor, new_invitation
+from puzzlesite.accounts.models import User, Visitor, new_invitation, token_in
 from puzzlesite.clubs.models import Club, Membership
 from solver.errors import PuzzleError
 
@@ -76,9 +75,8 @@ def _add(club: Club, user: User) -> None:
 
 def inviting(visitor: Visitor, invitation: str) -> QuerySet[Club]:
     """The club, if any, to which a token or its whole link invites this visitor."""
-    token = urlsplit(f"//host/{invitation.strip()}").path.rstrip("/").rpartition("/")[2]
     removed_from = Membership.objects.filter(user=visitor.pk, removed=True).values("club")
-    return Club.objects.filter(invitation=token).exclude(pk__in=removed_from)
+    return Club.objects.filter(invitation=token_in(invitation)).exclude(pk__in=removed_from)
 
 
 @transaction.atomic

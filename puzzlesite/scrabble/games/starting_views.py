@@ -101,9 +101,11 @@ def _answer(request: HttpRequest, token: str) -> HttpResponse:
     form = forms.JoinForm(request.POST if request.method == "POST" else None)
     if joined := submit(form, take_seat):
         return redirect(joined)
-    context: dict[str, Any] = {"view": invitations.inviting(token), "form": form}
+    if form.is_bound:  # The seat may have just been taken.
+        view = invitations.inviting(token)
+    context: dict[str, Any] = {"view": view, "form": form}
     try:
-        context["seat"] = invitations.seat_for(visitor, context["view"])
+        context["seat"] = invitations.seat_for(visitor, view)
     except PuzzleError as error:
         context["refusal"] = error.message
     return render(request, "scrabble/games/join.html", context)

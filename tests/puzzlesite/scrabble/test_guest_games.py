@@ -9,18 +9,13 @@ from puzzlesite.accounts.models import Guest, User
 from puzzlesite.jobs.models import Job
 from puzzlesite.scrabble.games.services import guest_games, matches, starting, stored
 from puzzlesite.scrabble.models import Game, Seat
+from tests.puzzlesite.scrabble.tables import new_guest
 from tests.puzzlesite.scrabble.test_matches import MATCHES, Match
 
 PLAY = "/scrabble/play/"
 PASSWORD = "seven tiles on a rack"
 
 pytestmark = pytest.mark.django_db
-
-
-def new_guest():
-    client = Client()
-    client.post("/api/v1/guests/")
-    return client
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from urllib.parse import urlsplit
 
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
@@ -10,7 +9,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts import contacts
-from puzzlesite.accounts.models import Guest, Onlooker, Player, User
+from puzzlesite.accounts.models import Guest, Onlooker, Player, User, token_in
 from puzzlesite.scrabble.games.services import entries, guest_games, matches, reminders, stored
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Game, Seat
@@ -31,11 +30,14 @@ def invitations_to(player: Onlooker) -> list[View]:
 
 def inviting(invitation: str) -> View:
     """The game of a token or its whole link, as someone with no seat may see it."""
-    token = urlsplit(f"//host/{invitation.strip()}").path.rstrip("/").rpartition("/")[2]
-    game = Game.objects.filter(invitation=token).only("pk").first()
+    return _from_outside(_game_of(invitation))
+
+
+def _game_of(invitation: str) -> int:
+    game = Game.objects.filter(invitation=token_in(invitation)).only("pk").first()
     if not game:
         raise Http404
-    return _from_outside(game.pk)
+    return game.pk
 
 
 def _from_outside(game: int) -> View:
@@ -79,7 +81,7 @@ def join(
     player: Player, invitation: str, name: str = "", allow_hints: bool = False, address: str = ""
 ) -> View:
     """To join twice is to join once. A player who does not allow hints rules them out for everyone."""
-    game = inviting(invitation).row.pk
+    game = _game_of(invitation)
     with transaction.atomic():
         view = seat_player(player.lock(), game, name, allow_hints, address)
     return matches.let_computer_start(view)
@@ -111,7 +113,7 @@ def seat_player(player: Player, game: int, name: str, allow_hints: bool, address
 @transaction.atomic
 def decline(player: Onlooker, invitation: str, block: bool = False) -> None:
     """The seat is then free for whoever has the link. `block` blocks the player who sent it."""
-    view = stored.locked(inviting(invitation).row.pk)
+    view = stored.locked(_game_of(invitation))
     if seat := seat_kept_for(player, view):
         Seat.objects.filter(pk=seat.pk).update(user=None, guest=None)
         stored.save_locked(stored.view_for(view.seat))
