@@ -6,7 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import cache, partial
-from itertools import combinations, product
+from itertools import combinations
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from solver.octordle.openers import Criteria, heuristic, kernels, opener_search,
 from solver.octordle.openers.criteria import Pool
 from solver.octordle.openers.ranking import NO_COST, Leader, best_of
 from solver.octordle.openers.splitting import SplitSearch
+from solver.octordle.openers.triples import TripleSearch
 from solver.search import Json
 from tests.sites import Site
 
@@ -24,8 +25,8 @@ SPLITS = ("words_left", "entropy")
 COVERAGE_SECONDS = 0.1
 PAIR_SECONDS = 55
 SECOND_WORKER = 1.7
-TRIPLE_SECONDS = 300
-TRIPLE_BITS = 10.8114
+# The best three words by each measure, and the seconds that two workers may take to prove it.
+TRIPLES = {"words_left": ("GINCH ROBED SPALT 1.4173", 600), "entropy": ("BLIST DANCE MORPH 10.8344", 1_800)}
 LONGER = 3
 
 
@@ -42,9 +43,12 @@ def run(guesses: str, criteria: Criteria) -> Json:
     return opener_search(lists(guesses), criteria).run()
 
 
+def described(opener: Json) -> str:
+    return f"{' '.join(opener['words']).upper()} {round(opener['score'], 4)}"
+
+
 def leader(result: Json) -> str:
-    best = result["openers"][0]
-    return f"{' '.join(best['words']).upper()} {round(best['score'], 4)}"
+    return described(result["openers"][0])
 
 
 def coverage() -> bool:
@@ -82,16 +86,24 @@ def through_the_site(workers: int, asked: list[tuple[int, str]]) -> list[tuple[f
 
 
 def workers() -> bool:
-    """Pairs with one worker and with two, and three words with two."""
+    """Pairs with one worker and with two."""
     pairs = [(2, objective) for objective in SPLITS]
     alone = through_the_site(1, pairs)
-    *together, (triple_seconds, triple) = through_the_site(2, [*pairs, (3, "entropy")])
-    met = triple_seconds < TRIPLE_SECONDS and triple["openers"][0]["score"] >= TRIPLE_BITS
+    together, met = through_the_site(2, pairs), True
     for objective, (slow, expected), (quick, result) in zip(SPLITS, alone, together, strict=True):
         print(f"Pairs by {objective}: two workers are {slow / quick:.2f} times as fast as one")
         met &= (
             result == expected and result["proven"] and quick < PAIR_SECONDS and slow / quick >= SECOND_WORKER
         )
+    return met
+
+
+def triples() -> bool:
+    """The proofs of the best three words, with two workers."""
+    met, timed = True, through_the_site(2, [(3, objective) for objective in TRIPLES])
+    for (best, most_seconds), (seconds, result) in zip(TRIPLES.values(), timed, strict=True):
+        print(f"Proven: {result['proven']}. {'; '.join(map(described, result['openers']))}")
+        met &= result["proven"] and leader(result) == best and seconds < most_seconds
     return met
 
 
@@ -108,28 +120,33 @@ def every_triple(search: SplitSearch) -> list[Leader]:
 
 
 def brute_force() -> bool:
-    """The heuristic's top ten of 300 random guesses, beside that of all 4,455,100 triples."""
+    """The top ten of 300 random guesses by each search, beside that of all 4,455,100 triples."""
     met = True
     for seed, objective in enumerate(SPLITS):
         guesses = random.Random(seed).sample(word_list("octordle-all"), 300)
         pool = Pool(WordLists(book("octordle-answers"), Wordbook.build(guesses)), Criteria(3, objective))
-        search = heuristic.HeuristicSearch(pool)
-        result = search.run()
-        expected = [[pool.words[word] for word in words] for _cost, *words in every_triple(search)]
-        same = [opener["words"] for opener in result["openers"]] == expected
-        print(f"By {objective}: {leader(result)}; the top ten are {'the same' if same else 'DIFFERENT'}")
-        met &= same
+        search, proof = heuristic.HeuristicSearch(pool), TripleSearch(pool)
+        best = every_triple(search)
+        expected = [[pool.words[word] for word in words] for _cost, *words in best]
+        # The proof is told only the cost to reach, by a made-up opener, so it must find every one itself.
+        told = {"leaders": [[best[-1][0] + 1, 0, 0, n] for n in range(len(best))], "shares": [1, 1]}
+        same = {
+            "heuristic": [opener["words"] for opener in search.run()["openers"]] == expected,
+            "proof": proof.run_part(1, told)["leaders"] == best,
+        }
+        print(f"By {objective}, the top ten are the same: {same}")
+        met &= all(same.values())
     return met
 
 
 def seeds() -> bool:
-    """The default search's top ten, beside those of longer searches from other seeds."""
+    """The top ten of four words, beside those of longer searches from other seeds."""
     met = True
-    for seed, (size, objective) in enumerate(product((3, 4), reversed(SPLITS)), 1):
+    for seed, objective in enumerate(SPLITS, 1):
         start = time.process_time()
-        usual = run("octordle-all", Criteria(size, objective))
-        print(f"{size} words by {objective}: {leader(usual)} in {time.process_time() - start:.0f} CPU-s")
-        pool = Pool(lists("octordle-all"), Criteria(size, objective, seed=seed))
+        usual = run("octordle-all", Criteria(4, objective))
+        print(f"4 words by {objective}: {leader(usual)} in {time.process_time() - start:.0f} CPU-s")
+        pool = Pool(lists("octordle-all"), Criteria(4, objective, seed=seed))
         longer = heuristic.HeuristicSearch(pool, effort=LONGER).run()
         print(f"  seed {seed}, {LONGER} times as long: {leader(longer)}; same top ten: {longer == usual}")
         met &= longer == usual
@@ -137,7 +154,7 @@ def seeds() -> bool:
 
 
 SECTIONS: dict[str, Callable[[], bool]] = {
-    section.__name__: section for section in (coverage, workers, brute_force, seeds)
+    section.__name__: section for section in (coverage, workers, triples, brute_force, seeds)
 }
 
 

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.solver.octordle.openers import plain
+
 
 @pytest.fixture
 def search(site_player, reference_list):
@@ -35,18 +37,28 @@ def test_every_known_coverage_search(reference, search):
         (2, "octordle-answers", "entropy", [("salon trice", 9.5844)]),
         (2, "octordle-all", "words_left", [("carse doilt", 4.2959), ("riant socle", 4.3140)]),
         (2, "octordle-all", "entropy", [("clint soare", 9.6329)]),
+        (3, "octordle-answers", "words_left", [("bland copse right", 1.4501)]),
     ],
 )
-def test_the_best_words_and_pairs_are_found_and_proven(search, size, guess_list, objective, leaders):
+def test_the_best_openers_are_found_and_proven(search, size, guess_list, objective, leaders):
     result = search(guess_list, size=size, objective=objective, limit=len(leaders))
     assert [(" ".join(opener["words"]), round(opener["score"], 4)) for opener in result["openers"]] == leaders
     assert result["proven"]
 
 
-def test_three_words_reach_the_best_entropy_known(search):
-    result = search("octordle-all", size=3, objective="entropy")
-    assert result["openers"][0]["score"] >= 10.8114
-    assert not result["proven"]
+@pytest.mark.parametrize(
+    ("objective", "words", "score"),
+    [("words_left", "ginch robed spalt", 1.4173), ("entropy", "blist dance morph", 10.8344)],
+)
+def test_the_survey_finds_the_best_three_words_and_their_proof_in_reach(reference, objective, words, score):
+    """The proofs themselves take minutes, so they are left to the benchmark."""
+    names = "octordle-answers", "octordle-all"
+    lists = [(reference / "words" / f"{name}.txt").read_text().lower().split() for name in names]
+    triples = plain.search(*lists, 3, objective)
+    surveyed = triples.merge(None, triples.run_part(0, None))
+    best = triples.result(surveyed)["openers"][0]
+    assert (" ".join(best["words"]), round(best["score"], 4)) == (words, score)
+    assert surveyed["shares"]
 
 
 def test_a_typed_opener_gets_its_known_measure(site, reference_list):

@@ -38,9 +38,10 @@ class Searches(GenericAPIView[Any]):
     def post(self, request: Request) -> Response:
         """Search for the best openers. The guess list is used exactly as given, unless you narrow it.
 
-        By `words_left` or `entropy`, the result is proven if there are one or two words to choose. It is the
-        best found for three or four, and five are refused. Fixed words do not count as words to choose.
-        By `guesses`, `size` must be 1. Ties are in alphabetical order.
+        By `words_left` or `entropy`, the result is proven if there are one or two words to choose, and for
+        three unless that would take over half an hour of processor time. Otherwise it is the best found, and
+        five are refused. Fixed words do not count as words to choose. By `guesses`, `size` must be 1. Ties
+        are in alphabetical order.
 
         A search that anyone has finished on the same versions of the lists is answered at once. Words that
         your game has refused are left out.

@@ -12,7 +12,7 @@ from puzzlesite.accounts.models import Visitor
 from puzzlesite.jobs.models import StoredResult
 from puzzlesite.octordle.lists import Lists
 from puzzlesite.octordle.openers import finished, searches
-from solver.octordle.openers import Measures, Objective
+from solver.octordle.openers import Among, Measures, Objective
 from solver.search import Json
 
 MEASURES = [measure.name for measure in fields(Measures)]
@@ -49,10 +49,11 @@ def _best(lists: Lists, size: int, likely: bool, signed_in: bool, **_stock: Any)
         params__likely_answers=likely,
     )
     best: dict[str, Best] = {}
-    for search, params, openers in results.values_list("pk", "params", "result__openers").iterator(100):
+    rows = results.values_list("pk", "params", "result__openers", "result__proven_among")
+    for search, params, openers, proven_among in rows.iterator(100):
         if tuple(params.get("refused", ())) != lists.refused:
             continue
-        for leader in _leaders(search, params, openers):
+        for leader in _leaders(search, params, openers, proven_among):
             best[leader.measure] = max(best.get(leader.measure, leader), leader, key=_standing)
     return best
 
@@ -61,7 +62,7 @@ def _standing(best: Best) -> tuple[float, bool, bool]:
     return best.merit, best.proven, best.sought
 
 
-def _leaders(search: int, params: Json, openers: list[Json]) -> Iterator[Best]:
+def _leaders(search: int, params: Json, openers: list[Json], proven_among: str | None) -> Iterator[Best]:
     """One search's best by each measure, which need not be the first of its ranking."""
     if not openers:
         return
@@ -71,5 +72,5 @@ def _leaders(search: int, params: Json, openers: list[Json]) -> Iterator[Best]:
         best_of = min if measure == Objective.WORDS_LEFT else max
         opener = best_of(openers, key=itemgetter(measure))
         sought = criteria.objective == measure and not restricted
-        proven = sought and criteria.finds_the_best and not criteria.narrowed
+        proven = sought and proven_among == Among.ALLOWED and not criteria.narrowed
         yield Best(measure, opener["words"], opener[measure], opener["offensive"], search, proven, sought)

@@ -34,7 +34,8 @@ class Finished:
 
     @property
     def title(self) -> str:
-        return searches.title(self.params, name_words=bool(self.best) and not self.best["offensive"])
+        name_words = bool(self.best) and not self.best["offensive"]
+        return searches.title(self.params, self.proven_among, name_words=name_words)
 
     @property
     def criteria(self) -> Criteria:

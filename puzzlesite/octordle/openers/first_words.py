@@ -28,7 +28,8 @@ def search_once(lists: Lists, rules: Rules) -> None:
     search = _search(lists, rules)
     if not search or StoredResult.objects.filter(key=search.result_key).exists():
         return
-    if not Job.objects.filter(user=None, kind=search.kind, params=search.params).exists():
+    alike = Job.objects.filter(user=None, kind=search.kind, revision=search.revision)
+    if not alike.filter(params=search.params).exists():
         jobs.start(None, searches.SEARCH, search.params)
 
 

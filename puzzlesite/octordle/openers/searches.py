@@ -12,7 +12,7 @@ from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import Job
 from puzzlesite.octordle.lists import Lists
-from solver.octordle.openers import Criteria, Objective, OpenerSearch, opener_search, workable
+from solver.octordle.openers import Among, Criteria, Objective, OpenerSearch, opener_search, workable
 from solver.search import Json
 
 # The search `coverage` has no name here: it does not find the best by that measure.
@@ -50,17 +50,18 @@ def _criteria(fixed_words: Sequence[str] = (), banned_words: Sequence[str] = (),
     return Criteria(fixed_words=tuple(fixed_words), banned_words=tuple(banned_words), **asked)
 
 
-def title(params: Json, *, name_words: bool = True) -> str:
+def title(params: Json, proven_among: str | None = None, *, name_words: bool = True) -> str:
     """It says what narrowed the search, so that it is not taken for the best of all."""
     criteria = criteria_in(params)
+    best = criteria.finds_the_best or proven_among == Among.ALLOWED
     fixed = " ".join(criteria.fixed_words).upper() if name_words else _("fixed words")
     names = {"size": criteria.size, "measure": MEASURE_NAMES.get(criteria.objective), "fixed": fixed}
-    parts = [_wording(criteria) % names]
+    parts = [_wording(criteria, best=best) % names]
     if criteria.hard:
         parts.append(gettext("in hard mode"))
     if criteria.familiar:
         parts.append(gettext("from familiar words"))
-    elif criteria.hide_offensive and criteria.finds_the_best:
+    elif criteria.hide_offensive and best:
         parts.append(gettext("without offensive words"))
     if criteria.banned_words or criteria.banned_letters:
         parts.append(gettext("avoiding some words or letters"))
@@ -69,12 +70,12 @@ def title(params: Json, *, name_words: bool = True) -> str:
     return ", ".join(parts)
 
 
-def _wording(criteria: Criteria) -> str:
+def _wording(criteria: Criteria, *, best: bool) -> str:
     """Only a search that proves it is said to find the best."""
     if criteria.objective == Objective.COVERAGE:
         alone = gettext("%(size)d-word openers that use the commonest letters once each")
         partners = gettext("%(size)d-word openers that use the commonest letters once each, with %(fixed)s")
-    elif criteria.finds_the_best:
+    elif best:
         alone = gettext("Best %(size)d-word openers by %(measure)s")
         partners = gettext("Best partners for %(fixed)s in a %(size)d-word opener, by %(measure)s")
     else:
@@ -99,4 +100,5 @@ SEARCH = JobKind(
     reusable=True,
     game="octordle",
     stylesheet="octordle/openers.css",
+    revision=2,
 )

@@ -18,6 +18,7 @@ from puzzlesite.octordle.openers.forms import AnswersForm, MeasureForm, SearchFo
 from puzzlesite.octordle.trials import display
 from puzzlesite.octordle.trials import services as trials
 from puzzlesite.octordle.trials.forms import TrialsForm
+from solver.search import Json
 
 SEARCHES_ON_A_PAGE = 10
 
@@ -85,15 +86,16 @@ def _trials(request: HttpRequest, openers: list[str]) -> dict[str, Any]:
 @login_required
 def job(request: HttpRequest, pk: UUID) -> HttpResponse:
     own = get_object_or_404(player(request).jobs.defer("so_far"), pk=pk, kind=searches.SEARCH.name)
-    return _search_page(request, own.params, job=own)
+    return _search_page(request, own.params, own.result, job=own)
 
 
 def result(request: HttpRequest, pk: int) -> HttpResponse:
     search, ranking = finished.one(request.user, pk)
-    return _search_page(request, search.params, result=ranking)
+    return _search_page(request, search.params, ranking)
 
 
-def _search_page(request: HttpRequest, params: dict[str, Any], **shown: Any) -> HttpResponse:
+def _search_page(request: HttpRequest, params: Json, ranking: Json, job: Job | None = None) -> HttpResponse:
     answers = services.Answers.of(Lists.named_in(params), likely=params["likely_answers"])
-    context = {"title": searches.title(params), "params": params, "again": search_query(params)}
-    return render(request, "octordle/openers/search.html", context | {"answers": answers, **shown})
+    title = searches.title(params, (ranking or {}).get("proven_among"))
+    context = {"title": title, "params": params, "again": search_query(params), "answers": answers}
+    return render(request, "octordle/openers/search.html", context | {"job": job, "result": ranking})

@@ -20,6 +20,7 @@ from solver.octordle.openers.guesses import GuessesSearch
 from solver.octordle.openers.heuristic import HeuristicSearch
 from solver.octordle.openers.measures import LetterCount, Measures, Objective, Yardstick
 from solver.octordle.openers.ranking import Among, OpenerSearch
+from solver.octordle.openers.triples import TripleSearch
 
 __all__ = [
     "MAX_BANNED_WORDS",
@@ -49,9 +50,9 @@ def opener_search(lists: WordLists, criteria: Criteria) -> OpenerSearch:
         return GuessesSearch(pool)
     if pool.to_choose == 1:
         return WordSearch(pool)
-    if not pool.criteria.finds_the_best:
-        return HeuristicSearch(pool)
-    return EntropyPairSearch(pool) if pool.objective is Objective.ENTROPY else WordsLeftPairSearch(pool)
+    if pool.to_choose == 2:
+        return EntropyPairSearch(pool) if pool.objective is Objective.ENTROPY else WordsLeftPairSearch(pool)
+    return TripleSearch(pool) if pool.to_choose == 3 else HeuristicSearch(pool)
 
 
 def workable(lists: WordLists, criteria: Criteria) -> Criteria:

@@ -18,8 +18,8 @@ MAX_SIZE = 5
 MAX_LIMIT = 1_000
 MAX_BANNED_WORDS = 200
 MAX_SEED = 2**31 - 1
-# With more words to choose, there are too many openers to try them all by words left or entropy.
-MOST_PROVEN = 2
+# With more words to choose, a search by words left or entropy starts at random and may end with no proof.
+ALWAYS_PROVEN = 2
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ class Criteria:
 
     @property
     def finds_the_best(self) -> bool:
-        """Whether no opener that these criteria allow can beat the search's first, by its measure."""
+        """Whether the search is sure, on any lists, to find the best opener that these criteria allow."""
         splits = self.objective in (Objective.WORDS_LEFT, Objective.ENTROPY)
-        return splits and self.size - len(self.fixed_words) <= MOST_PROVEN
+        return splits and self.size - len(self.fixed_words) <= ALWAYS_PROVEN
 
 
 class Pool:
@@ -63,7 +63,7 @@ class Pool:
         self.fixed = _fixed_words(lists, criteria)
         self.to_choose = criteria.size - len(self.fixed)
         self.answers = answers_of(lists, likely=criteria.likely_answers)
-        seeded = self.objective is not Objective.COVERAGE and self.to_choose > MOST_PROVEN
+        seeded = self.objective is not Objective.COVERAGE and self.to_choose > ALWAYS_PROVEN
         self.criteria = replace(
             criteria,
             fixed_words=self.fixed,

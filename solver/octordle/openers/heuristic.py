@@ -1,4 +1,4 @@
-"""Very good openers of three or four chosen words, of which there are too many to try them all."""
+"""Very good openers of three or four chosen words, found without trying them all."""
 
 import heapq
 import math
@@ -35,6 +35,8 @@ ANSWER_WORK = 5
 SWAP_WORK = 8_000
 WORK_IN_A_PART = 8e7
 MAX_EXPLORING_PARTS = 60
+# Of a part's swaps, for each of the two rounds of a glance.
+GLANCE_SHARE = 0.3
 
 # The cost of the best opener known that uses these letters once each, and the letters.
 LetterSet = list[int]
@@ -71,7 +73,7 @@ class HeuristicSearch(SplitSearch):
 
     def run_part(self, part: int, so_far: Json) -> Json:
         if part < self._exploring:
-            found = self._explore(random.Random(f"{self.criteria.seed} {part}"))
+            found = self._explore(part, self._swaps)
             leaders = best_of(found, self._kept)
             return {"leaders": leaders, "finalists": leaders, "letter_sets": self._letter_sets(found)}
         part -= self._exploring
@@ -91,9 +93,18 @@ class HeuristicSearch(SplitSearch):
             "letter_sets": self._best_sets(letter_sets),
         }
 
-    def _explore(self, chance: random.Random) -> list[Leader]:
-        found = []
-        for _ in range(parts_for(self._swaps, SWAPS_IN_A_CLIMB)):
+    def glance(self) -> list[Leader]:
+        """The leaders after a little exploring and rearranging, which take less than a part."""
+        swaps = int(GLANCE_SHARE * self._swaps)
+        found = self._explore(0, swaps)
+        sets = parts_for(swaps, SWAPS_LIKE_A_REARRANGEMENT[self.pool.to_choose])
+        for _cost, *letters in self._letter_sets(found)[:sets]:
+            found += self._rearrange(letters)
+        return best_of(found, self.criteria.limit)
+
+    def _explore(self, part: int, swaps: int) -> list[Leader]:
+        chance, found = random.Random(f"{self.criteria.seed} {part}"), []
+        for _ in range(parts_for(swaps, SWAPS_IN_A_CLIMB)):
             others = tuple(chance.sample(range(len(self.pool.words)), self.pool.to_choose - 1))
             found += best_of(self._climb(self._swap_in(others), SWAPS_IN_A_CLIMB), self._kept)
         return found

@@ -69,17 +69,22 @@ class OpenerSearch(Search):
 
     def result(self, so_far: Json) -> Ranking:
         """`proven` only once every part is in."""
-        so_far = so_far or {"leaders": [], "parts": 0}
-        finished = so_far["parts"] == sum(self.plan())
-        leaders = so_far["leaders"][: None if finished else SHOWN_ON_THE_WAY]
+        finished = bool(so_far) and self._is_finished(so_far)
+        leaders = so_far["leaders"][: None if finished else SHOWN_ON_THE_WAY] if so_far else []
         openers = list(map(self._spell, leaders))
-        proven = self.proven and finished
+        proven = finished and self._proves(so_far)
         return {
             "proven": proven,
             "proven_among": self.among.value if proven else None,
             "answer_count": len(self.pool.answers),
             "openers": list(map(self._ranked, leaders, openers, self.yardstick.measure_all(openers))),
         }
+
+    def _is_finished(self, so_far: Json) -> bool:
+        return so_far["parts"] == sum(self.plan())
+
+    def _proves(self, so_far: Json) -> bool:
+        return self.proven
 
     def _ranked(self, leader: Leader, words: list[str], measures: Measures) -> RankedOpener:
         return self._measured(words, measures, getattr(measures, self.pool.objective))

@@ -5,11 +5,14 @@ in its place in only one of them, or if it is the word's kth copy of a letter an
 So with a bit for each pair, the pairs that a word tells apart are the union of its five tiles' bit sets.
 """
 
+import math
+
 import numpy as np
 
 from solver.kernel import inline, kernel, popcount
 from solver.octordle.colouring import WORD_LENGTH, Palette
 from solver.octordle.openers.grouping import Grouping
+from solver.octordle.openers.rivals import NO_RIVAL, Rivals
 
 # Pairs are held in 64-bit cells. Every word is tried on the first few cells, and the best on all of them.
 CELLS = 64
@@ -18,6 +21,10 @@ FIRST_CELLS = 4
 # colouring the words is quicker.
 MAX_REACH = 64
 FEW_WORDS = 16
+# Answers are set against this many rivals each, in blocks of this many cells for each rival.
+LAYERS = 4
+BLOCK = 16
+MAX_CELLS_OF_ROWS = 4_000_000
 
 
 class Screen:
@@ -59,6 +66,23 @@ class Screen:
         """A row for each word, with a bit set for each sampled pair that it tells apart."""
         return np.bitwise_or.reduce(self._told_by_tiles(grouping)[self._guesses[words].T])
 
+    def rivals(self, grouping: Grouping) -> Rivals:
+        """Two answers are near if few guesses have a trait that tells them apart."""
+        uses = np.bincount(self._tiles[self._guesses].ravel(), minlength=self._traits)
+        return Rivals.of(grouping, self._answers, uses)
+
+    def alike(self, rivals: Rivals, words: np.ndarray) -> np.ndarray:
+        """A row for each word, with a bit set for each rival that it leaves looking like its answer.
+
+        If the rows would take too much memory, the last answers are left out.
+        """
+        ones = rivals.answers[: 64 * BLOCK * (MAX_CELLS_OF_ROWS // (len(words) * LAYERS * BLOCK))]
+        cells = math.ceil(len(ones) / (64 * BLOCK)) * LAYERS * BLOCK
+        traits, pairs = np.zeros((self._traits, cells), np.int64), np.zeros(cells, np.int64)
+        _mark_rivals(ones, rivals.rivals, self._answers, traits, pairs)
+        tiles = pairs & ~(traits[self._tiles[:, 0]] | traits[self._tiles[:, 1]])
+        return _left_by_all(self._guesses[words], tiles)
+
     def _told_by_tiles(self, grouping: Grouping) -> np.ndarray:
         traits = np.zeros((self._traits, CELLS), np.int64)
         cells = _mark_pairs(*grouping, self._answers, traits)
@@ -74,8 +98,13 @@ def _traits(words: np.ndarray) -> np.ndarray:
 
 
 @inline
+def _tiles_of(guesses: np.ndarray, word: int) -> tuple[int, int, int, int, int]:
+    return guesses[word, 0], guesses[word, 1], guesses[word, 2], guesses[word, 3], guesses[word, 4]
+
+
+@inline
 def _pairs_told(guesses: np.ndarray, word: int, tiles: np.ndarray, cells: int) -> int:
-    a, b, c, d, e = guesses[word, 0], guesses[word, 1], guesses[word, 2], guesses[word, 3], guesses[word, 4]
+    a, b, c, d, e = _tiles_of(guesses, word)
     count = 0
     for at in range(cells):
         count += popcount(tiles[a, at] | tiles[b, at] | tiles[c, at] | tiles[d, at] | tiles[e, at])
@@ -170,3 +199,30 @@ def _most_telling(
             chosen[filled] = words[at]
             filled += 1
     return chosen
+
+
+@kernel
+def _mark_rivals(
+    ones: np.ndarray, rivals: np.ndarray, answers: np.ndarray, traits: np.ndarray, pairs: np.ndarray
+) -> None:
+    """A block has the cells of its answers' first rivals, then those of their second, and so on."""
+    for one in range(len(ones)):
+        block, cell = divmod(one // 64, BLOCK)
+        bit = 1 << one % 64
+        for layer in range(LAYERS):
+            if rivals[one, layer] != NO_RIVAL:
+                at = (block * LAYERS + layer) * BLOCK + cell
+                pairs[at] |= bit
+                for trait in range(2 * WORD_LENGTH):
+                    traits[answers[ones[one], trait], at] ^= bit
+                    traits[answers[rivals[one, layer], trait], at] ^= bit
+
+
+@kernel
+def _left_by_all(guesses: np.ndarray, tiles: np.ndarray) -> np.ndarray:
+    rows = np.empty((len(guesses), tiles.shape[1]), np.int64)
+    for word in range(len(guesses)):
+        a, b, c, d, e = _tiles_of(guesses, word)
+        for at in range(tiles.shape[1]):
+            rows[word, at] = tiles[a, at] & tiles[b, at] & tiles[c, at] & tiles[d, at] & tiles[e, at]
+    return rows

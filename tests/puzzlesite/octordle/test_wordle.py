@@ -4,6 +4,8 @@ import pytest
 
 from puzzlesite.jobs.models import Job
 from puzzlesite.octordle import examples
+from puzzlesite.octordle.openers import searches
+from tests.puzzlesite.octordle.openers.earlier import use_first_revision
 from tests.solver.octordle.playing import everyday
 
 V1 = "/api/v1/octordle/"
@@ -25,6 +27,16 @@ def test_the_first_word_comes_from_a_search_that_the_site_starts_once(api, alice
     assert first_words() == [opener["words"][0] for opener in job["result"]["openers"][:5]]
     assert job["result"]["openers"][0]["total"] > 2 * job["result"]["answer_count"]
     assert api().get(f"{V1}opener-measures/", lists | {"words": "crane"}).status_code == 200
+
+
+def test_the_site_starts_its_search_again_for_a_new_revision_of_the_engine(monkeypatch, api, add_dictionary):
+    add_dictionary("own", everyday().answers)
+    wordle = {"boards": 1, "answer_list": "own", "guess_list": "own"}
+    with monkeypatch.context() as earlier:
+        use_first_revision(earlier)
+        api().post(f"{V1}advice/", wordle, format="json")
+    api().post(f"{V1}advice/", wordle, format="json")
+    assert sorted(Job.objects.values_list("revision", flat=True)) == [1, searches.SEARCH.revision]
 
 
 def test_no_page_starts_the_search_but_keeping_a_wordle_does(client, api, alice, add_dictionary):

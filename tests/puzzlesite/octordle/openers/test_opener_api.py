@@ -2,10 +2,13 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.urls import reverse
 
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.jobs.models import Job, StoredResult
+from solver.octordle.openers import triples
 from tests.puzzlesite.octordle.openers.conftest import ANSWERS
+from tests.puzzlesite.octordle.openers.earlier import use_first_revision
 from tests.solver.octordle.openers import plain
 
 SEARCHES = "/api/v1/octordle/opener-searches/"
@@ -36,9 +39,9 @@ def test_the_guess_list_is_used_as_given_unless_it_is_narrowed(search):
     }
 
 
-def test_fixing_a_word_of_three_makes_the_search_exact(search):
-    assert not search(size=3, objective="words_left")["result"]["proven"]
-    result = search(size=3, objective="words_left", fixed_words=["Shady"])["result"]
+def test_fixing_a_word_of_four_makes_the_search_exact(search):
+    assert not search(size=4, objective="words_left")["result"]["proven"]
+    result = search(size=4, objective="words_left", fixed_words=["Shady"])["result"]
     assert result["proven"]
     assert all("shady" in words and words == sorted(words) for words in plain.words_of(result))
 
@@ -160,7 +163,7 @@ def test_letters_are_counted_by_place(api, lists):
         ({"size": 3, "fixed_words": ["curly"]}, COMMONEST, f"3-word {COMMONEST}, with CURLY"),
         ({"size": 2, "objective": "entropy"}, ALLOWED, "Best 2-word openers by entropy"),
         ({"size": 3, "objective": "entropy", "fixed_words": ["curly"]}, ALLOWED, "Best partners for CURLY"),
-        ({"size": 3, "objective": "entropy"}, None, "Strong 3-word openers by entropy"),
+        ({"size": 4, "objective": "entropy"}, None, "Strong 4-word openers by entropy"),
         ({"size": 1, "objective": "guesses"}, None, "Strong 1-word openers by guesses"),
     ],
 )
@@ -169,6 +172,26 @@ def test_a_search_says_what_its_proof_covers_and_claims_no_more(api, bob, search
     (listed,) = api(bob).get(SEARCHES).json()["results"]
     assert job["result"]["proven_among"] == listed["proven_among"] == among
     assert job["title"].startswith(title)
+
+
+@pytest.mark.parametrize(("most_work", "proven", "title"), [(1e12, True, "Best 3"), (0, False, "Strong 3")])
+def test_three_words_are_called_the_best_only_if_the_proof_was_in_reach(
+    monkeypatch, api, client, lists, search, most_work, proven, title
+):
+    monkeypatch.setattr(triples, "MAX_WORK", most_work)
+    assert search(size=3, objective="entropy")["result"]["proven"] == proven
+    best = api().get(MEASURES, lists | {"words": "curly point shade"}).json()["best"]["entropy"]
+    assert best["proven"] == proven
+    assert title in client.get("/octordle/openers/").text
+    assert title in client.get(reverse("octordle:opener-search", args=[best["search"]])).text
+
+
+def test_three_words_that_an_earlier_release_left_unproven_are_searched_again(monkeypatch, search):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(triples, "MAX_WORK", 0)
+        use_first_revision(earlier)
+        assert not search(size=3, objective="entropy")["result"]["proven"]
+    assert search(size=3, objective="entropy")["result"]["proven"]
 
 
 def test_searches_stored_by_earlier_releases_are_told_what_their_proofs_cover(search):
@@ -184,7 +207,10 @@ def test_searches_stored_by_earlier_releases_are_told_what_their_proofs_cover(se
     assert [row.result for row in (*StoredResult.objects.all(), *Job.objects.all())] == whole
 
 
-def test_a_search_stored_with_no_word_of_hard_mode_is_completed_and_still_reused(api, bob, lists, search):
+def test_a_search_stored_with_no_word_of_hard_mode_is_completed_and_still_reused(
+    monkeypatch, api, bob, lists, search
+):
+    use_first_revision(monkeypatch)
     search(size=1, objective="guesses", hard=True)
     search(size=2)
     whole = {job.pk: job.params for job in Job.objects.all()}

@@ -1,10 +1,15 @@
 import pytest
 
 from solver.errors import PuzzleError
-from solver.octordle.openers import heuristic
+from solver.octordle.openers import heuristic, triples
 from tests.solver.octordle.openers import plain
 
 ANSWERS = plain.made_up(120)
+
+
+@pytest.fixture(autouse=True)
+def no_proof_in_reach(monkeypatch):
+    monkeypatch.setattr(triples, "MAX_WORK", 0)
 
 
 @pytest.mark.parametrize("objective", ["words_left", "entropy"])
@@ -32,7 +37,7 @@ def hurried(monkeypatch):
 
 
 def test_the_result_is_the_same_however_the_parts_are_shared_out(hurried):
-    assert min(hurried(5).plan()) > 1
+    assert min(hurried(5).plan()[1:]) > 1
     assert plain.run_scrambled(hurried(5), 1) == plain.run_scrambled(hurried(5), 2) == hurried(5).run()
 
 

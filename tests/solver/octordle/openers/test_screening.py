@@ -62,9 +62,10 @@ def test_every_rearrangement_of_a_set_of_letters_is_weighed(answers):
 
 
 LIST_COLD_KERNELS = """
-from solver.octordle.openers import kernels, screening, warm_up
+from solver.octordle.openers import kernels, letter_floor, rivals, screening, sieve, warm_up
 warm_up()
-for name, function in (vars(kernels) | vars(screening)).items():
+names = vars(kernels) | vars(letter_floor) | vars(rivals) | vars(screening) | vars(sieve)
+for name, function in names.items():
     if getattr(function, "targetoptions", {}).get("nogil"):
         print(name, len(function.signatures))
 """
