@@ -102,6 +102,14 @@ def test_the_sieve_keeps_no_other_triple_where_every_rival_is_counted(objective)
     assert kept_by_sieve(search, most) == [triple for triple, cost in costs.items() if cost <= most]
 
 
+def test_the_sieve_keeps_triples_that_need_all_fifteen_of_their_letters():
+    letters = "abcdefghijklmno"
+    guesses = plain.made_up(60, letters, repeats=False)
+    search = plain.search([letter + "zzzz" for letter in letters + "z"], guesses, 3, "words_left")
+    kept = [[guesses[at] for at in triple] for triple in kept_by_sieve(search, 0)]
+    assert kept == sorted(plain.covers(set(letters), guesses)) != []
+
+
 @settings(max_examples=50)
 @given(answer_lists, guess_lists, objectives, st.integers(0, 2), st.integers(1, 12), st.integers(0, 2))
 def test_the_proof_is_brute_force_however_little_the_survey_found(
