@@ -6,7 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
@@ -140,13 +140,13 @@ def brute_force() -> bool:
 
 
 def seeds() -> bool:
-    """The top ten of four words, beside those of longer searches from other seeds."""
+    """The heuristic's top ten, beside those of longer searches from other seeds."""
     met = True
-    for seed, objective in enumerate(SPLITS, 1):
+    for seed, (size, objective) in enumerate(product((3, 4), reversed(SPLITS)), 1):
         start = time.process_time()
-        usual = run("octordle-all", Criteria(4, objective))
-        print(f"4 words by {objective}: {leader(usual)} in {time.process_time() - start:.0f} CPU-s")
-        pool = Pool(lists("octordle-all"), Criteria(4, objective, seed=seed))
+        usual = heuristic.HeuristicSearch(Pool(lists("octordle-all"), Criteria(size, objective))).run()
+        print(f"{size} words by {objective}: {leader(usual)} in {time.process_time() - start:.0f} CPU-s")
+        pool = Pool(lists("octordle-all"), Criteria(size, objective, seed=seed))
         longer = heuristic.HeuristicSearch(pool, effort=LONGER).run()
         print(f"  seed {seed}, {LONGER} times as long: {leader(longer)}; same top ten: {longer == usual}")
         met &= longer == usual

@@ -47,22 +47,21 @@ class Sieve:
         """A first word, a second, and the thirds that may go with them, for a share of the second words."""
         first, better = int(self._ranked[rank]), self._ranked[:rank]
         letters = self._letters[better] | self._letters[first]
-        hopeful = self._short[letters] <= WORD_LENGTH
+        hopeful = np.flatnonzero(self._short[letters] <= WORD_LENGTH)
         partners, letters = better[hopeful], letters[hopeful]
         if len(partners) < 2:
             return
         rows = self._screen.alike(self._rivals.left_by(self._palette.table([first])[0], LAYERS), partners)
         sets, starts = _runs(letters)
         gains, thirds = tuple(np.diff(self._steps)[:LAYERS].tolist()), np.empty(len(partners), np.int64)
-        second = share
-        while second < len(partners):
-            second, count, work = _sift(
-                sets, starts, self._short, rows, gains, self._most, second, shares, thirds
-            )
+        # Shares go by rank, since another share's sieve may have another bound, and so other partners.
+        seconds = np.arange(len(partners))[hopeful % shares == share]
+        while len(seconds):
+            tried, count, work = _sift(sets, starts, self._short, rows, gains, self._most, seconds, thirds)
             self.work += work
             if count:
-                yield first, int(partners[second]), partners[thirds[:count]]
-            second += shares
+                yield first, int(partners[seconds[tried - 1]]), partners[thirds[:count]]
+            seconds = seconds[tried:]
 
 
 def _runs(letters: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -99,16 +98,16 @@ def _sift(
     rows: np.ndarray,
     gains: tuple[int, ...],
     most: int,
-    start: int,
-    stride: int,
+    seconds: np.ndarray,
     thirds: np.ndarray,
 ) -> tuple[int, int, int]:
-    """The next second word that keeps some `thirds`, their number, and the work that this took."""
+    """Try `seconds` until one keeps some `thirds`. Returns the numbers tried and kept, and the work done."""
     passing = np.empty(len(sets), np.uint64)
     run = passed = work = 0
-    for second in range(start, len(rows), stride):
+    for turn in range(len(seconds)):
+        second = seconds[turn]
         # Anagrams share their letters' floors.
-        if second == start or second >= starts[run + 1]:
+        if turn == 0 or second >= starts[run + 1]:
             while second >= starts[run + 1]:
                 run += 1
             letters, passed = sets[run], 0
@@ -130,5 +129,5 @@ def _sift(
                     thirds[count] = third
                     count += 1
         if count:
-            return second, count, work
-    return len(rows), 0, work
+            return turn + 1, count, work
+    return len(seconds), 0, work

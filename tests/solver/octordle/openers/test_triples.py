@@ -31,13 +31,14 @@ def costs_of_triples(search):
     }
 
 
-def kept_by_sieve(search, most, shares=1):
-    sieve = Sieve(search.palette, search.screen, search.opening, search.steps, most)
+def kept_by_sieve(search, *bounds):
+    """Each share of the second words has its own bound, as parts have that start at different times."""
+    sieves = [Sieve(search.palette, search.screen, search.opening, search.steps, most) for most in bounds]
     return sorted(
         tuple(sorted((first, second, third)))
         for rank in range(len(search.pool.words))
-        for share in range(shares)
-        for first, second, thirds in sieve.kept(rank, share, shares)
+        for share, sieve in enumerate(sieves)
+        for first, second, thirds in sieve.kept(rank, share, len(sieves))
         for third in thirds.tolist()
     )
 
@@ -81,7 +82,7 @@ def test_the_sieve_keeps_once_every_triple_that_costs_little_enough(
     most = data.draw(st.sampled_from(sorted(costs.values())))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(rivals, "MAX_COMPARISONS", data.draw(st.sampled_from([60, 10_000])))
-        kept = kept_by_sieve(search, most, shares)
+        kept = kept_by_sieve(search, *[most] * shares)
     assert len(kept) == len(set(kept))
     assert set(kept) >= {triple for triple, cost in costs.items() if cost <= most}
 
@@ -104,10 +105,11 @@ def test_the_sieve_keeps_no_other_triple_where_every_rival_is_counted(objective)
 
 def test_the_sieve_keeps_triples_that_need_all_fifteen_of_their_letters():
     letters = "abcdefghijklmno"
-    guesses = plain.made_up(60, letters, repeats=False)
+    guesses = plain.made_up(90, letters, repeats=False)
     search = plain.search([letter + "zzzz" for letter in letters + "z"], guesses, 3, "words_left")
-    kept = [[guesses[at] for at in triple] for triple in kept_by_sieve(search, 0)]
-    assert kept == sorted(plain.covers(set(letters), guesses)) != []
+    covers = {tuple(map(guesses.index, words)) for words in plain.covers(set(letters), guesses)}
+    assert set(kept_by_sieve(search, 0)) == covers != set()
+    assert set(kept_by_sieve(search, 0, 2)) >= covers
 
 
 @settings(max_examples=50)
