@@ -1,5 +1,6 @@
 """The proof for three words, and each floor that it rests on, against brute force."""
 
+import random
 from collections import Counter, defaultdict
 from itertools import combinations
 
@@ -103,9 +104,10 @@ def test_the_sieve_keeps_no_other_triple_where_every_rival_is_counted(objective)
     assert kept_by_sieve(search, most) == [triple for triple, cost in costs.items() if cost <= most]
 
 
-def test_the_sieve_keeps_triples_that_need_all_fifteen_of_their_letters():
+def test_the_sieve_keeps_triples_that_need_all_fifteen_letters_whatever_bound_each_share_has():
     letters = "abcdefghijklmno"
-    guesses = plain.made_up(90, letters, repeats=False)
+    shuffled = ["".join(random.Random(seed).sample(letters, 15)) for seed in range(20)]
+    guesses = sorted({text[at : at + 5] for text in shuffled for at in (0, 5, 10)})
     search = plain.search([letter + "zzzz" for letter in letters + "z"], guesses, 3, "words_left")
     covers = {tuple(map(guesses.index, words)) for words in plain.covers(set(letters), guesses)}
     assert set(kept_by_sieve(search, 0)) == covers != set()
