@@ -38,7 +38,7 @@ class Search(ABC):
 
     def run(self) -> Json:
         """The whole search, in this process."""
-        return self.run_for(math.inf)
+        return self.result(Search.work_for(self, math.inf))
 
     def run_for(self, seconds: float) -> Json:
         """The result of as much of the search as fits in the time."""

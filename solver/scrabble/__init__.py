@@ -6,6 +6,7 @@ from solver.scrabble.finder import PlayFinder, Verdict
 from solver.scrabble.game import Game
 from solver.scrabble.game.review import Review
 from solver.scrabble.learning import LeaveLearning
+from solver.scrabble.lookahead.choice import choose_play
 from solver.scrabble.lookahead.endgame import Ending, solve_endgame
 from solver.scrabble.lookahead.prospects import Prospect
 from solver.scrabble.lookahead.simulation import simulate
@@ -33,6 +34,7 @@ __all__ = [
     "Ruleset",
     "TileSet",
     "Verdict",
+    "choose_play",
     "self_play",
     "simulate",
     "solve_endgame",

@@ -7,9 +7,7 @@ from solver.messages.scrabble import Say
 from solver.scrabble._kernels import turns
 from solver.scrabble.position import TURNS_LEFT, Position
 from solver.scrabble.rules import MAX_PLAYERS, MAX_TURNS, Ruleset
-from solver.scrabble.tiles import CODES, EMPTY
-
-EVERY_CODE = np.arange(CODES, dtype=np.uint8)
+from solver.scrabble.tiles import EMPTY, EVERY_CODE
 
 
 def undealt(rules: Ruleset, position: Position) -> np.ndarray:

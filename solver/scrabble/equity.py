@@ -1,4 +1,4 @@
-"""What the tiles kept are worth.
+"""What equity has learned: what the tiles kept are worth, and the network of its board sense.
 
 A full rack is worth the sum of a learned weight for each of its 21 pairs of tiles. A leave is worth
 the average of that over the draws from the unseen tiles, less the average for keeping nothing.
@@ -12,10 +12,12 @@ from importlib.resources import files
 import numpy as np
 
 from solver.arrayfile import frozen
+from solver.scrabble._kernels.sense import UNITS
 from solver.scrabble.tiles import CODES, TileSet
 from solver.search import Json
 
 NO_WEIGHTS = frozen(np.zeros((CODES, CODES)))
+NO_NETWORK = frozen(np.zeros((0, UNITS), np.float32))
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,3 +47,10 @@ def english_leaves(ruleset: str) -> Leaves:
     """The values that are shipped for a rule set's English tiles."""
     shipped = json.loads((files(__package__) / "data" / "english-leaves.json").read_bytes())
     return Leaves.from_json(shipped[ruleset])
+
+
+@cache
+def english_network() -> np.ndarray:
+    """One serves every rule set."""
+    with (files(__package__) / "data" / "english-board-sense.npy").open("rb") as shipped:
+        return frozen(np.load(shipped).astype(np.float32))

@@ -11,9 +11,9 @@ from solver.lexicon import BLANK, Lexicon
 from solver.messages import paragraph
 from solver.messages.scrabble import Say
 from solver.scrabble._kernels.best import best_play, new_desk
-from solver.scrabble._kernels.engine import Engine, rules_record
+from solver.scrabble._kernels.engine import CENTS, Engine, rules_record
 from solver.scrabble._kernels.workspace import every_play
-from solver.scrabble.equity import NO_WEIGHTS, Leaves, english_leaves
+from solver.scrabble.equity import NO_NETWORK, NO_WEIGHTS, Leaves, english_leaves, english_network
 from solver.scrabble.placement import FIELD, Placement, marks_blanks, read_placement
 from solver.scrabble.plays import PASS, Play, Plays, Turn
 from solver.scrabble.position import ENGLISH, Position, read_rack
@@ -55,6 +55,7 @@ class PlayFinder:
         is_english = self.rules.tiles.name == ENGLISH.name
         self.leaves = leaves or (english_leaves(self.rules.code) if is_english else None)
         self.weights = self.leaves.weights(self.rules.tiles) if self.leaves else NO_WEIGHTS
+        self.network = english_network() if is_english else NO_NETWORK
 
     def plays(self, position: Position) -> Plays:
         """Every legal placement, highest score first."""
@@ -64,17 +65,18 @@ class PlayFinder:
     def best(self, position: Position) -> Play:
         """The first of `plays(position).by_equity()`, or else a pass, in a small part of the time."""
         turn = self.turn(position)
-        engine = self.engine(turn.rules)
-        if position.rack.count(BLANK) > engine.words.most_blanks:
-            return next(iter(self.plays(position).by_equity()), turn.exchanging(0))
-        laid, where, _equity = best_play(
-            new_desk(), turn.board, turn.rack, turn.worths, turn.most_exchanged, engine
+        engine = self.engine(turn.rules)._replace(network=turn.network)
+        if turn.is_race or position.rack.count(BLANK) > engine.words.most_blanks:
+            return (self.plays(position).by_equity()[:1] or [turn.exchanging(0)])[0]
+        laid, where, equity = best_play(
+            new_desk(), turn.board, turn.knowledge, turn.worths, turn.most_exchanged, engine
         )
-        return turn.unpack(laid, where)
+        return turn.unpack(laid, where, equity / CENTS if laid else None)
 
     def engine(self, rules: Ruleset) -> Engine:
         """What the kernels that look ahead need, under these rules or a position's variation on them."""
-        return Engine(self.cells, word_map(self.lexicon, rules.tiles), rules_record(rules), self.weights)
+        words = word_map(self.lexicon, rules.tiles)
+        return Engine(self.cells, words, rules_record(rules), self.weights, self.network)
 
     def turn(self, position: Position) -> Turn:
         tiles = self.rules.tiles
@@ -84,10 +86,8 @@ class PlayFinder:
         except KeyError:
             position.require(tiles)
             raise
-        rules = self._rules_of(position)
-        return Turn(
-            position, rules, self.weights, np.frombuffer(board, np.uint8), np.frombuffer(rack, np.uint8)
-        )
+        codes = np.frombuffer(board, np.uint8), np.frombuffer(rack, np.uint8)
+        return Turn(position, self._rules_of(position), self.cells, self.weights, self.network, *codes)
 
     def _rules_of(self, position: Position) -> Ruleset:
         rules = self.rules

@@ -12,15 +12,15 @@ import numpy as np
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, Lexicon
 from solver.messages.scrabble import Say
-from solver.scrabble._kernels.best import CENTS, best_play, new_desk
+from solver.scrabble._kernels.engine import CENTS
+from solver.scrabble._kernels.best import best_play, new_desk
 from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
-from solver.scrabble.deals import EVERY_CODE
-from solver.scrabble.equity import Leaves
+from solver.scrabble.equity import NO_NETWORK, Leaves
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.rules import Ruleset
-from solver.scrabble.selfplay import PLAYERS, play_out
-from solver.scrabble.tiles import CODES, RACK_SIZE
+from solver.scrabble.rules import PLAYERS, Ruleset
+from solver.scrabble.selfplay import play_out
+from solver.scrabble.tiles import CODES, EVERY_CODE, RACK_SIZE
 from solver.search import Json, Search
 
 DEFAULT_GAMES = 4000
@@ -92,7 +92,8 @@ def tile_worths(leaves: Leaves, rules: Ruleset) -> dict[str, float]:
 
 def _sample(finder: PlayFinder, games: int, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """Racks from a full bag, and the equity of each one's best play on a board from self-play."""
-    engine, desk, counts = finder.engine(finder.rules), new_desk(), finder.rules.tiles.count_table
+    engine = finder.engine(finder.rules)._replace(network=NO_NETWORK)
+    desk, counts = new_desk(), finder.rules.tiles.count_table
     bag = EVERY_CODE.repeat(counts)
     after_the_deal = len(bag) - PLAYERS * RACK_SIZE
     exchangeable = finder.rules.most_exchanged(after_the_deal)
@@ -104,9 +105,10 @@ def _sample(finder: PlayFinder, games: int, random: np.random.Generator) -> tupl
                 rack = np.sort(random.permutation(bag)[:RACK_SIZE])
                 unseen = counts - np.bincount(rack, minlength=CODES)
                 worths = leave_worths(rack, unseen, after_the_deal, PLAYERS, engine.weights, engine.rules)
-                _laid, _where, equity = best_play(desk, board, rack, worths, exchangeable, engine)
+                knowledge = rack, unseen, after_the_deal, 0
+                laid, _where, equity = best_play(desk, board, knowledge, worths, exchangeable, engine)
                 racks.append(rack)
-                equities.append(equity / CENTS)
+                equities.append(equity / CENTS if laid else worths[0])
     return np.array(racks), np.array(equities)
 
 

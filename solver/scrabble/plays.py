@@ -1,6 +1,6 @@
 """A position's plays, ranked. They stay packed as the kernel wrote them until one is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import TypedDict, overload
@@ -10,15 +10,21 @@ import numpy as np
 from solver.lexicon import BLANK
 from solver.messages.scrabble import Say
 from solver.scrabble._kernels import packing
-from solver.scrabble._kernels.engine import rules_record
+from solver.scrabble._kernels.board import BOARD
+from solver.scrabble._kernels.engine import CENTS, rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble._kernels.packing import LAID, NOWHERE, WHERE
+from solver.scrabble._kernels.race import RACE, race_gains, start_race
+from solver.scrabble._kernels.sense import SENSE, Knowledge, sense_bonuses
+from solver.scrabble._kernels.workspace import every_play
+from solver.scrabble.equity import NO_NETWORK
 from solver.scrabble.placement import Placement, line_from
 from solver.scrabble.position import Position
-from solver.scrabble.rules import SIZE, Ruleset
-from solver.scrabble.tiles import CODES, RACK_SIZE, TileSet, slots_holding, write
+from solver.scrabble.rules import PLAYERS, SIZE, Ruleset
+from solver.scrabble.tiles import BLANK_BIT, CODES, EVERY_CODE, RACK_SIZE, TileSet, slots_holding, write
 
 PASS = "-"
+UNPACKED_AT_ONCE = 32
 
 
 @dataclass(frozen=True)
@@ -67,13 +73,23 @@ def pack(placement: Placement, score: int, used: int, tiles: TileSet) -> tuple[i
     return packing.with_slots(laid, used), where
 
 
+def covers(where: np.ndarray, square: np.ndarray | int) -> np.ndarray:
+    """Whether the main word of a packed play lies on a square."""
+    first, down = packing.first_square(where), packing.runs_down(where)
+    rows, columns = square // SIZE - first // SIZE, square % SIZE - first % SIZE
+    along, aside = np.where(down, rows, columns), np.where(down, columns, rows)
+    return (aside == 0) & (along >= 0) & (along < packing.word_length(where))
+
+
 @dataclass(frozen=True, eq=False)
 class Turn:
     """A position as the kernels see it, and what the mover can tell of the bag."""
 
     position: Position
     rules: Ruleset
+    cells: np.ndarray
     weights: np.ndarray
+    learned_network: np.ndarray
     board: np.ndarray
     rack: np.ndarray  # Sorted: a tile's place here is its slot.
 
@@ -98,10 +114,56 @@ class Turn:
 
     @cached_property
     def worths(self) -> np.ndarray:
-        """What equity adds to a score, by the slots used."""
+        """What the leave is worth, by the slots used."""
         players, rules = len(self.position.racks), rules_record(self.rules)
         worths = leave_worths(self.rack, self._unseen, self.bag, players, self.weights, rules)
         return worths.round(2) + 0.0 if self.rules.tiles.is_known else np.zeros_like(worths)
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return self.rack, self._unseen, self.bag, self.position.lead
+
+    @cached_property
+    def _is_usual(self) -> bool:
+        """More blanks than the set has can make millions of plays, which would take too long to weigh."""
+        blanks = self.position.rack.count(BLANK)
+        return len(self.position.racks) == PLAYERS and blanks <= self.rules.tiles.count_table[BLANK_BIT]
+
+    @property
+    def network(self) -> np.ndarray:
+        """That of board sense, where that applies."""
+        return self.learned_network if self.bag and self._is_usual else NO_NETWORK
+
+    @property
+    def is_race(self) -> bool:
+        """Whether the unseen tiles are the other player's rack, and going out ends the game."""
+        shows_rack = 0 < self._unseen.sum() <= RACK_SIZE and not self.bag
+        return bool(shows_rack) and self._is_usual and not self.rules.finish.last_turns
+
+    @cached_property
+    def _race(self) -> np.ndarray:
+        race, rules = np.empty(1, RACE), rules_record(self.rules)
+        racks = self.rack, EVERY_CODE.repeat(self._unseen)
+        plays = tuple(every_play(self.cells, self.board, rack, rules) for rack in racks)
+        start_race(race, self.board, racks, plays, self.cells, rules)
+        return race
+
+    def equities(self, packed: np.ndarray) -> np.ndarray:
+        scores = packing.score_of(packed[:, WHERE])
+        if self.is_race:
+            return (scores + race_gains(self._race, packed)).astype(float)
+        equities = scores + self.worths[packing.slots_used(packed[:, LAID])]
+        if len(self.network) and len(packed):
+            working, rules = (np.empty(1, SENSE), np.empty(1, BOARD)), rules_record(self.rules)
+            plays = self.board, self.knowledge, packed, self.worths
+            equities += sense_bonuses(*working, *plays, self.cells, rules, self.network) / CENTS
+        return equities.round(2) + 0.0
+
+    def _equity(self, laid: int, where: int) -> float:
+        return float(self.equities(np.array([[laid, where]]))[0])
+
+    def worth_kept(self, play: Play) -> float:
+        return float(self.worths[~self.slots_of(self.rules.tiles.split(play.leave)) % len(self.worths)])
 
     @property
     def most_exchanged(self) -> int:
@@ -126,15 +188,15 @@ class Turn:
         """For tiles that the rack holds."""
         return slots_holding(self._held, tiles)
 
-    def placing(self, placement: Placement, score: int, used: int) -> Play:
-        leave, equity = write(self.tiles_in(~used)), round(score + float(self.worths[used]), 2)
-        words, start = placement.words(self.rules.tiles), placement.squares[0]
+    def placing(self, placement: Placement, score: int, used: int, equity: float | None = None) -> Play:
+        tiles, leave = self.rules.tiles, write(self.tiles_in(~used))
+        equity = self._equity(*pack(placement, score, used, tiles)) if equity is None else equity
+        words, start = placement.words(tiles), placement.squares[0]
         return Play(placement.notation, score, leave, equity, words, placement.laid, start, placement.down)
 
-    def exchanging(self, used: int) -> Play:
-        return Play(
-            "-" + write(self.tiles_in(used)), 0, write(self.tiles_in(~used)), float(self.worths[used])
-        )
+    def exchanging(self, used: int, equity: float | None = None) -> Play:
+        equity = self._equity(packing.with_slots(0, used), NOWHERE) if equity is None else equity
+        return Play("-" + write(self.tiles_in(used)), 0, write(self.tiles_in(~used)), equity)
 
     def pack(self, play: Play) -> tuple[int, int]:
         tiles = self.rules.tiles
@@ -143,16 +205,17 @@ class Turn:
         used = self.slots_of([tiles.as_held(tile) for _square, tile in play.laid])
         return pack(Placement.of(self.position.board, play.laid, play.down), play.score, used, tiles)
 
-    def unpack(self, laid: int, where: int) -> Play:
+    def unpack(self, laid: int, where: int, equity: float | None = None) -> Play:
+        """Its equity is worked out unless it is given."""
         used = packing.slots_used(laid)
         if where == NOWHERE:
-            return self.exchanging(used)
+            return self.exchanging(used, equity)
         board, down = self.position.board, bool(packing.runs_down(where))
         squares = [square for square in line_from(packing.first_square(where), down) if not board[square]]
         codes = [packing.tile_laid(laid, back) for back in range(used.bit_count() - 1, -1, -1)]
         tiles = map(self.rules.tiles.on_board, codes)
         placement = Placement.of(board, list(zip(squares, tiles, strict=False)), down)
-        return self.placing(placement, packing.score_of(where), used)
+        return self.placing(placement, packing.score_of(where), used, equity)
 
     def surplus(self) -> list[str]:
         """A warning for each tile of which the position has more than the set."""
@@ -166,50 +229,60 @@ class Turn:
 
 
 class Plays(Sequence[Play]):
-    def __init__(self, turn: Turn, packed: np.ndarray) -> None:
-        self.turn = turn
-        self._packed = packed
+    def __init__(self, turn: Turn, packed: np.ndarray, equities: np.ndarray | None = None) -> None:
+        self.turn, self.packed, self._equities = turn, packed, equities
 
     def __len__(self) -> int:
-        return len(self._packed)
+        return len(self.packed)
 
     @overload
     def __getitem__(self, index: int) -> Play: ...
     @overload
     def __getitem__(self, index: slice) -> list[Play]: ...
     def __getitem__(self, index: int | slice) -> Play | list[Play]:
-        if isinstance(index, slice):
-            return [self.turn.unpack(*play) for play in self._packed[index].tolist()]
-        return self.turn.unpack(*self._packed[index].tolist())
+        if not isinstance(index, slice):
+            return self.only([index])[:][0]
+        some = self.only(index)
+        plays = zip(some.packed.tolist(), some.equities.tolist(), strict=True)
+        return [self.turn.unpack(laid, where, equity) for (laid, where), equity in plays]
+
+    def __iter__(self) -> Iterator[Play]:
+        for start in range(0, len(self), UNPACKED_AT_ONCE):
+            yield from self[start : start + UNPACKED_AT_ONCE]
+
+    def only(self, chosen: np.ndarray | slice | list[int]) -> "Plays":
+        equities = None if self._equities is None else self._equities[chosen]
+        return Plays(self.turn, np.ascontiguousarray(self.packed[chosen]), equities)
+
+    def joined(self, other: "Plays") -> "Plays":
+        packed, equities = np.concatenate([self.packed, other.packed]), np.r_[self.equities, other.equities]
+        return Plays(self.turn, packed, equities)
 
     @property
     def scores(self) -> np.ndarray:
-        return packing.score_of(self._packed[:, WHERE])
+        return packing.score_of(self.packed[:, WHERE])
 
     @property
     def equities(self) -> np.ndarray:
-        return (self.scores + self.turn.worths[packing.slots_used(self._packed[:, LAID])]).round(2)
+        if self._equities is None:
+            self._equities = self.turn.equities(self.packed)
+        return self._equities
 
     def by_equity(self, *, exchanges: bool = True) -> "Plays":
         """Best equity first, with the exchanges that the bag allows among them."""
         slots = np.array(self.turn.exchanges() if exchanges else [], np.int64)
         swaps = np.column_stack([packing.with_slots(0, slots), np.full_like(slots, NOWHERE)])
-        both = Plays(self.turn, np.concatenate([self._packed, swaps]))
-        by_place, by_tiles = packing.precedence(both._packed[:, LAID], both._packed[:, WHERE])
-        return Plays(self.turn, both._packed[np.lexsort([by_tiles, by_place, both.equities])[::-1]])
+        both = self.joined(Plays(self.turn, swaps))
+        by_place, by_tiles = packing.precedence(both.packed[:, LAID], both.packed[:, WHERE])
+        return both.only(np.lexsort([by_tiles, by_place, both.equities])[::-1])
 
     def through(self, square: int) -> "Plays":
         """Those whose main word covers the square."""
-        where = self._packed[:, WHERE]
-        first, down = packing.first_square(where), packing.runs_down(where)
-        rows, columns = square // SIZE - first // SIZE, square % SIZE - first % SIZE
-        along, aside = np.where(down, rows, columns), np.where(down, columns, rows)
-        covers = (aside == 0) & (along >= 0) & (along < packing.word_length(where))
-        return Plays(self.turn, self._packed[covers])
+        return self.only(covers(self.packed[:, WHERE], square))
 
     def bingos(self) -> "Plays":
-        all_seven = packing.slots_used(self._packed[:, LAID]) == (1 << RACK_SIZE) - 1
-        return Plays(self.turn, self._packed[all_seven & (self._packed[:, WHERE] != NOWHERE)])
+        all_seven = packing.slots_used(self.packed[:, LAID]) == (1 << RACK_SIZE) - 1
+        return self.only(all_seven & (self.packed[:, WHERE] != NOWHERE))
 
     def rank_by_score(self, play: Play) -> int:
         """One more than the number of plays that beat it, so that equal plays share a rank."""

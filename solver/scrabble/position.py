@@ -14,6 +14,7 @@ from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, scrabble_tiles, wr
 MAX_TEXT = 4000
 # Our own CGP operation: how many turns a game has left, under rules that give last turns.
 TURNS_LEFT = "lt"
+LAST_MOVE = "lm"
 COLUMNS = "ABCDEFGHIJKLMNO"
 ENGLISH = scrabble_tiles(LANGUAGES["english"])
 SCORE = re.compile(r"[+-]?[0-9]{1,7}")
@@ -104,6 +105,11 @@ class Position:
     def with_rack(self, rack: Iterable[str]) -> "Position":
         return replace(self, racks=(tuple(rack), *self.racks[1:]))
 
+    def with_last_move(self, written: str) -> "Position":
+        """As `last_move` writes it. Nothing means that it is not known."""
+        others = {name: value for name, value in self.operations.items() if name != LAST_MOVE}
+        return replace(self, operations=others | ({LAST_MOVE: written} if written else {}))
+
     def turned_to(self, seat: int) -> "Position":
         """With that player first, and the rest in their order."""
         racks, scores = self.racks, self.scores
@@ -118,7 +124,7 @@ class Position:
 
     def scored(self, laid: Iterable[tuple[int, str]], score: int, leave: Iterable[str]) -> "Position":
         """With a play's tiles, points and leave. Scores that are not known count from 0, as in a search."""
-        played = self.with_tiles(laid).with_rack(leave)
+        played = self.with_tiles(laid).with_rack(leave).with_last_move("")
         return replace(played, scores=(self.scores[0] + score, *self.scores[1:]))
 
     def after(self, laid: Sequence[tuple[int, str]], score: int, leave: Iterable[str]) -> "Position":
@@ -127,7 +133,7 @@ class Position:
         Scores that are not known stay so.
         """
         played = self.scored(laid, score if self.knows_scores else 0, leave)
-        operations = dict(self.operations)
+        operations = dict(played.operations)
         if (turns_left := operations.get(TURNS_LEFT, "")).isdecimal():
             operations[TURNS_LEFT] = str(max(int(turns_left) - 1, 0))
         return replace(played, zero_turns=0 if laid else self.zero_turns, operations=operations)

@@ -18,7 +18,7 @@ from solver.scrabble.tiles import RACK_SIZE, TileSet, quoted, scrabble_tiles
 SIZE = 15
 SQUARES = SIZE * SIZE
 CENTRE = SQUARES // 2
-MAX_PLAYERS = 4
+PLAYERS, MAX_PLAYERS = 2, 4  # Board sense and looking ahead are for the usual number.
 MAX_TURNS = 250  # Any game is over after so many.
 PLAIN = "."
 RANDOM_BOARDS = "wordfeud"  # The one game that deals them.

@@ -22,6 +22,7 @@ BLANK_BIT = 64
 FACE = 63
 EMPTY = 128
 CODES = BLANK_BIT + 1  # Those of tiles in hand.
+EVERY_CODE = np.arange(CODES, dtype=np.uint8)
 
 ONE_TILE = r"\[[^][/]+\]|\S"
 

@@ -8,11 +8,30 @@ from typing import Any
 
 import numpy as np
 
-from solver.kernel import accessor, hot, kernel, lowest_bit, routine
+from solver.kernel import hot, kernel, lowest_bit, popcount, routine
+from solver.lanes import reaching, sharing_bits
 from solver.scrabble._kernels.board import ANY_FACE, BOARD, set_out
-from solver.scrabble._kernels.engine import LINES, Engine, Record
-from solver.scrabble._kernels.hand import HAND, SIZES, SUBSETS, read_hand
-from solver.scrabble._kernels.packing import LAID, NOWHERE, WHERE, precedence, score_of, with_slots
+from solver.scrabble._kernels.engine import CENTS, LINES, WIDTH, Engine, Record
+from solver.scrabble._kernels.hand import HAND, LANE, LANES, NO_TILE, SIZES, SUBSETS, read_hand
+from solver.scrabble._kernels.packing import (
+    LAID,
+    NOWHERE,
+    WHERE,
+    precedence,
+    score_of,
+    slots_used,
+    with_slots,
+)
+from solver.scrabble._kernels.sense import (
+    MOST_GAIN,
+    MOST_LOSS,
+    SENSE,
+    Knowledge,
+    bonus_of,
+    take_stock,
+    value_after,
+    value_before,
+)
 from solver.scrabble._kernels.spans import (
     SPAN,
     SPANS_IN_A_LINE,
@@ -24,10 +43,8 @@ from solver.scrabble._kernels.spans import (
 )
 from solver.scrabble.tiles import RACK_SIZE
 
-CENTS = 100  # Equity is counted in whole hundredths, so that ties are exact.
 # A routine that is given a plain number is compiled once more for it.
-NOTHING: Any = np.int64(-(1 << 40))
-ANY_SUBSET = np.int64(-1)
+NOTHING: Any = np.int64(-(1 << 30))
 # Spans wait in queues by their ceilings, the highest first, each this many hundredths wide.
 QUEUES, QUEUE_WIDTH, QUEUES_ABOVE_ZERO = 64, 256, 56
 NO_SPAN = -1
@@ -36,15 +53,21 @@ USUAL_TIMES = 3
 PAGES = 2
 ALL_SPANS = PAGES * LINES * SPANS_IN_A_LINE
 NOTE_SHIFT = 16
+# The plays of one subset on one span. Two blanks and a tournament list make a few hundred.
+MOST_FOUND = 4096
+# A subset's figures: its leave's worth, the sum of its tiles' values, and the two highest of those.
+WORTH, POINTS, DEAREST, SECOND = range(4)
 
 # What a search for the best play works on.
 DESK = np.dtype(
     [
+        ("sense", SENSE),
+        ("figures", np.int32, (SIZES, 4, LANES)),
         ("board", BOARD),
         ("hand", HAND),
-        ("found", play_list(1)),
+        ("found", play_list(MOST_FOUND)),
         ("spans", SPAN, ALL_SPANS),
-        # For each subset: its leave's worth, the sum of its tiles' values, and the two highest of those.
+        # The same figures by subset.
         ("worths", np.int64, SUBSETS),
         ("points", np.int64, SUBSETS),
         ("dearest", np.int64, SUBSETS),
@@ -56,7 +79,12 @@ DESK = np.dtype(
         ("most_second", np.int64, (2, SIZES)),
         ("queues", np.int64, QUEUES),
         ("behind", np.int16, ALL_SPANS),
-        ("ceilings", np.int64, ALL_SPANS),
+        # The best play so far.
+        ("laid", np.int64),
+        ("where", np.int64),
+        ("equity", np.int64),
+        ("sees_board", np.int64),
+        ("value_before", np.int64),
     ]
 )
 
@@ -86,8 +114,12 @@ def _appraise(desk: Record, rack: np.ndarray, worths: np.ndarray, rules: Record)
             desk.points[subset + (1 << slot)] = desk.points[subset] + value
             desk.dearest[subset + (1 << slot)] = max(desk.dearest[subset], value)
             desk.second[subset + (1 << slot)] = max(desk.second[subset], min(desk.dearest[subset], value))
+    figures = desk.figures
     for subset in range(len(worths)):
         desk.worths[subset] = np.rint(worths[subset] * CENTS)
+        size, lane = popcount(subset), LANE[subset]
+        figures[size, WORTH, lane], figures[size, POINTS, lane] = desk.worths[subset], desk.points[subset]
+        figures[size, DEAREST, lane], figures[size, SECOND, lane] = desk.dearest[subset], desk.second[subset]
     for bare in range(2):
         for size in range(SIZES):
             family = desk.hand.spelling[size] if bare else desk.hand.different[size]
@@ -107,9 +139,11 @@ def _appraise(desk: Record, rack: np.ndarray, worths: np.ndarray, rules: Record)
 
 
 @hot
-def _extras(span: Record, dearest: int, second: int) -> int:
-    """The most that a span can add to its word's worth of the tiles laid."""
-    return CENTS * span.points + span.most_extra * dearest + (span.extra - span.most_extra) * second
+def _ceiling_of(span: Record, desk: Record) -> int:
+    bare, size, usual = np.uint8(span.partner == NO_TILE), span.count, min(span.times, USUAL_TIMES)
+    words = desk.most_equity[bare, size, usual] + (span.times - usual) * desk.most_points[bare, size]
+    extras = span.most_extra * desk.most_dearest[bare, size] + span.rest_extra * desk.most_second[bare, size]
+    return CENTS * span.points + words + extras
 
 
 @hot
@@ -121,77 +155,106 @@ def _queue_for(equity: int) -> int:
 def _queue_spans(desk: Record, board: Record, floor: int) -> None:
     for queue in range(QUEUES):
         desk.queues[queue] = NO_SPAN
+    playable = 0
+    for slot in range(SIZES):
+        playable |= desk.hand.faces[slot]
     for line in range(LINES):
+        closed = ~sharing_bits(board.allowed, line, playable, WIDTH)
         for at in range(board.notes[line] >> NOTE_SHIFT, board.notes[line] & (1 << NOTE_SHIFT) - 1):
             span = desk.spans[np.uint64(at)]
-            bare, size, usual = np.uint8(span.count == span.length), span.count, min(span.times, USUAL_TIMES)
-            ceiling = (
-                desk.most_equity[bare, size, usual] + (span.times - usual) * desk.most_points[bare, size]
-            )
-            ceiling += _extras(span, desk.most_dearest[bare, size], desk.most_second[bare, size])
-            if ceiling >= floor:
+            ceiling = _ceiling_of(span, desk)
+            may_fit = (span.empty & closed == 0) & (desk.hand.any_partner[span.count] & span.partner != 0)
+            if may_fit & (ceiling >= floor):
                 queue = _queue_for(ceiling)
-                desk.ceilings[at], desk.behind[at], desk.queues[queue] = ceiling, desk.queues[queue], at
+                desk.behind[at], desk.queues[queue] = desk.queues[queue], at
 
 
-@accessor
-def _beats(laid: int, where: int, equity: int, other_laid: int, other_where: int, other_equity: int) -> bool:
-    if equity != other_equity:
-        return equity > other_equity
-    return precedence(laid, where) > precedence(other_laid, other_where)
+@routine
+def heed_board(desk: Record, board: Record, knowledge: Knowledge, is_wanted: bool, engine: Engine) -> None:
+    """Say whether the next search is to use board sense, if the engine has any."""
+    desk.sees_board = is_wanted and len(engine.network) > 0
+    if desk.sees_board:
+        take_stock(desk.sense, knowledge, engine.rules, engine.network)
+        desk.value_before = value_before(desk.sense, board, engine.rules, engine.network)
+
+
+@hot
+def _floor(desk: Record) -> int:
+    """A play must have this much in its score and its leave to stand a chance."""
+    return desk.equity - MOST_GAIN * desk.sees_board
+
+
+@routine
+def _weigh(desk: Record, board: Record, laid: int, where: int, engine: Engine) -> None:
+    worth = desk.worths[slots_used(laid)]
+    equity = CENTS * score_of(where) + worth
+    if equity < _floor(desk):
+        return
+    if desk.sees_board:
+        after = value_after(
+            desk.sense, board, (laid, where, worth), engine.cells, engine.rules, engine.network
+        )
+        equity += bonus_of(desk.value_before, after)
+    if equity > desk.equity or (
+        equity == desk.equity and precedence(laid, where) > precedence(desk.laid, desk.where)
+    ):
+        desk.laid, desk.where, desk.equity = laid, where, equity
+
+
+@hot
+def _best_exchange(desk: Record, most_exchanged: int) -> int:
+    """What its leave is worth."""
+    worth = NOTHING
+    for used in range(1, desk.hand.held + 1 if most_exchanged else 0):
+        worth = max(worth, desk.worths[used] if popcount(used) <= most_exchanged else NOTHING)
+    return worth
 
 
 @routine
 def best_on(
     desk: Record, board: Record, rack: np.ndarray, worths: np.ndarray, most_exchanged: int, engine: Engine
-) -> tuple[int, int, int]:
-    """The best play or exchange, or else a pass, and its equity. The board's spans must be on the desk."""
+) -> tuple[int, int]:
+    """The best play or exchange, or else a pass. The board's spans must be on the desk."""
     hand, found, words, rules = desk.hand, desk.found, engine.words, engine.rules
-    read_hand(hand, rack, words.sieve)
+    read_hand(hand, rack, words)
     _appraise(desk, rack, worths, rules)
-    laid, where, best = 0, NOWHERE, NOTHING
-    for size in range(1, most_exchanged + 1):
+    exchange = _best_exchange(desk, most_exchanged)
+    desk.laid, desk.where, desk.equity = 0, NOWHERE, exchange - MOST_LOSS * desk.sees_board - 1
+    _queue_spans(desk, board, _floor(desk))
+    for queue in range(QUEUES):
+        at = desk.queues[queue] if queue <= _queue_for(_floor(desk)) else NO_SPAN
+        while at != NO_SPAN:
+            span, at = desk.spans[at], desk.behind[at]
+            weights = np.int32(1), span.times, span.most_extra, span.rest_extra
+            hopeful = reaching(desk.figures, span.count, weights, _floor(desk) - CENTS * span.points, LANES)
+            family = family_for(span, hopeful, board, hand, words)
+            while family:
+                found.count = 0
+                fill(span, first_of(family, span.count), board, hand, rules, words, found)
+                family &= family - 1
+                for row in range(found.count):
+                    _weigh(desk, board, found.rows[row, LAID], found.rows[row, WHERE], engine)
+    for size in range(1, most_exchanged + 1 if exchange >= _floor(desk) else 0):
         family = hand.different[size]
         while family:
-            used = first_of(family, size)
+            _weigh(desk, board, with_slots(0, first_of(family, size)), np.int64(NOWHERE), engine)
             family &= family - 1
-            if _beats(with_slots(0, used), NOWHERE, desk.worths[used], laid, where, best):
-                laid, best = with_slots(0, used), desk.worths[used]
-    _queue_spans(desk, board, best)
-    for queue in range(QUEUES):
-        at = desk.queues[queue] if queue <= _queue_for(best) else NO_SPAN
-        while at != NO_SPAN:
-            span = desk.spans[at]
-            family = (
-                family_for(span, ANY_SUBSET, board, hand, words.sieve) if desk.ceilings[at] >= best else 0
-            )
-            at = desk.behind[at]
-            while family:
-                used = first_of(family, span.count)
-                family &= family - 1
-                ceiling = desk.worths[used] + span.times * desk.points[used]
-                if ceiling + _extras(span, desk.dearest[used], desk.second[used]) < best:
-                    continue
-                found.count = 0
-                fill(span, used, board, hand, rules, words, found)
-                if found.count:
-                    new_laid, new_where = found.rows[0, LAID], found.rows[0, WHERE]
-                    equity = CENTS * score_of(new_where) + desk.worths[used]
-                    if _beats(new_laid, new_where, equity, laid, where, best):
-                        laid, where, best = new_laid, new_where, equity
-    return laid, where, best if laid else desk.worths[0]
+    return desk.laid, desk.where
 
 
 @kernel
 def best_play(
     desks: np.ndarray,
     squares: np.ndarray,
-    rack: np.ndarray,
+    knowledge: Knowledge,
     worths: np.ndarray,
     most_exchanged: int,
     engine: Engine,
 ) -> tuple[int, int, int]:
-    desk = desks[0]
-    set_out(desk.board, engine.cells, engine.rules, squares, np.int64(ANY_FACE))
-    update_spans(desk.board, engine.rules, desk.spans, np.int64(0))
-    return best_on(desk, desk.board, rack, worths, most_exchanged, engine)
+    """With its equity, unless it is a pass."""
+    desk, rules = desks[0], engine.rules
+    set_out(desk.board, engine.cells, rules, squares, np.int64(ANY_FACE))
+    update_spans(desk.board, rules, desk.spans, np.int64(0))
+    heed_board(desk, desk.board, knowledge, np.bool_(True), engine)
+    laid, where = best_on(desk, desk.board, knowledge[0], worths, most_exchanged, engine)
+    return laid, where, desk.equity

@@ -14,6 +14,7 @@ import numpy as np
 from solver.kernel import bit_length, hot, kernel, lowest_bit, popcount, routine
 from solver.scrabble._kernels.board import lay, line_and_start, set_out, squares_of
 from solver.scrabble._kernels.engine import DOWN, LINES, WIDTH, Engine, Record
+from solver.scrabble._kernels.hand import read_hand
 from solver.scrabble._kernels.listing import (
     LIBRARY,
     MOST_PLAYS,
@@ -107,20 +108,21 @@ def _sign(turn: Record, seat: Record, other: Record) -> None:
 
 @kernel
 def set_up(
-    searches: np.ndarray, boards: np.ndarray, squares: np.ndarray, racks: tuple, engine: Engine
+    searches: np.ndarray, boards: np.ndarray, games: np.ndarray, passed: bool, wanted: int, engine: Engine
 ) -> None:
-    """Make a position the one to search. The racks are sorted, and the mover's is first.
-
-    The first turn must already have its `ended_by` and `zero_turns`.
-    """
-    search = searches[0]
-    wanted, turn = 0, search.turns[0]
+    """Make the first game the one to search. Its racks must have no faces but those that are `wanted`."""
+    search, game = searches[0], games[0]
+    turn, squares = search.turns[0], game.board
+    turn.ended_by = ANYTHING if game.turns_left == 1 else A_PASS if passed else NOTHING_ELSE
+    turn.zero_turns, search.nodes = game.zero_turns, 0
     for player in range(2):
-        take_seat(search.seats[player], racks[player], engine)
+        slots, held = game.racks[player ^ game.mover], 0
+        while held < RACK_SIZE and slots[held] != EMPTY:
+            held += 1
+        read_hand(search.seats[player].hand, slots[:held], engine.words)
+        take_seat(search.seats[player], slots[:held], engine.rules)
         for subset in range(len(search.seats[player].points) if engine.rules.last_turns else 0):
             search.seats[player].points[subset] = 0
-        for slot in range(RACK_SIZE):
-            wanted |= search.seats[player].hand.faces[slot]
     set_out(boards[0], engine.cells, engine.rules, squares, wanted)
     turn.tiles_key = 0
     for square in range(SQUARES):

@@ -1,6 +1,7 @@
 """A rack, with what is known of each *subset* of its slots.
 
-There are at most 35 subsets of one size, so a *family* of them is the bits of one number.
+There are at most 35 subsets of one size, so a *family* of them is the bits of one number. Their figures lie
+side by side in *lanes*, a lane for each bit, so that the processor can test a whole family at once.
 """
 
 from itertools import combinations
@@ -9,33 +10,40 @@ import numpy as np
 
 from solver.kernel import hot, popcount, routine
 from solver.scrabble._kernels.engine import Record
-from solver.scrabble._kernels.wordmap import KEYS, may_spell
+from solver.scrabble._kernels.wordmap import FACE_BITS, KEYS, WordMap, completions_of, may_spell
 from solver.scrabble.tiles import BLANK_BIT, RACK_SIZE
 
 SUBSETS = 1 << RACK_SIZE
 SIZES = RACK_SIZE + 1
+LANES = 48
+# What a subset may make a word with: the `face_bit` of one tile on the board, or no tile, or several.
+NO_TILE, SEVERAL_TILES = 1 << FACE_BITS, -2 << FACE_BITS
+ANY_TILE = NO_TILE - 1
 
 
 def _families() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    members, bit = np.zeros((SIZES, 64), np.int8), np.zeros(SUBSETS, np.int64)
+    members, lane = np.zeros((SIZES, 64), np.int8), np.zeros(SUBSETS, np.uint8)
     within = np.zeros((SUBSETS, SIZES), np.int64)
     for size in range(SIZES):
         for place, slots in enumerate(combinations(range(RACK_SIZE), size)):
             subset = sum(1 << slot for slot in slots)
-            members[size, place], bit[subset] = subset, 1 << place
+            members[size, place], lane[subset] = subset, place
             within[np.arange(SUBSETS) & subset == subset, size] |= 1 << place
-    return members, bit, within
+    return members, lane, within
 
 
-# A family's subset by its size and bit; a subset's bit; and for some slots and a size, the family in them.
-MEMBER, FAMILY_BIT, WITHIN = _families()
+# A subset by its size and lane; a subset's lane; and for some slots and a size, the family in them.
+MEMBER, LANE, WITHIN = _families()
 
 HAND = np.dtype(
     [
+        ("partners", np.int32, (SIZES, LANES)),  # What each may make a word with.
+        ("any_partner", np.int64, SIZES),
         ("keys", np.int64, SUBSETS),  # Of a subset's tiles other than blanks.
         ("different", np.int64, SIZES),  # Of equal tiles, these take the first.
         ("spelling", np.int64, SIZES),  # Those of them that may be a word with no more letters.
-        ("blanked", np.int64, SIZES),  # The subsets with a blank.
+        ("unblanked", np.int64, SIZES),  # The subsets with no blank,
+        ("one_blank", np.int64, SIZES),  # and those with one.
         ("faces", np.int64, SIZES),  # Those that each slot can show. A slot with no tile has none.
         ("blanks", np.int64),
         ("held", np.int64),
@@ -44,12 +52,14 @@ HAND = np.dtype(
 
 
 @routine
-def read_hand(hand: Record, rack: np.ndarray, sieve: np.ndarray) -> None:
+def read_hand(hand: Record, rack: np.ndarray, words: WordMap) -> None:
     """From a sorted rack."""
     hand.keys[0], hand.blanks, hand.held = 0, 0, (1 << len(rack)) - 1
     repeats = 0
     for size in range(SIZES):
-        hand.different[size] = hand.spelling[size] = hand.faces[size] = 0
+        hand.different[size] = hand.spelling[size] = hand.faces[size] = hand.any_partner[size] = 0
+        for lane in range(LANES):
+            hand.partners[size, lane] = 0
     for slot in range(len(rack)):
         is_blank = rack[slot] == BLANK_BIT
         hand.blanks |= is_blank << slot
@@ -59,12 +69,24 @@ def read_hand(hand: Record, rack: np.ndarray, sieve: np.ndarray) -> None:
         for subset in range(1 << slot):
             hand.keys[subset | 1 << slot] = hand.keys[subset] + key
     for size in range(SIZES):
-        hand.blanked[size] = ~WITHIN[hand.held & ~hand.blanks, size]
+        unblanked = hand.held & ~hand.blanks
+        hand.unblanked[size] = WITHIN[unblanked, size]
+        hand.one_blank[size] = WITHIN[unblanked | hand.blanks & -hand.blanks, size] ^ hand.unblanked[size]
     for subset in range(1, hand.held + 1):
-        bit = FAMILY_BIT[subset] * (subset & repeats & ~(subset << 1) == 0)
-        spells = may_spell(sieve, hand.keys[subset]) | (subset & hand.blanks != 0)
-        hand.different[popcount(subset)] |= bit
-        hand.spelling[popcount(subset)] |= bit * spells
+        size, lane, is_different = popcount(subset), LANE[subset], subset & repeats & ~(subset << 1) == 0
+        partners = _partners(hand.keys[subset], popcount(subset & hand.blanks), words) * is_different
+        hand.partners[size, lane] = partners
+        hand.any_partner[size] |= partners
+        hand.different[size] |= np.int64(is_different) << lane
+        hand.spelling[size] |= np.int64(partners & NO_TILE != 0) << lane
+
+
+@hot
+def _partners(key: int, blanks: int, words: WordMap) -> int:
+    completions = completions_of(words.completions, key)
+    if not blanks:
+        return SEVERAL_TILES | completions | NO_TILE * may_spell(words.sieve, key)
+    return SEVERAL_TILES | ANY_TILE | NO_TILE * (blanks > 1 or completions != 0)
 
 
 @hot

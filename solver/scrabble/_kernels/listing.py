@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.kernel import hot, lowest_bit, popcount, routine
 from solver.scrabble._kernels.engine import LINES, WIDTH, Engine, Record
-from solver.scrabble._kernels.hand import HAND, SUBSETS, WITHIN, read_hand
+from solver.scrabble._kernels.hand import HAND, SUBSETS, WITHIN
 from solver.scrabble._kernels.packing import LAID, slots_used
 from solver.scrabble._kernels.spans import (
     SPAN,
@@ -58,8 +58,8 @@ def mixed(key: int) -> int:
 
 
 @routine
-def take_seat(seat: Record, rack: np.ndarray, engine: Engine) -> None:
-    read_hand(seat.hand, rack, engine.words.sieve)
+def take_seat(seat: Record, rack: np.ndarray, rules: Record) -> None:
+    """All of it but its hand and its plays."""
     seat.tidied[0] = seat.points[0] = seat.keys[0] = 0
     for slot in range(len(rack)):
         for subset in range(1 << slot):
@@ -67,7 +67,7 @@ def take_seat(seat: Record, rack: np.ndarray, engine: Engine) -> None:
             while front and rack[front - 1] == rack[slot] and not seat.tidied[subset] >> front - 1 & 1:
                 front -= 1
             seat.tidied[subset | 1 << slot] = seat.tidied[subset] | 1 << front
-            seat.points[subset | 1 << slot] = seat.points[subset] + engine.rules.values[rack[slot]]
+            seat.points[subset | 1 << slot] = seat.points[subset] + rules.values[rack[slot]]
             seat.keys[subset | 1 << slot] = seat.keys[subset] + KEYS[rack[slot]]
 
 
@@ -103,7 +103,7 @@ def _list_line(library: Record, board: Record, seat: Record, held: int, line: in
     outs_end, first = plays.count, plays.count
     for at in range(list_spans(board, rules, line, popcount(held), library.spans, np.int64(0))):
         span = library.spans[at]
-        family = family_for(span, WITHIN[held, span.count], board, hand, words.sieve)
+        family = family_for(span, WITHIN[held, span.count], board, hand, words)
         while family:
             fill(span, first_of(family, span.count), board, hand, rules, words, plays)
             family &= family - 1

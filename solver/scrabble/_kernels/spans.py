@@ -7,12 +7,21 @@ The tiles on it and a subset of the rack make a key, and the words with that key
 import numpy as np
 
 from solver.kernel import hot, lowest_bit, popcount, routine
+from solver.lanes import sharing_bits
 from solver.scrabble._kernels.board import anchors_of, squares_of, where_on
 from solver.scrabble._kernels.engine import Record
-from solver.scrabble._kernels.hand import MEMBER, SUBSETS, WITHIN, slots_for
+from solver.scrabble._kernels.hand import LANES, MEMBER, NO_TILE, SEVERAL_TILES, SUBSETS, WITHIN, slots_for
 from solver.scrabble._kernels.packing import LAID, WHERE, precedence, with_blank, with_slots, with_tile
 from solver.scrabble._kernels.scoring import NO_SQUARES, cross_times, fixed_points, weight_of, with_square
-from solver.scrabble._kernels.wordmap import KEYS, WordMap, may_spell, shelf_of
+from solver.scrabble._kernels.wordmap import (
+    KEYS,
+    WordMap,
+    completions_of,
+    face_bit,
+    faces_with,
+    may_spell,
+    shelf_of,
+)
 from solver.scrabble.rules import SIZE
 from solver.scrabble.tiles import FACE, RACK_SIZE
 
@@ -21,18 +30,20 @@ SPANS_IN_A_LINE = SIZE * RACK_SIZE
 SPAN = np.dtype(
     [
         ("key", np.int64),  # Of the tiles on it.
+        ("partner", np.int32),  # Those tiles, as a hand knows them.
         ("points", np.int32),  # What those and the cross words' tiles score, with any bingo bonus.
         ("times", np.int32),  # What multiplies its word.
-        # Premiums and cross words count some tiles again: so often in all, and at most on one square.
-        ("extra", np.int32),
+        # Premiums and cross words count some tiles again: at most so often on one square, and on the rest.
         ("most_extra", np.int32),
+        ("rest_extra", np.int32),
         ("empty", np.int16),
         ("crossed", np.int16),
         ("line", np.int8),
         ("start", np.int8),
         ("length", np.int8),
         ("count", np.int8),  # Of its empty squares.
-    ]
+    ],
+    align=True,
 )
 
 
@@ -46,11 +57,13 @@ def list_spans(
     for start in range(SIZE - 1):
         if occupied << 1 >> start & 1 or not (anchors | occupied) & squares_of(start, most_tiles):
             continue
-        key, tally, empty = 0, NO_SQUARES, 0
+        key, partner, tally, empty = 0, NO_TILE, NO_SQUARES, 0
         letters, most_letters, crossings, most_crossing = 0, 0, 0, 0
         for i in range(start, SIZE):
             if occupied >> i & 1:
-                key += KEYS[board.tiles[line, i] & FACE]
+                face = board.tiles[line, i] & FACE
+                key += KEYS[face]
+                partner = face_bit(face) if partner == NO_TILE else SEVERAL_TILES
             elif popcount(empty) == most_tiles or not board.allowed[line, i]:
                 break
             else:
@@ -64,8 +77,9 @@ def list_spans(
                 continue
             span = spans[found]
             points, times = fixed_points(tally, count, rules)
-            span.key, span.points, span.times = key, points, times
-            span.extra, span.most_extra = letters * times + crossings, most_letters * times + most_crossing
+            span.key, span.partner, span.points, span.times = key, partner, points, times
+            span.most_extra = most_letters * times + most_crossing
+            span.rest_extra = letters * times + crossings - span.most_extra
             span.empty, span.crossed = empty, empty & crossed
             span.line, span.start, span.length, span.count = line, start, i + 1 - start, count
             found += 1
@@ -73,19 +87,24 @@ def list_spans(
 
 
 @hot
-def family_for(span: Record, among: int, board: Record, hand: Record, sieve: np.ndarray) -> int:
+def family_for(span: Record, among: int, board: Record, hand: Record, words: WordMap) -> int:
     """The subsets that might fill a span: each has a tile for every cross-check, and may spell a word."""
-    family = among & (hand.spelling if span.count == span.length else hand.different)[span.count]
+    family = among & sharing_bits(hand.partners, span.count, span.partner, LANES)
     crossed = np.int64(span.crossed)
     while crossed and family:
         fitting = slots_for(hand, board.allowed[span.line, lowest_bit(crossed)])
         family &= ~WITHIN[~fitting & SUBSETS - 1, span.count]
         crossed &= crossed - 1
-    # This loop has no branch for the processor to guess at, and leaves few subsets for those that do.
-    untried = family & ~hand.blanked[span.count]
+    # These loops have no branch for the processor to guess at, and leave few subsets for those that do.
+    untried = family & hand.unblanked[span.count] * (span.partner == SEVERAL_TILES)
     while untried:
         key = span.key + hand.keys[first_of(untried, span.count)]
-        family ^= untried & -untried & np.int64(may_spell(sieve, key)) - 1
+        family ^= untried & -untried & np.int64(may_spell(words.sieve, key)) - 1
+        untried &= untried - 1
+    untried = family & hand.one_blank[span.count]
+    while untried:
+        key = span.key + hand.keys[first_of(untried, span.count)]
+        family ^= untried & -untried & np.int64(completions_of(words.completions, key) != 0) - 1
         untried &= untried - 1
     return family
 
@@ -100,17 +119,38 @@ def fill(
     span: Record, used: int, board: Record, hand: Record, rules: Record, words: WordMap, plays: Record
 ) -> None:
     """List every play of just these slots on a span."""
-    blanks = popcount(used & hand.blanks)
-    for choice in range(words.first_stand_in[blanks], words.first_stand_in[blanks + 1]):
-        stand_in = words.stand_ins[np.uint64(choice)]
-        key = span.key + hand.keys[used] + stand_in
-        if not may_spell(words.sieve, key):
-            continue
-        shelf = shelf_of(words.shelves, key)
-        for entry in range(words.shelves[shelf], words.shelves[shelf + 1]):
-            word = words.entries[np.uint64(entry)]
-            if word.key == key and _fits(word, span, board):
-                _lay_word(word, span, used, blanks, stand_in, board, rules, plays)
+    blanks, key = popcount(used & hand.blanks), span.key + hand.keys[used]
+    if not blanks:
+        _fill_with(key, span, used, blanks, np.int64(0), board, rules, words, plays)
+        return
+    for choice in range(words.first_stand_in[blanks - 1], words.first_stand_in[blanks]):
+        others = words.stand_ins[np.uint64(choice)]
+        untried = faces_with(completions_of(words.completions, key + others.key)) & others.followers
+        while untried:
+            stand_in = others.key + KEYS[lowest_bit(untried)]
+            untried &= untried - 1
+            if may_spell(words.sieve, key + stand_in):
+                _fill_with(key + stand_in, span, used, blanks, stand_in, board, rules, words, plays)
+
+
+@hot
+def _fill_with(
+    key: int,
+    span: Record,
+    used: int,
+    blanks: int,
+    stand_in: int,
+    board: Record,
+    rules: Record,
+    words: WordMap,
+    plays: Record,
+) -> None:
+    """The words of one key. `stand_in` is the blanks' part of it."""
+    shelf = shelf_of(words.shelves, key)
+    for entry in range(words.shelves[shelf], words.shelves[shelf + 1]):
+        word = words.entries[np.uint64(entry)]
+        if word.key == key and _fits(word, span, board):
+            _lay_word(word, span, used, blanks, stand_in, board, rules, plays)
 
 
 @hot

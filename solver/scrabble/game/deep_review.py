@@ -1,5 +1,7 @@
 """A deep review: each turn's chance of winning, and how much of it the play gave up."""
 
+from dataclasses import replace
+
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
@@ -7,17 +9,14 @@ from solver.scrabble.game.game import Game
 from solver.scrabble.game.gcg import FIELD
 from solver.scrabble.game.review import CHOICES_SHOWN, Move, Review, ReviewedGame, ReviewedTurn
 from solver.scrabble.lookahead.chances import outcome_of
-from solver.scrabble.lookahead.endgame import Endgame, Ending
+from solver.scrabble.lookahead.choice import ponder
 from solver.scrabble.lookahead.outlook import Outlook
-from solver.scrabble.lookahead.prospects import Settings
-from solver.scrabble.lookahead.simulation import search_for
-from solver.scrabble.lookahead.solving import Limit
-from solver.scrabble.plays import Play, Suggestion, suggestion
+from solver.scrabble.lookahead.prospects import MAX_CANDIDATES, Settings
+from solver.scrabble.plays import Play, Suggestion
 from solver.search import Json
 
-SETTINGS = Settings(candidates=10, rollouts=8000, nodes=10_000)
-ENDGAME = Limit(nodes=200_000)
-# With one tile in the bag, racks with blanks have so many plays that screening them all can take a minute.
+# A budget of work gives the same review on any machine that gets through it in the time.
+SETTINGS = Settings(candidates=10, rollouts=10_000, nodes=200_000)
 MOST_SECONDS = 10
 
 
@@ -56,7 +55,7 @@ class DeepReview(Review):
     def review(self, move: Move) -> DeepTurn:
         outlook = self._outlook(move)
         stood = outlook.turn.exchanging(0) if move.turn.withdrawn else self.played(move)
-        outcomes, proven = _solve(outlook, stood) if outlook.is_endgame else self._simulate(outlook, stood)
+        outcomes, proven = self._outcomes(outlook, stood)
         best, made = outcomes[0], next(each for each in outcomes if each["notation"] == stood.notation)
         return {
             **super().review(move),
@@ -68,10 +67,18 @@ class DeepReview(Review):
             "prospects": outcomes[:CHOICES_SHOWN],
         }
 
-    def _simulate(self, outlook: Outlook, stood: Play) -> tuple[list[Outcome], bool]:
-        prospects = search_for(outlook, self.settings, [stood]).run_for(MOST_SECONDS)
-        outcomes = [_outcome(each.play, each.win_chance, each.spread) for each in prospects]
-        return outcomes, all(each.proven for each in prospects)
+    def _outcomes(self, outlook: Outlook, stood: Play) -> tuple[list[Outcome], bool]:
+        listed = 1 if outlook.is_endgame else CHOICES_SHOWN if outlook.has_few_in_bag else MAX_CANDIDATES
+        settings = replace(self.settings, candidates=min(listed, self.settings.candidates))
+        found = ponder(outlook, MOST_SECONDS, settings, [stood])
+        is_proven = all(play["proven"] for play in found["plays"])
+        if found["method"] != "endgame":
+            return [_outcome(play, play["win_chance"], play["spread"]) for play in found["plays"]], is_proven
+        # A play that is as good as the best needs no other beside it.
+        [made] = (play for play in found["plays"] if play["notation"] == stood.notation)
+        better = [play for play in found["plays"] if play["value"] > made["value"]]
+        leads = [(play, outlook.lead + play["value"]) for play in (*better, made)]
+        return [_outcome(play, float(outcome_of(lead)), lead) for play, lead in leads], is_proven
 
     def result(self, so_far: Json) -> ReviewedGame:
         game: Json = super().result(so_far)
@@ -81,16 +88,6 @@ class DeepReview(Review):
         return game
 
 
-def _solve(outlook: Outlook, stood: Play) -> tuple[list[Outcome], bool]:
-    endgame = Endgame(outlook)
-    best, made = endgame.best(ENDGAME)[0], endgame.after(stood, ENDGAME)
-    # A play that is as good as the best needs no other beside it. One with a false word may be better.
-    endings: list[Ending] = [best, made] if best.value > made.value and best.line[0] != stood else [made]
-    leads = [(ending.line[0], outlook.lead + ending.value) for ending in endings]
-    return [
-        _outcome(play, float(outcome_of(lead)), lead) for play, lead in leads
-    ], best.proven and made.proven
-
-
-def _outcome(play: Play, win_chance: float, spread: float) -> Outcome:
-    return {**suggestion(play), "win_chance": win_chance, "spread": spread}
+def _outcome(play: Json, win_chance: float, spread: float) -> Outcome:
+    suggested: Json = {name: play[name] for name in Suggestion.__annotations__}
+    return suggested | {"win_chance": win_chance, "spread": spread}

@@ -20,8 +20,10 @@ from solver.scrabble.game.turn import (
     Kind,
     Turn,
     kind_of,
+    last_move_in,
     position_in,
     rack_in,
+    telling_last_move,
 )
 from solver.scrabble.placement import FIELD, read_placement
 from solver.scrabble.position import Position
@@ -90,9 +92,7 @@ class Game:
 
     @property
     def last_move(self) -> Turn | None:
-        """None at the start, and where the game has just gone on from a position."""
-        last = next((turn for turn in self.entered[::-1] if turn.kind in (*MOVES, Kind.POSITION)), None)
-        return last if last and last.kind in MOVES else None
+        return last_move_in(self.entered)
 
     @property
     def last_play(self) -> Turn | None:
@@ -101,9 +101,9 @@ class Game:
         return last if last and last.placement and not last.withdrawn else None
 
     def position(self, seat: int | None = None) -> Position:
-        """With every tile that is known, and this player first, or else the mover."""
-        standing = replace(self.standing, totals=self.totals)
-        return standing.position(self.racks).turned_to(self.mover if seat is None else seat)
+        """With every tile that is known, and the last move. This player is first, or else the mover."""
+        standing, seat = replace(self.standing, totals=self.totals), self.mover if seat is None else seat
+        return telling_last_move(standing.position(self.racks).turned_to(seat), seat, self.entered)
 
     def position_before(self, place: int) -> Position:
         """As the player of that turn, counted from 0, saw it."""

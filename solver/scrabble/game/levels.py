@@ -1,6 +1,5 @@
 """The computer's five levels. The lower ones know fewer words, and overlook the plays that people do."""
 
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,21 +11,14 @@ from solver.errors import require_range
 from solver.lexicon import Lexicon, Wordbook
 from solver.lexicon.glossary import Flag
 from solver.messages.scrabble import Say
-from solver.scrabble._kernels.endgame import MOST_BARRED
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.lookahead.endgame import Endgame
-from solver.scrabble.lookahead.outlook import PLAYERS, Outlook
-from solver.scrabble.lookahead.prospects import Settings
-from solver.scrabble.lookahead.simulation import search_for
-from solver.scrabble.lookahead.solving import Limit
+from solver.scrabble.lookahead.choice import choose_play
 from solver.scrabble.plays import Play, Plays
 from solver.scrabble.position import Position
+from solver.scrabble.rules import PLAYERS
 
 BEST_EQUITY, LOOKS_AHEAD = 4, 5
 THINKING_SECONDS = 2.0
-ROLLOUTS_A_SECOND = 10_000
-NODES_A_SECOND = 5000  # For each draw's endgame, with one tile in the bag.
-CANDIDATES = 10
 
 
 @dataclass(frozen=True)
@@ -66,7 +58,9 @@ class Computer:
         if self.level in AMATEURS:
             return self._as_amateur(AMATEURS[self.level], position, random)
         if looks_ahead(self.level, len(position.racks)):
-            return self._looking_ahead(position, random)
+            return choose_play(
+                self.finder, position, self.seconds, int(random.integers(1 << 32)), self._is_decent
+            )
         return self.best(position)
 
     def best(self, position: Position) -> Play:
@@ -83,25 +77,6 @@ class Computer:
         # Whoever has found nothing looks on, until they see the plainest play.
         plainest = plays[-1] if plays else plays.turn.exchanging(0)
         return next(_noticed(ranked, amateur, random), plainest)
-
-    def _looking_ahead(self, position: Position, random: np.random.Generator) -> Play:
-        outlook = Outlook(self.finder, position)
-        if outlook.is_endgame:
-            return self._endgame_play(Endgame(outlook))
-        rollouts, nodes = round(ROLLOUTS_A_SECOND * self.seconds), round(NODES_A_SECOND * self.seconds)
-        settings = Settings(CANDIDATES, rollouts, nodes=nodes, seed=int(random.integers(1 << 32)))
-        # Naming the best decent play makes sure that one is listed.
-        prospects = search_for(outlook, settings, [self.best(position)]).run_for(self.seconds)
-        return next(filter(self._is_decent, (prospect.play for prospect in prospects)))
-
-    def _endgame_play(self, endgame: Endgame) -> Play:
-        limit, barred = Limit(deadline=time.monotonic() + self.seconds), list[int]()
-        while len(barred) < MOST_BARRED:
-            ending, tag = endgame.best(limit, barred)
-            if self._is_decent(ending.line[0]):
-                return ending.line[0]
-            barred.append(tag)
-        return self.best(endgame.position)
 
 
 def _noticed(plays: Plays, amateur: Amateur, random: np.random.Generator) -> Iterator[Play]:

@@ -11,7 +11,7 @@ from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.game.game import Game
 from solver.scrabble.game.gcg import FIELD
-from solver.scrabble.game.turn import MOVES, Kind, Turn
+from solver.scrabble.game.turn import MOVES, Kind, Turn, telling_last_move
 from solver.scrabble.plays import Play, Plays, Suggestion, suggestion
 from solver.scrabble.position import Position
 from solver.scrabble.tiles import write
@@ -74,7 +74,7 @@ class Move:
 
     turn: Turn
     line: int  # In the game's record, or else its number among the turns.
-    position: Position  # Before it.
+    position: Position  # Before it, with the move before that.
     partial: bool  # Only some of the rack is known.
     followed_by: list[Turn]
     totals: list[int]  # After them all, as the record has them.
@@ -89,7 +89,8 @@ def _moves_of(game: Game) -> Iterator[Move]:
             )
             partial = len(turn.held) < game.standing_before(place).holding[turn.seat]
             totals = _recorded_totals(turns[: place + 1 + len(following)])
-            yield Move(turn, _line_of(turn, place), game.position_before(place), partial, following, totals)
+            position = telling_last_move(game.position_before(place), turn.seat, turns[:place])
+            yield Move(turn, _line_of(turn, place), position, partial, following, totals)
 
 
 def _line_of(turn: Turn, place: int) -> int:
@@ -183,7 +184,7 @@ class Review(Search):
             "line": move.line,
             "seat": turn.seat,
             "player": self.game.names[turn.seat],
-            "cgp": move.position.to_cgp(),
+            "cgp": move.position.with_last_move("").to_cgp(),
             "rack": write(move.position.rack),
             "partial_rack": move.partial,
             "played": played.notation if turn.used else turn.action,

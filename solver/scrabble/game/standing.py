@@ -43,7 +43,7 @@ class Standing:
             drawn = min(RACK_SIZE - holding[seat], bag)
             holding[seat] += drawn
             bag -= drawn
-        operations = dict(position.operations)
+        operations = dict(position.with_last_move("").operations)
         stated = operations.pop(TURNS_LEFT, "")
         last_turns = int(stated) if stated in map(str, range(len(holding))) else len(holding)
         return cls(

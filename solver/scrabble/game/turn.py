@@ -1,6 +1,7 @@
 """`Turn`: a move, or anything else that changes a game's board or scores."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -9,6 +10,7 @@ from functools import cached_property
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
 from solver.scrabble.game.standing import Rack, Standing
+from solver.scrabble.last_move import write_exchange, write_placement
 from solver.scrabble.placement import Placement
 from solver.scrabble.position import Position, read_rack
 from solver.scrabble.tiles import TileSet, write
@@ -139,3 +141,19 @@ class Turn:
         rack = rack_in(data["rack"], tiles, "rack", Say.the_rack())
         time = datetime.fromisoformat(data["time"]) if data["time"] else None
         return cls(data["seat"], data["action"], rack, data["score"], data["note"], time)
+
+
+def last_move_in(turns: Sequence[Turn]) -> Turn | None:
+    """None at the start, and where the game has just gone on from a position."""
+    last = next((turn for turn in turns[::-1] if turn.kind in (*MOVES, Kind.POSITION)), None)
+    return last if last and last.kind in MOVES else None
+
+
+def telling_last_move(position: Position, seat: int, turns: Sequence[Turn]) -> Position:
+    """That seat's position after these turns, with the move of the player before, as all could see it."""
+    last = last_move_in(turns)
+    if not last or last.withdrawn or last.seat != (seat - 1) % len(position.racks):
+        return position
+    if last.placement:
+        return position.with_last_move(write_placement(last.placement.board, last.placement.laid))
+    return position.with_last_move(write_exchange(last.exchanged))

@@ -9,15 +9,17 @@ from functools import cache
 from importlib.resources import files
 
 import numpy as np
+from numpy.polynomial import Polynomial
 
-from solver.scrabble._kernels.best import CENTS
-from solver.scrabble._kernels.packing import score_of
+from solver.scrabble._kernels.engine import CENTS
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.selfplay import Playout, play_out
 
 NEWTON_STEPS = 25
 # A size of bag that is seldom met borrows from those beside it, until it has so many turns.
 FEWEST_TURNS = 5000
+# With more tiles in the bag than this, one more makes no real difference, and a jump in the table is noise.
+SMOOTH_FROM, SMOOTH_DEGREE = 14, 4
 
 
 @cache
@@ -29,7 +31,7 @@ def _table(ruleset: str) -> np.ndarray:
 def win_chances(ruleset: str, leads: np.ndarray, bags: np.ndarray) -> np.ndarray:
     """For the player on turn. With no bag the game is over, and a draw is half a win."""
     table = _table(ruleset)
-    tempos, scales = table[np.clip(bags, 1, len(table)) - 1].T
+    tempos, scales = table.T[:, np.clip(bags, 1, len(table)) - 1]
     return np.where(bags, _logistic((leads + tempos) / scales), outcome_of(leads))
 
 
@@ -49,14 +51,20 @@ def learn_chances(finder: PlayFinder, games: int) -> list[list[float]]:
         distances = np.where(bags > 0, abs(bags - bag), np.inf)
         near = distances <= np.sort(distances)[:FEWEST_TURNS][-1]
         table.append(_fit(leads[near], wins[near]))
-    return table
+    return _smoothed(np.array(table)).round(1).tolist()
+
+
+def _smoothed(table: np.ndarray) -> np.ndarray:
+    places = np.arange(len(table) - SMOOTH_FROM)
+    curves = [Polynomial.fit(places, column, SMOOTH_DEGREE)(places) for column in table[SMOOTH_FROM:].T]
+    return np.vstack([table[:SMOOTH_FROM], np.column_stack(curves)])
 
 
 def turns_of(game: Playout) -> np.ndarray:
     """The bag, the mover's lead and the mover's outcome, for each turn but the first."""
     later = game.before[1:]
     sides = np.where(later["mover"] == 0, 1, -1)
-    kept = np.r_[0, (game.choices["equity"] / CENTS - score_of(game.choices["where"]))[:-1]]
+    kept = np.r_[0, game.choices["kept"][:-1] / CENTS]
     leads = sides * (later["scores"][:, 0] - later["scores"][:, 1]) + kept[:-1] - kept[1:]
     return np.array([later["in_bag"], leads, outcome_of(sides * game.margin)])
 
@@ -68,4 +76,4 @@ def _fit(leads: np.ndarray, wins: np.ndarray) -> list[float]:
         chances = _logistic(features @ weights)
         curvature = features.T * (chances * (1 - chances)) @ features
         weights += np.linalg.solve(curvature, features.T @ (wins - chances))
-    return [round(float(weights[0] / weights[1]), 1), round(float(1 / weights[1]), 1)]
+    return [weights[0] / weights[1], 1 / weights[1]]

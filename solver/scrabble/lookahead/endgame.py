@@ -34,6 +34,7 @@ class Endgame:
         self.outlook, self.position = outlook, outlook.dealt()
         self.lexicon, self.solver = outlook.finder.lexicon, Solver(outlook)
         self.findings: defaultdict[str, Finding] = defaultdict(Finding)
+        self.guess = GUESS
 
     def best(self, limit: Limit, barred: Sequence[int] = ()) -> tuple[Ending, int]:
         """The best line whose first play has none of these tags, and its own first play's tag."""
@@ -72,7 +73,7 @@ class Endgame:
         while not self.outlook.is_over(position) and not _ends_in_two_passes(line):
             self.solver.set_to(position, passed=line[-1].notation == PASS)
             is_known = reply.proven or (held_to_it and len(line) % 2 == 1)
-            found = self.solver.reach(value) if is_known else self.solver.deepen(Finding(value), GUESS)
+            found = self.solver.reach(value) if is_known else self.solver.deepen(Finding(value), self.guess)
             line.append(self.solver.play_of(found))
             value = line[-1].score - (value if held_to_it else found.value)
             position = self.outlook.following(position, line[-1])

@@ -3,19 +3,18 @@
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Literal, TypedDict
 
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
-from solver.scrabble.finder import PlayFinder
+from solver.scrabble._kernels.endgame import MOST_BARRED
 from solver.scrabble.lookahead.endgame import Endgame, Ending, require_endgame
 from solver.scrabble.lookahead.outlook import Outlook
-from solver.scrabble.lookahead.prospects import read_plays
+from solver.scrabble.lookahead.prospects import contenders
 from solver.scrabble.lookahead.reasons import endgame_reason
 from solver.scrabble.lookahead.solving import Finding, Limit
-from solver.scrabble.plays import Suggestion, suggestion
-from solver.scrabble.position import Position
+from solver.scrabble.plays import Play, Suggestion, suggestion
 from solver.scrabble.tiles import write
 from solver.search import Json, Search
 
@@ -47,24 +46,24 @@ class SolvedEndgame(TypedDict):
 class EndgameSearch(Search):
     def __init__(
         self,
-        finder: PlayFinder,
-        position: Position,
+        outlook: Outlook,
         seconds: float = DEFAULT_SECONDS,
-        plays: Sequence[str] = (),
+        named: Sequence[Play] = (),
+        leaders: int = LEADERS,
+        nodes: int = Limit.nodes,
     ) -> None:
-        """`plays` are notations, valued beside the leaders."""
-        if not 0 < seconds <= MAX_SECONDS:
-            raise PuzzleError("seconds", Say.seconds_range(most=MAX_SECONDS))
-        self.outlook, self.seconds = Outlook(finder, position), seconds
-        require_endgame(self.outlook)
-        self.named = read_plays(self.outlook, plays)
+        """The plays that are named are valued beside the leaders. `nodes` is the most for each."""
+        require_seconds(seconds)
+        require_endgame(outlook)
+        self.outlook, self.seconds, self.named = outlook, seconds, named
+        self.leaders, self.nodes = min(leaders, LEADERS), nodes
 
     def plan(self) -> list[int]:
         return [1] * math.ceil(self.seconds / SECONDS_IN_PART)
 
     def run_part(self, part: int, so_far: Json) -> Json:
         parts = len(self.plan())
-        limit, endgame = Limit(deadline=time.monotonic() + self.seconds / parts), Endgame(self.outlook)
+        limit, endgame = Limit(self.nodes, time.monotonic() + self.seconds / parts), Endgame(self.outlook)
         if so_far:
             endgame.solver.load_table(so_far["table"])
             endgame.findings |= {name: Finding(*found) for name, found in so_far["findings"].items()}
@@ -77,6 +76,12 @@ class EndgameSearch(Search):
     def merge(self, so_far: Json, outcome: Json) -> Json:
         return outcome
 
+    def work_for(self, seconds: float) -> Json:
+        """In one piece, so that nothing is lost between parts. Once the time is up, a line's guesses are quick."""
+        limit, endgame = Limit(self.nodes, time.monotonic() + seconds), Endgame(self.outlook)
+        endgame.guess = replace(endgame.guess, deadline=limit.deadline)
+        return {"shown": self._shown(self._endings(endgame, limit))}
+
     def is_done(self, so_far: Json) -> bool:
         return all(play["proven"] for play in so_far["shown"]["plays"])
 
@@ -85,13 +90,16 @@ class EndgameSearch(Search):
 
     def _endings(self, endgame: Endgame, limit: Limit) -> list[Ending]:
         """Each leader is the best of the plays that are not yet listed. A pass is always a play."""
-        leaders = min(LEADERS, len(self.outlook.finder.plays(endgame.position)) + 1)
-        best, tag = endgame.best(limit.share(BEST_SHARE))
-        endings, barred = {best.line[0].notation: best}, [tag]
-        for left in range(leaders - 1, 0, -1):
-            ending, tag = endgame.best(limit.share(1 / (left + len(self.named))), barred)
-            endings[ending.line[0].notation] = ending
+        plays, allows = len(self.outlook.finder.plays(endgame.position)) + 1, self.outlook.allows
+        endings, barred = dict[str, Ending](), list[int]()
+        while (left := self.leaders - len(endings)) > 0 and len(barred) < min(plays, MOST_BARRED):
+            share = 1 / (left + len(self.named))
+            ending, tag = endgame.best(limit.share(share if endings else max(share, BEST_SHARE)), barred)
             barred.append(tag)
+            if not allows or allows(ending.line[0]):
+                endings[ending.line[0].notation] = ending
+        for play in () if endings or self.named else contenders(self.outlook, 1, ()):
+            endings[play.notation] = endgame.after(play, limit)
         for place, play in enumerate(self.named):
             if play.notation not in endings:
                 endings[play.notation] = endgame.after(play, limit.share(1 / (len(self.named) - place)))
@@ -118,3 +126,8 @@ class EndgameSearch(Search):
 def _solved(ending: Ending) -> SolvedPlay:
     line = [suggestion(play) for play in ending.line]
     return {**line[0], "value": ending.value, "proven": ending.proven, "line": line}
+
+
+def require_seconds(seconds: float) -> None:
+    if not 0 < seconds <= MAX_SECONDS:
+        raise PuzzleError("seconds", Say.seconds_range(most=MAX_SECONDS))

@@ -1,9 +1,12 @@
 """`Outlook`: a position that can be looked ahead from, what its mover knows, and how its game ends."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
+
+import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK
@@ -11,20 +14,25 @@ from solver.messages.scrabble import Say
 from solver.scrabble._kernels.engine import Engine
 from solver.scrabble._kernels.turns import is_idle
 from solver.scrabble.finder import PlayFinder
-from solver.scrabble.plays import PASS, Play
+from solver.scrabble.last_move import LastMove, read_last_move
+from solver.scrabble.plays import PASS, Play, Plays
 from solver.scrabble.position import TURNS_LEFT, Position
+from solver.scrabble.rules import PLAYERS
 from solver.scrabble.tiles import RACK_SIZE, quoted
 
-PLAYERS = 2
+FEW_IN_BAG = 4
 
 
 class Outlook:
-    def __init__(self, finder: PlayFinder, position: Position) -> None:
+    def __init__(
+        self, finder: PlayFinder, position: Position, allows: Callable[[Play], bool] | None = None
+    ) -> None:
+        """A search offers only plays that `allows` accepts, if that is given, and those that are named."""
         if not finder.rules.tiles.is_known:
             raise PuzzleError("dictionary", Say.no_tiles_to_look_ahead())
         if len(position.racks) != PLAYERS:
             raise PuzzleError("cgp", Say.not_two_players(count=len(position.racks)))
-        self.finder, self.position = finder, position
+        self.finder, self.position, self.allows = finder, position, allows
         self.turn = finder.turn(position)
         self.finish = self.turn.rules.finish
         if (blanks := sum(rack.count(BLANK) for rack in position.racks)) > finder.rules.tiles.counts[BLANK]:
@@ -36,6 +44,25 @@ class Outlook:
         known = (_stated_turns(position) or self._evident_turns()) if counts_down else None
         self.assumes_both_turns = counts_down and not known
         self.position = _with_turns_left(position, PLAYERS if self.assumes_both_turns else known)
+        self.last_move: LastMove | None = None
+        self.warnings: list[str] = []
+        try:
+            self.last_move = read_last_move(position, finder.rules.tiles, finder.lexicon)
+        except PuzzleError as error:
+            self.warnings.append(error.message)
+
+    @cached_property
+    def by_equity(self) -> Plays:
+        return self.finder.plays(self.position).by_equity()
+
+    def leaders(self, count: int) -> list[Play]:
+        """The first by equity of the plays that are allowed."""
+        return list(islice(filter(self.allows, self.by_equity), count))
+
+    @cached_property
+    def hidden_codes(self) -> np.ndarray:
+        tiles = self.turn.rules.tiles
+        return np.frombuffer(tiles.encode_rack(self.hidden.elements()), np.uint8)
 
     @cached_property
     def engine(self) -> Engine:
@@ -64,6 +91,11 @@ class Outlook:
         return max(0, self.hidden.total() + len(self.position.racks[1]) - RACK_SIZE - self.turn.bag)
 
     @property
+    def has_few_in_bag(self) -> bool:
+        """So few that every draw can be tried."""
+        return self.turn.bag <= FEW_IN_BAG and not self.lacking
+
+    @property
     def is_endgame(self) -> bool:
         """Whether the bag is empty, both racks are known, and nobody has ended the game by going out."""
         if self.turn.bag or self.lacking:
@@ -71,27 +103,21 @@ class Outlook:
         mine, theirs = self.dealt().racks
         return bool(mine and (theirs or self.finish.last_turns))
 
-    @property
-    def draws(self) -> Counter[str]:
-        """The ways for each tile to be the only one in the bag. An empty bag has one draw, of nothing."""
-        return self.hidden if self.turn.bag else Counter([""])
-
-    def dealt(self, in_bag: str = "") -> Position:
-        """With every hidden tile on the other rack, but for this one."""
+    def dealt(self, in_bag: Sequence[str] = ()) -> Position:
+        """With every hidden tile on the other rack, but for these."""
         mine, known = self.position.racks
-        hidden = self.hidden - Counter([in_bag])
+        hidden = self.hidden - Counter(in_bag)
         return replace(self.position, racks=(mine, (*known, *hidden.elements())))
 
-    # These are for positions that follow from a dealt one, so the bag has one tile or none.
+    # These are for positions that follow from a dealt one.
 
     def following(self, position: Position, play: Play, drawn: Sequence[str] = ()) -> Position:
         """From the other side, once the mover has drawn."""
         played = position.scored(play.laid, play.score, [*self.turn.rules.tiles.split(play.leave), *drawn])
         idle = is_idle(play.score, play.notation == PASS, self.finish.only_passes)
         played = replace(played.turned_to(1), zero_turns=position.zero_turns + 1 if idle else 0)
-        if left := turns_left(position):
-            return _with_turns_left(played, left - 1)
-        return _with_turns_left(played, PLAYERS) if self.finish.last_turns and play.laid else played
+        left = turns_left(position)
+        return _with_turns_left(played, left - 1) if left else played
 
     def passes_left(self, position: Position) -> int:
         """Before the game stalls. So late in a game somebody has scored, even if the scores are not known."""

@@ -1,155 +1,167 @@
-"""The best play with one tile in the bag, or none, where every draw can be tried and its endgame searched.
+"""The best play with up to four tiles in the bag, where every draw can be tried and its endgame searched.
 
-The best play is often a quiet one, far down the list by equity. So after a first look at the leaders and the
-pass, every other play is screened with a glance at its endgames. Each later round searches fewer plays, and
-searches them more deeply.
+The best play is often a quiet one, far down the list by equity. So every play is screened on a few bags. Each
+round after that keeps fewer of the plays, and takes them further up the ladder.
 """
 
+import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import product
+from functools import cached_property
 
-from solver.scrabble.lookahead.chances import outcome_of
-from solver.scrabble.lookahead.draws import GLANCE_NODES, Draws
+import numpy as np
+
+from solver.scrabble._kernels import packing
+from solver.scrabble._kernels.packing import LAID
+from solver.scrabble.lookahead.bags import Bags
+from solver.scrabble.lookahead.inference import Inference, infer
+from solver.scrabble.lookahead.ladder import ROLLOUTS_AT_ONCE, Ladder
 from solver.scrabble.lookahead.outlook import Outlook
-from solver.scrabble.lookahead.prospects import Prospect, Settings, contenders, ranked
-from solver.scrabble.lookahead.standings import Row, Standings
-from solver.scrabble.plays import Play
+from solver.scrabble.lookahead.prospects import Prospect, Settings, ranked
+from solver.scrabble.lookahead.solving import Limit
+from solver.scrabble.lookahead.standings import Standings
+from solver.scrabble.lookahead.trials import ROLLOUT, Effort, Trials
+from solver.scrabble.lookahead.verdicts import Verdicts
+from solver.scrabble.plays import Play, Plays
 from solver.search import Json, Search
 
-LEADERS, SCREEN = 0, 1
-# The share of its time that the screen may take, when a search has too little time for everything.
-SCREEN_TIME = 0.6
-
-
-@dataclass(frozen=True)
-class Round:
-    plays: int
-    nodes: int  # For each endgame.
+BAGS_SCREENED, PLAYS_IN_PART = 6, 1500
+MOST_KEPT, FEWEST_KEPT, ASKED_AMONG = 512, 2, 50
+# The most of its time that the screen may take, when there is too little for everything.
+SCREEN_SHARE = 0.16
+ROUND_SHARES = (6, 7, 8, 12, 16, 18, 15)
+# The screen may not reach every play, so each doubling of the plays with one leave sets them back this far.
+SAME_LEAVE = 8
+# A round with less time than this in all could do nothing.
+LEAST_SECONDS = 0.01
 
 
 class PreEndgame(Search):
-    """So far, it has a count of the plays `screened`, and the trials that each of its `rounds` made."""
+    """So far, it has a count of the plays `screened`, and the `standings` of those that are still in."""
 
     def __init__(self, outlook: Outlook, named: Sequence[Play], settings: Settings) -> None:
         self.outlook, self.settings = outlook, settings
-        listed, nodes = settings.candidates, settings.nodes
-        passing = [outlook.turn.exchanging(0)] if listed else []
-        self._leaders = {play.notation: play for play in contenders(outlook, listed, [*passing, *named])}
-        self._named = [play.notation for play in named] if listed else list(self._leaders)
-        # A glance is harsh on a pass, which faces the luckiest of many glances at replies.
-        self._kept_on = {*self._named, *(play.notation for play in passing)}
-        self._by_equity = outlook.finder.plays(outlook.position).by_equity()
-        self.play_count = len(self._by_equity) + 1
-        others = max(len(self._by_equity) - listed, 0) if listed else 0
-        self._rounds = [
-            Round(len(self._leaders), nodes // 256),
-            Round(others, 0),
-            Round(max(listed, 128), nodes // 256),
-            Round(max(listed, 32), nodes // 64),
-            Round(max(listed, 8), nodes // 8),
-            Round(3, nodes),
-        ]
+        self.play_count = len(outlook.by_equity) + 1
+        named = list({play.notation: play for play in named}.values())
+        self._named, self._listed = len(named), settings.candidates or int(not named)
+        self._plays = _in_order_of_screening(outlook, named, others=bool(self._listed))
+        self._screens = math.ceil(len(self._plays) / PLAYS_IN_PART)
+
+    @cached_property
+    def inference(self) -> Inference | None:
+        return infer(self.outlook, self.settings.leaves, self.settings.seed)
+
+    @cached_property
+    def _bags(self) -> Bags:
+        return Bags.of(self.outlook, self.inference, self.settings.seed)
+
+    @cached_property
+    def _ladder(self) -> Ladder:
+        return Ladder(self._plays, self._bags, Trials(self.outlook, Effort(self.outlook), self.settings.seed))
 
     def plan(self) -> list[int]:
-        return [len(self._part_starts(round_)) for round_ in range(len(self._rounds))]
-
-    def _part_starts(self, round_: int) -> range:
-        """The screen counts in plays, and the other rounds in endgames."""
-        plays, nodes, draws = self._rounds[round_].plays, self._rounds[round_].nodes, len(self.outlook.draws)
-        endgames_in_part = max(self.settings.nodes // max(nodes, GLANCE_NODES), 1)
-        if round_ == LEADERS:
-            return range(0, plays * draws, plays * draws)
-        if round_ == SCREEN:
-            return range(0, plays, max(endgames_in_part // draws, 1))
-        in_all = len(self._leaders) + self._rounds[SCREEN].plays
-        return range(0, min(plays + len(self._kept_on), in_all) * draws, endgames_in_part)
+        return [1] * (self._screens + len(ROUND_SHARES))
 
     def run_part(self, part: int, so_far: Json) -> Json:
-        round_ = 0
-        while part >= len(starts := self._part_starts(round_)):
-            round_, part = round_ + 1, part - len(starts)
-        share = slice(starts[part], starts[part] + starts.step)
-        standings, draws = self._standings(so_far, before=round_), Draws(self.outlook)
-        if round_ == SCREEN:
-            listed = self.settings.candidates
-            plays = self._by_equity[listed + share.start : listed + share.stop]
-            return {"round": round_, "trials": self._screen(plays, standings, draws), "screened": len(plays)}
-        trials: dict[str, Row] = {}
-        for notation, tile in list(product(self._going_on(round_, standings), self.outlook.draws))[share]:
-            trial = draws.trial(self._play(notation), tile, self._rounds[round_].nodes)
-            trials.setdefault(notation, {})[tile] = trial
-        return {"round": round_, "trials": trials, "screened": 0}
-
-    def _screen(self, plays: Sequence[Play], leaders: Standings, draws: Draws) -> dict[str, Row]:
-        """A play is dropped as soon as it is proven to win less often than one of the leaders."""
-        ways, hardest_first = self.outlook.draws, leaders.hardest_draws()
-        may_lose = ways.total() - leaders.most_sure_wins()
-        passed: dict[str, Row] = {}
-        for play in (play for play in plays if play.notation not in self._leaders):
-            row, lost = {}, 0.0
-            for tile in hardest_first:
-                row[tile] = trial = draws.trial(play, tile, nodes=0)
-                lost += ways[tile] * float(1 - outcome_of(trial.lead)) if trial.proven else 0
-                if lost > may_lose:
-                    break
-            else:
-                passed[play.notation] = row
-        return passed
-
-    def _going_on(self, round_: int, standings: Standings) -> list[str]:
-        """A round's plays, those that matter most first. The last round checks the top of the table."""
-        if round_ == LEADERS:
-            return list(self._leaders)
-        order = standings.best_first if round_ == len(self._rounds) - 1 else standings.by_promise
-        plays, in_order = self._rounds[round_].plays, order(standings.rows)
-        return [each for place, each in enumerate(in_order) if place < plays or each in self._kept_on]
+        effort, round_ = self._ladder.trials.effort, part - self._screens
+        standings = Standings.loaded(so_far["standings"]) if so_far else None
+        screened = min((part + 1) * PLAYS_IN_PART, len(self._plays))
+        effort.limit = Limit()
+        if round_ < 0:
+            found = self._screen(range(part * PLAYS_IN_PART, screened))
+            standings = standings.joined(found) if standings else found
+            return self._saved(
+                standings, self._best(standings, np.arange(len(standings)), MOST_KEPT), screened
+            )
+        assert standings
+        effort.limit = Limit(effort.nodes + self.settings.nodes * ROUND_SHARES[round_] // sum(ROUND_SHARES))
+        return self._saved(
+            standings, self._round(standings, np.arange(len(standings)), round_, screened), screened
+        )
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
-        so_far = so_far or {"screened": 0, "rounds": [{} for _round in self._rounds]}
-        rounds, round_ = list(so_far["rounds"]), outcome["round"]
-        rows = dict(rounds[round_])
-        for notation, row in outcome["trials"].items():
-            rows[notation] = rows.get(notation, {}) | row
-        if round_ == SCREEN:
-            going_on = Standings(self.outlook, [rows]).by_promise(rows)[: self._rounds[SCREEN + 1].plays]
-            rows = {notation: rows[notation] for notation in going_on}
-        rounds[round_] = rows
-        return {"screened": so_far["screened"] + outcome["screened"], "rounds": rounds}
+        return outcome
 
     def work_for(self, seconds: float) -> Json:
-        """Each round is cut short if need be, so that what the screen finds is still checked."""
-        deadline, so_far, first = time.monotonic() + seconds, None, 0
-        for round_, parts in enumerate(self.plan()):
-            share = SCREEN_TIME if round_ == SCREEN else 1 / (len(self._rounds) - round_)
-            round_ends = time.monotonic() + (deadline - time.monotonic()) * share
-            for part in range(first, first + parts):
-                if so_far and time.monotonic() >= round_ends:
-                    break
-                so_far = self.merge(so_far, self.run_part(part, so_far))
-            first += parts
-        return so_far
+        """If the last rounds leave time over, the plays that were dropped get another chance."""
+        effort, deadline = self._ladder.trials.effort, time.monotonic() + seconds
+        effort.allow(Limit(deadline=deadline), SCREEN_SHARE)
+        standings = self._screen(range(len(self._plays)))
+        screened, limit = len(standings), Limit(effort.nodes + self.settings.nodes, deadline)
+        standings = standings.only(self._best(standings, np.arange(screened), MOST_KEPT))
+        while True:
+            rows, nodes_before = np.arange(len(standings)), effort.nodes
+            for round_, share in enumerate(ROUND_SHARES):
+                effort.allow(limit, share / sum(ROUND_SHARES[round_:]))
+                rows = self._round(standings, rows, round_, screened)
+            is_over = (
+                effort.is_spent or effort.nodes == nodes_before or deadline - time.monotonic() < LEAST_SECONDS
+            )
+            if is_over or self._verdicts(standings, rows).has_a_certain_win:
+                return self._saved(standings, rows, screened)
 
-    def screened(self, so_far: Json) -> int:
-        """How many of the plays have been looked at."""
-        if not so_far:
-            return 0
-        if not self.settings.candidates:
-            return len(self._leaders)
-        return self.play_count - self._rounds[SCREEN].plays + so_far["screened"]
+    def _screen(self, places: range) -> Standings:
+        """As many as the effort allows, and at least those that may have to be listed."""
+        trials, bags, found = self._ladder.trials, self._bags.codes[:BAGS_SCREENED], list[np.ndarray]()
+        at_once, fewest = ROLLOUTS_AT_ONCE // len(bags), self._named + self._listed
+        for start in range(places.start, places.stop, at_once):
+            if trials.effort.is_spent and start > fewest:
+                break
+            found.append(
+                trials.run(self._plays.packed[start : min(start + at_once, places.stop)], bags, ROLLOUT)
+            )
+        screened = np.array(places[: sum(map(len, found))])
+        keeps_a_secret = ~trials.leaves_no_secret(self._plays.packed[screened])
+        return Standings.of(screened, self._plays.equities[screened], keeps_a_secret, np.concatenate(found))
+
+    def _round(self, standings: Standings, rows: np.ndarray, round_: int, screened: int) -> np.ndarray:
+        """Each keeps the same share of the plays that are left. Returns the rows that it kept."""
+        done = (round_ + 1) / len(ROUND_SHARES)
+        rows = self._best(standings, rows, round(screened ** (1 - done) * FEWEST_KEPT**done))
+        self._ladder.climb(standings, rows)
+        return rows
+
+    def _best(self, standings: Standings, rows: np.ndarray, count: int) -> np.ndarray:
+        """The most promising first, and then any others that are named."""
+        rows, count = self._verdicts(standings, rows).by_promise(), max(count, self._listed)
+        is_named = standings.places[rows] < self._named
+        kept: list[int] = []
+        for row, named in zip(rows.tolist(), is_named.tolist(), strict=True):
+            if named or (len(kept) < count and self._is_allowed(standings.places[row], count)):
+                kept.append(row)
+        return np.array(kept or rows[:1])
+
+    def _is_allowed(self, place: int, among: int) -> bool:
+        """Asking takes time, so nobody is asked until the plays are few."""
+        allows = self.outlook.allows
+        return not allows or among > ASKED_AMONG or allows(self._plays[int(place)])
+
+    def _verdicts(self, standings: Standings, rows: np.ndarray) -> Verdicts:
+        return Verdicts(self.outlook, self._plays, self._bags, standings, rows)
+
+    def _saved(self, standings: Standings, rows: np.ndarray, screened: int) -> Json:
+        return {"screened": screened, "standings": standings.only(rows).saved()}
 
     def result(self, so_far: Json) -> list[Prospect]:
-        """The best of the plays that have had more than a glance, and those named."""
+        """The best of the plays that are still in, and those named."""
         if not so_far:
             return []
-        standings, rounds = self._standings(so_far, before=len(self._rounds)), so_far["rounds"]
-        searched = {notation for rows in (rounds[LEADERS], *rounds[SCREEN + 1 :]) for notation in rows}
-        best = standings.best_first(searched)[: self.settings.candidates]
-        return ranked([standings.prospect(self._play(each)) for each in dict.fromkeys(best + self._named)])
+        standings = Standings.loaded(so_far["standings"])
+        rows = self._best(standings, np.arange(len(standings)), self._listed)
+        return ranked(self._verdicts(standings, np.arange(len(standings))).prospects(rows))
 
-    def _standings(self, so_far: Json, before: int) -> Standings:
-        return Standings(self.outlook, so_far["rounds"][:before] if so_far else [])
 
-    def _play(self, notation: str) -> Play:
-        return self._leaders.get(notation) or self.outlook.finder.read_play(self.outlook.position, notation)
+def _in_order_of_screening(outlook: Outlook, named: Sequence[Play], *, others: bool) -> Plays:
+    """Those that are named, and then perhaps the pass and every other play."""
+    turn, plays = outlook.turn, outlook.by_equity
+    first = np.array([turn.pack(play) for play in named], np.int64).reshape(-1, 2)
+    if not others:
+        return Plays(turn, first)
+    leaves = packing.slots_used(plays.packed[:, LAID])
+    by_leave = leaves.argsort(kind="stable")
+    ahead = np.empty(len(plays))
+    ahead[by_leave] = np.arange(len(plays)) - np.searchsorted(leaves[by_leave], leaves[by_leave])
+    order = (SAME_LEAVE * np.log2(1 + ahead) - plays.equities).argsort(kind="stable")
+    rest = Plays(turn, np.zeros((1, 2), np.int64)).joined(plays.only(order))
+    is_named = (rest.packed[:, None] == first).all(axis=2).any(axis=1)
+    return Plays(turn, first).joined(rest.only(~is_named))

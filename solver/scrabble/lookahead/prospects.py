@@ -1,12 +1,13 @@
 """What a simulation is asked, and what it says of each play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TypedDict
 
 from solver.errors import PuzzleError, require_range
 from solver.messages.scrabble import Say
 from solver.scrabble.lookahead.outlook import Outlook
-from solver.scrabble.plays import Play
+from solver.scrabble.plays import PASS, Play
 from solver.scrabble.tiles import quoted
 
 MAX_CANDIDATES = 50
@@ -23,13 +24,25 @@ class Settings:
     rollouts: int = 6000  # Over all the plays.
     plies: int = 2  # The turns that follow each.
     seed: int = 0
-    nodes: int = 100_000  # The most positions searched in one endgame, when every draw is tried.
+    nodes: int = 1_000_000  # The positions searched in all the endgames, when every draw is tried.
+    leaves: int = 2000  # The most that are tried against the other player's last move.
 
     def __post_init__(self) -> None:
         require_range("candidates", Say.candidates_range, self.candidates, 0, MAX_CANDIDATES)
         require_range("rollouts", Say.rollouts_range, self.rollouts, 1, MAX_ROLLOUTS)
         require_range("plies", Say.plies_range, self.plies, 1, MAX_PLIES)
         require_range("seed", Say.seed_range, self.seed, 0, MAX_SEED)
+
+
+class Draws(TypedDict):
+    """How a play ends with each set of tiles that it can draw. For a pass, they are the tiles in the bag."""
+
+    win: list[str]
+    tie: list[str]
+    lose: list[str]
+    mixed: dict[str, float]  # Where it turns on the rest of the bag: the chance of winning.
+    count: int  # With any that there was no time to try.
+    proven: int
 
 
 @dataclass(frozen=True)
@@ -43,16 +56,24 @@ class Prospect:
     reply_triple_rate: float  # How often the reply takes a triple word square.
     rollouts: int
     proven: bool = False  # Every draw was tried, and its winner proven.
+    worth_kept: float = 0  # Of its leave.
+    draws: Draws | None = field(default=None, hash=False)  # With up to four tiles in the bag.
 
 
 def ranked(prospects: Sequence[Prospect]) -> list[Prospect]:
-    return sorted(prospects, key=lambda prospect: (-prospect.win_chance, -prospect.spread))
+    """A certain win goes before one that only seems so. A pass must be better than a play to go before it."""
+
+    def order(prospect: Prospect) -> tuple[float, bool, float, bool]:
+        is_certain = prospect.proven and prospect.win_chance == 1
+        return -prospect.win_chance, not is_certain, -prospect.spread, prospect.play.notation == PASS
+
+    return sorted(prospects, key=order)
 
 
 def contenders(outlook: Outlook, candidates: int, named: Sequence[Play]) -> list[Play]:
     """The leaders by equity and the plays named, each once. Failing any, a pass."""
-    leaders = outlook.finder.plays(outlook.position).by_equity()[:candidates]
-    return list({play.notation: play for play in (*leaders, *named)}.values()) or [outlook.turn.exchanging(0)]
+    plays = {play.notation: play for play in (*outlook.leaders(candidates), *named)}
+    return list(plays.values()) or [outlook.turn.exchanging(0)]
 
 
 def read_plays(outlook: Outlook, notations: Sequence[str]) -> list[Play]:

@@ -32,7 +32,7 @@ def _outcome(top: Prospect, best: Prospect) -> str:
 
 
 def _drawback(top: Prospect, best: Prospect) -> str:
-    given_away, kept = top.reply_score - best.reply_score, _worth(best.play) - _worth(top.play)
+    given_away, kept = top.reply_score - best.reply_score, best.worth_kept - top.worth_kept
     if given_away >= max(kept, POINTS):
         return _opening(top, best)(top=top.reply_score, best=best.reply_score)
     if kept >= POINTS:
@@ -72,7 +72,3 @@ def _goes_out(ending: Ending) -> bool:
 
 def _top_score_but(top: Play, best: Play, drawback: str) -> str:
     return Say.top_score_but(score=top.score, more=top.score - best.score, drawback=drawback)
-
-
-def _worth(play: Play) -> float:
-    return play.equity - play.score

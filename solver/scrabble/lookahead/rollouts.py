@@ -5,16 +5,21 @@ depend only on the seed and its number, and its sums are whole, so the order of 
 """
 
 import math
+import time
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
-from solver.scrabble._kernels.best import CENTS, new_desk
-from solver.scrabble._kernels.playout import OUTCOME, roll_out
+from solver.scrabble._kernels.engine import CENTS
+from solver.scrabble._kernels.best import new_desk
+from solver.scrabble._kernels.packing import WHERE
+from solver.scrabble._kernels.playout import KEPT, NO_ENDGAMES, OUTCOME, roll_out
 from solver.scrabble.deals import undealt
 from solver.scrabble.lookahead.chances import win_chances
+from solver.scrabble.lookahead.inference import Inference, infer
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.prospects import Prospect, Settings, ranked
 from solver.scrabble.lookahead.replies import count_replies
@@ -24,7 +29,10 @@ from solver.search import Json, Search
 
 MOST_ROUNDS = 6
 FEWEST_DEALS_IN_ROUND = 30
-TURNS_IN_PART = 30_000
+TURNS_IN_PART = 40_000
+# Against the clock: the first round's deals, what each later round adds, and when one play may be left alone.
+FIRST_DEALS, GROWTH, ENOUGH = 24, 0.4, 2000
+QUICKEST = 1e-6  # No rollout takes fewer seconds, whatever a coarse clock says.
 # With fewer tiles in the bag than this, rollouts go on to the end of the game.
 LATE_BAG = 8
 TO_THE_END = 100
@@ -50,18 +58,36 @@ class Rollouts(Search):
     def plan(self) -> list[int]:
         return [self._parts_in_round] * self._rounds
 
+    @cached_property
+    def inference(self) -> Inference | None:
+        return infer(self.outlook, self.settings.leaves, self.settings.seed)
+
     def run_part(self, part: int, so_far: Json) -> Json:
         round_, place = divmod(part, self._parts_in_round)
         earlier = self._tallies(so_far)[:round_]
-        in_doubt = self._in_doubt(earlier)
+        in_doubt = self._in_doubt(earlier, fewest=2)
         budget = self.settings.rollouts * (round_ + 1) // self._rounds - int(earlier[:, :, COUNT].sum())
         count = len(range(place, budget // len(in_doubt), self._parts_in_round))
-        deals, luck = self._deal(count, np.random.default_rng([self.settings.seed, part]))
-        figures = np.zeros((len(self.plays), PRODUCTS, count), np.int64)
-        for index in in_doubt:
-            figures[index] = self._roll_out(self.plays[index], deals, luck)
-        chances = figures[:, CHANCE]
-        return {str(round_): np.hstack([figures.sum(axis=2), chances @ chances.T]).tolist()}
+        return {str(round_): self._tally(in_doubt, count, part).tolist()}
+
+    def work_for(self, seconds: float) -> Json:
+        """In rounds that grow, until the time or the budget is spent, or one play is clearly the best."""
+        started, spent = time.monotonic(), 0
+        _ = self.inference  # Its time is not the first round's.
+        tallies, in_doubt, count = list[np.ndarray](), list(range(len(self.plays))), FIRST_DEALS
+        while (count := min(count, (self.settings.rollouts - spent) // len(in_doubt))) > 0:
+            round_started = time.monotonic()
+            tallies.append(self._tally(in_doubt, count, len(tallies)))
+            each, spent = (
+                (time.monotonic() - round_started) / (count * len(in_doubt)),
+                spent + count * len(in_doubt),
+            )
+            in_doubt = self._in_doubt(np.array(tallies), fewest=1 if spent >= ENOUGH else 2)
+            fitting = (started + seconds - time.monotonic()) / max(each, QUICKEST)
+            count = int(min(max(spent * GROWTH, FIRST_DEALS * len(in_doubt)), fitting) / len(in_doubt))
+            if len(in_doubt) == 1 and spent >= ENOUGH:
+                break
+        return {str(round_): tally for round_, tally in enumerate(tallies)}
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
         merged = so_far or {}
@@ -93,16 +119,19 @@ class Rollouts(Search):
             reply_bingo_rate=round(float(means[REPLY_BINGOS]), 3),
             reply_triple_rate=round(float(means[REPLY_TRIPLES]), 3),
             rollouts=int(count),
+            worth_kept=self._candidates[index, KEPT] / CENTS,
         )
 
     def _tallies(self, so_far: Json) -> np.ndarray:
-        tallies = np.zeros((self._rounds, len(self.plays), PRODUCTS + len(self.plays)), np.int64)
+        tallies = np.zeros(
+            (max(self._rounds, len(so_far or {})), len(self.plays), PRODUCTS + len(self.plays)), np.int64
+        )
         for round_, tally in (so_far or {}).items():
             tallies[int(round_)] = tally
         return tallies
 
-    def _in_doubt(self, tallies: np.ndarray) -> list[int]:
-        """Those of the last round's plays that may yet be the best, and at least the leading two."""
+    def _in_doubt(self, tallies: np.ndarray, fewest: int) -> list[int]:
+        """Those of the last round's plays that may yet be the best, and at least so many of the leaders."""
         if not len(tallies):
             return list(range(len(self.plays)))
         alive = np.flatnonzero(tallies[-1, :, COUNT])
@@ -113,26 +142,46 @@ class Rollouts(Search):
         behind = (sums[leader, CHANCE] - sums[:, CHANCE]) / count
         squares = (products[leader, leader] - 2 * products[leader] + products.diagonal()) / count
         in_doubt = behind <= DOUBT * np.sqrt(np.maximum(squares - behind**2, 0) / count)
-        in_doubt[order[:2]] = True
+        in_doubt[order[:fewest]] = True
         return alive[in_doubt].tolist()
 
+    def _tally(self, in_doubt: Sequence[int], count: int, part: int) -> np.ndarray:
+        """For so many deals. The plays that are not in doubt get rows of nothing."""
+        figures = np.zeros((len(self.plays), PRODUCTS, count), np.int64)
+        if count:
+            deals, luck = self._deal(count, np.random.default_rng([self.settings.seed, part]))
+            figures[in_doubt] = self._roll_out(self._candidates[in_doubt], deals, luck)
+        chances = figures[:, CHANCE]
+        return np.hstack([figures.sum(axis=2), chances @ chances.T])
+
+    @cached_property
+    def _candidates(self) -> np.ndarray:
+        turn = self.outlook.turn
+        return np.array([(*turn.pack(play), round(turn.worth_kept(play) * CENTS)) for play in self.plays])
+
+    @cached_property
+    def _undealt(self) -> np.ndarray:
+        return undealt(self.outlook.turn.rules, self.outlook.position)
+
     def _deal(self, count: int, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        game = undealt(self.outlook.turn.rules, self.outlook.position)
-        deals = game.repeat(count)
-        bags = deals["bag"][:, : game["in_bag"][0]]
-        random.permuted(bags, axis=1, out=bags)
+        deals = self._undealt.repeat(count)
+        bags = deals["bag"][:, : self._undealt["in_bag"][0]]
+        # The other player draws first, from the end of the bag, so that is where their leave goes.
+        leaves = self.inference.draw_leaves(count, random) if self.inference else 0
+        bags[:] = bags[0][(random.random(bags.shape) + leaves).argsort(axis=1)]
         return deals, random.random((count, RACK_SIZE))
 
-    def _roll_out(self, play: Play, deals: np.ndarray, luck: np.ndarray) -> np.ndarray:
-        """A row for each of a tally's sums, and a column for each deal."""
-        turn, outcomes = self.outlook.turn, np.zeros(len(deals), OUTCOME)
-        candidate = (*turn.pack(play), round((play.equity - play.score) * CENTS))
-        roll_out(new_desk(), self.outlook.engine, deals, luck, candidate, self.plies, outcomes)
+    def _roll_out(self, candidates: np.ndarray, deals: np.ndarray, luck: np.ndarray) -> np.ndarray:
+        """For each play, a row for each of a tally's sums, and a column for each deal."""
+        turn, outcomes = self.outlook.turn, np.zeros((len(candidates), len(deals)), OUTCOME)
+        roll_out(new_desk(), self.outlook.engine, deals, luck, candidates, self.plies, outcomes, NO_ENDGAMES)
         leads, is_theirs = outcomes["lead"], outcomes["mover"] == 1
         on_turn = win_chances(turn.rules.code, np.where(is_theirs, -leads, leads) / CENTS, outcomes["bag"])
         chances = np.rint(np.where(is_theirs, 1 - on_turn, on_turn) * CHANCE_UNIT)
-        replies = count_replies(turn, play, outcomes["reply_laid"], outcomes["reply_where"])
-        return np.vstack([np.ones(len(deals)), chances, leads, replies])
+        replies = count_replies(
+            turn, candidates[:, WHERE, None], outcomes["reply_laid"], outcomes["reply_where"]
+        )
+        return np.stack([np.ones_like(leads), chances, leads, *replies], axis=1)
 
 
 def _means(tallies: np.ndarray) -> np.ndarray:

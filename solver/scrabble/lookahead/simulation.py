@@ -6,9 +6,10 @@ from typing import Literal, NotRequired, TypedDict
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
+from solver.scrabble.lookahead.inference import Inferred
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.preendgame import PreEndgame
-from solver.scrabble.lookahead.prospects import Prospect, Settings, contenders, read_plays
+from solver.scrabble.lookahead.prospects import Draws, Prospect, Settings, contenders, read_plays
 from solver.scrabble.lookahead.reasons import simulation_reason
 from solver.scrabble.lookahead.rollouts import TO_THE_END, Rollouts
 from solver.scrabble.plays import Play, Suggestion, suggestion
@@ -24,6 +25,7 @@ class SimulatedPlay(Suggestion):
     reply_bingo_rate: float
     rollouts: int
     proven: bool
+    draws: NotRequired[Draws]
 
 
 class Simulated(TypedDict):
@@ -32,52 +34,56 @@ class Simulated(TypedDict):
     plays: list[SimulatedPlay]
     reason: str
     assumes_both_turns: bool  # As in an endgame's result.
+    inference: Inferred | None  # What the other player's last move suggests, if it is known.
     # With `draws`: the plays that there are, with the pass, and how many of them have been looked at.
     play_count: NotRequired[int]
     screened: NotRequired[int]
 
 
-def search_for(outlook: Outlook, settings: Settings, named: Sequence[Play] = ()) -> Rollouts | PreEndgame:
-    """Its result is a list of prospects, best first."""
-    if outlook.turn.bag <= 1 and not outlook.lacking:
-        return PreEndgame(outlook, named, settings)
-    return Rollouts(outlook, contenders(outlook, settings.candidates, named), settings)
-
-
 class Simulation(Search):
-    def __init__(
-        self, finder: PlayFinder, position: Position, settings: Settings, plays: Sequence[str] = ()
-    ) -> None:
-        """`plays` are notations, tried beside the leaders."""
-        outlook = Outlook(finder, position)
-        if not position.rack:
+    """So far, it has what its search has `found`, and its `inference`."""
+
+    def __init__(self, outlook: Outlook, settings: Settings, named: Sequence[Play] = ()) -> None:
+        """The plays that are named are tried beside the leaders."""
+        if not outlook.position.rack:
             raise PuzzleError("cgp", Say.nothing_to_look_ahead_from())
-        self.search = search_for(outlook, settings, read_plays(outlook, plays))
+        self.outlook = outlook
+        self.search: Rollouts | PreEndgame
+        if outlook.has_few_in_bag:
+            self.search = PreEndgame(outlook, named, settings)
+        else:
+            self.search = Rollouts(outlook, contenders(outlook, settings.candidates, named), settings)
 
     def plan(self) -> list[int]:
         return self.search.plan()
 
     def run_part(self, part: int, so_far: Json) -> Json:
-        return self.search.run_part(part, so_far)
+        return self._with_inference(self.search.run_part(part, so_far and so_far["found"]))
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
-        return self.search.merge(so_far, outcome)
+        return outcome | {"found": self.search.merge(so_far and so_far["found"], outcome["found"])}
 
     def work_for(self, seconds: float) -> Json:
-        return self.search.work_for(seconds)
+        return self._with_inference(self.search.work_for(seconds))
 
-    def result(self, so_far: Json) -> Simulated:
-        prospects, method = self.search.result(so_far), self._method()
+    def _with_inference(self, found: Json) -> Json:
+        inference = self.search.inference
+        return {"found": found, "inference": inference and inference.summary()}
+
+    def result(self, so_far: Json) -> Simulated | None:
+        if not so_far:
+            return None
+        prospects, method = self.search.result(so_far["found"]), self._method()
         result: Simulated = {
             "method": method,
             "rollouts": sum(prospect.rollouts for prospect in prospects),
             "plays": [simulated(prospect) for prospect in prospects],
             "reason": simulation_reason(prospects, every_draw=method == "draws") if prospects else "",
-            "assumes_both_turns": self.search.outlook.assumes_both_turns,
+            "assumes_both_turns": self.outlook.assumes_both_turns,
+            "inference": so_far["inference"],
         }
         if isinstance(self.search, PreEndgame):
-            result["play_count"] = self.search.play_count
-            result["screened"] = self.search.screened(so_far)
+            result["play_count"], result["screened"] = self.search.play_count, so_far["found"]["screened"]
         return result
 
     def _method(self) -> Literal["turns", "end", "draws"]:
@@ -87,7 +93,7 @@ class Simulation(Search):
 
 
 def simulated(prospect: Prospect) -> SimulatedPlay:
-    return {
+    play: SimulatedPlay = {
         **suggestion(prospect.play),
         "win_chance": prospect.win_chance,
         "margin": prospect.margin,
@@ -97,6 +103,7 @@ def simulated(prospect: Prospect) -> SimulatedPlay:
         "rollouts": prospect.rollouts,
         "proven": prospect.proven,
     }
+    return play | {"draws": prospect.draws} if prospect.draws else play
 
 
 def simulate(
@@ -109,4 +116,5 @@ def simulate(
     plays: Sequence[str] = (),
 ) -> list[Prospect]:
     """The leading plays and any that are named, the likeliest to win first."""
-    return Simulation(finder, position, Settings(candidates, rollouts, plies, seed), plays).search.run()
+    outlook, settings = Outlook(finder, position), Settings(candidates, rollouts, plies, seed)
+    return Simulation(outlook, settings, read_plays(outlook, plays)).search.run()

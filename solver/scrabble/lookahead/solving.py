@@ -13,11 +13,13 @@ import numpy as np
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
 from solver.scrabble._kernels import endgame
-from solver.scrabble._kernels.board import BOARD
+from solver.scrabble._kernels.board import ANY_FACE, BOARD
 from solver.scrabble._kernels.transpositions import INFINITY, POSITION, restore
-from solver.scrabble.lookahead.outlook import Outlook, turns_left
+from solver.scrabble.deals import undealt
+from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.plays import Play
 from solver.scrabble.position import Position
+from solver.scrabble.tiles import BLANK_BIT
 
 TABLE_ENTRIES = 1 << 20
 ENTRIES_SAVED = 20_000
@@ -63,20 +65,23 @@ class Solver:
         self._table = np.zeros(entries, POSITION)
         self._search = self._searches[0]
         self._first = self._search["turns"][0]
+        # With the same faces for every position, a line that two of them share is listed only once.
+        position = outlook.position
+        codes = set(outlook.turn.rules.tiles.encode([*outlook.hidden, *position.rack, *position.racks[1]]))
+        self._wanted = ANY_FACE if BLANK_BIT in codes else sum(1 << code for code in codes)
 
     def set_to(self, position: Position, barred: Sequence[int] = (), *, passed: bool = False) -> None:
         """The position shows both racks. `barred` has the tags of first plays to leave out.
 
         If the other player has `passed` in the line being searched, a pass ends the game.
         """
-        self._turn = turn = self._finder.turn(position)
-        racks = turn.rack, np.frombuffer(turn.rules.tiles.encode_rack(position.racks[1]), np.uint8)
+        self._turn = self._finder.turn(position)
         self._search["barred"] = [*barred, *[0] * (endgame.MOST_BARRED - len(barred))]
-        self._search["nodes"] = 0
-        ended_by = endgame.A_PASS if passed else endgame.NOTHING_ELSE
-        self._first["ended_by"] = endgame.ANYTHING if turns_left(position) == 1 else ended_by
-        self._first["zero_turns"] = position.zero_turns
-        endgame.set_up(self._searches, self._boards, turn.board, racks, self._engine)
+        self.set_to_game(undealt(self._turn.rules, position), passed=passed)
+
+    def set_to_game(self, games: np.ndarray, *, passed: bool = False) -> None:
+        """To the first of them. This is quicker, but leaves `play_of` nothing to go by."""
+        endgame.set_up(self._searches, self._boards, games, passed, self._wanted, self._engine)
 
     @property
     def nodes(self) -> int:
@@ -99,15 +104,18 @@ class Solver:
         self._test(value, ANY_DEPTH, Limit())
         return self._with_play(Finding(value, ANY_DEPTH, proven=True))
 
-    def can_gain(self, goal: int, limit: Limit) -> tuple[bool, bool]:
-        """Whether the mover can gain so much, and whether that is proven. It finishes the first depth."""
+    def bound(self, goal: int, limit: Limit) -> tuple[int, bool]:
+        """As much as the mover can gain if that is the goal or more, or else the most, and if it is proven.
+
+        The first depth is always finished.
+        """
         depth = 0
         bound, sure = self._test(goal, depth, Limit())
         with suppress(_LimitError):
             while not sure:
                 depth += DEPTH_STEP
                 bound, sure = self._test(goal, depth, limit)
-        return bound >= goal, sure
+        return bound, sure
 
     def _narrow(self, found: Finding, limit: Limit) -> Iterator[Finding]:
         """Close in on the value at the next depth, from the last one's. Yields each better finding."""

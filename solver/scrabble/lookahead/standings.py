@@ -1,107 +1,112 @@
-"""`Standings`: what a pre-endgame search knows of each play, and which plays look best."""
+"""`Standings`: the trials that a pre-endgame search has made, and what they say of each play."""
 
-import math
-from collections.abc import Iterable
+import base64
+import io
+from dataclasses import dataclass, fields
 
 import numpy as np
 
-from solver.scrabble.lookahead.chances import outcome_of
-from solver.scrabble.lookahead.draws import Trial
-from solver.scrabble.lookahead.outlook import Outlook
-from solver.scrabble.lookahead.prospects import Prospect
-from solver.scrabble.lookahead.replies import count_replies
-from solver.scrabble.plays import PASS, Play
-from solver.search import Json
+from solver.scrabble.lookahead.trials import POINT, TRIAL, UNTRIED, WEIGHED, chances_of
 
-# A lead of so many points that is not proven counts as about three chances in four.
-DOUBTFUL_LEAD = 15
-# What a point of spread adds to a play's promise. It tells apart plays that win equally often.
-POINT = 0.001
-
-Row = dict[str, Trial]  # One play's trial for each draw.
+# A player who looks ahead does about this many points better than one who replies by equity.
+LOOKING_AHEAD = 4
+# What a deeper search has changed in this many bags is taken to hold, by half, for those that it has yet to see.
+HALF_TRUSTED = 12
+# On a few bags a play's wins say little, so each point of its lead and its equity counts for up to this much.
+EARLY_POINT = 0.004
+FEW_BAGS = 4
 
 
+@dataclass
 class Standings:
-    def __init__(self, outlook: Outlook, rounds: Iterable[Json]) -> None:
-        """Each round has trials by notation and draw. A later round's take the place of an earlier one's."""
-        self.outlook, self.draws = outlook, outlook.draws
-        self.rows: dict[str, Row] = {}
-        for rows in rounds:
-            for notation, row in rows.items():
-                trials = {tile: Trial(*trial) for tile, trial in row.items()}
-                self.rows.setdefault(notation, {}).update(trials)
-        self._allow_for_a_pass_back()
+    """A row for each play that has passed the screen."""
 
-    def by_promise(self, notations: Iterable[str]) -> list[str]:
-        """The likeliest to turn out best first, allowing for the doubt in what is not proven."""
-        return sorted(notations, key=lambda notation: (-self._promise(self.rows[notation]), notation))
+    places: np.ndarray  # Among all the plays.
+    equities: np.ndarray
+    keeps_a_secret: np.ndarray  # The play leaves tiles in the bag.
+    steps: np.ndarray  # How many it has been taken through.
+    trials: np.ndarray  # By row, bag and order.
+    changes: np.ndarray  # By row and bag: what its latest search did to its chance, in the stage in hand.
 
-    def best_first(self, notations: Iterable[str]) -> list[str]:
-        """By wins and then spread, as they stand. A pass must be better than a play to go before it."""
-
-        def order(notation: str) -> tuple[float, float, bool, str]:
-            row = self.rows[notation]
-            wins = sum(ways * float(outcome_of(row[tile].lead)) for tile, ways in self.draws.items())
-            spread = sum(ways * row[tile].lead for tile, ways in self.draws.items())
-            return -wins, -spread, notation == PASS, notation
-
-        return sorted(notations, key=order)
-
-    def hardest_draws(self) -> list[str]:
-        """The draws, starting with the one that the plays do worst with."""
-        return sorted(self.draws, key=lambda tile: sum(row[tile].lead for row in self.rows.values()))
-
-    def most_sure_wins(self) -> float:
-        """The most draws that one play is proven to win, with a tie as half."""
-        return max(map(self._sure_wins, self._placements), default=0)
-
-    def prospect(self, play: Play) -> Prospect:
-        row = self.rows[play.notation]
-        leads, proven, laid, where = np.array([row[tile] for tile in self.draws], np.int64).T
-        figures = np.vstack([outcome_of(leads), leads, count_replies(self.outlook.turn, play, laid, where)])
-        chance, spread, *replies = np.average(figures, axis=1, weights=list(self.draws.values())).tolist()
-        score, bingo_rate, triple_rate = (round(figure, 3) for figure in replies)
-        return Prospect(
-            play,
-            win_chance=round(chance, 4),
-            margin=0.0,
-            spread=round(spread, 1),
-            reply_score=score,
-            reply_bingo_rate=bingo_rate,
-            reply_triple_rate=triple_rate,
-            rollouts=self.draws.total(),
-            proven=bool(proven.all()),
-        )
+    @classmethod
+    def of(
+        cls, places: np.ndarray, equities: np.ndarray, keeps_a_secret: np.ndarray, trials: np.ndarray
+    ) -> "Standings":
+        """From trials of the first few bags, in their own order."""
+        steps, changes = np.full(len(places), trials.shape[1]), np.full(trials.shape, np.nan)
+        return cls(places, equities, keeps_a_secret, steps, trials[:, :, None], changes)
 
     @property
-    def _placements(self) -> list[Row]:
-        return [row for notation, row in self.rows.items() if not notation.startswith(PASS)]
+    def _arrays(self) -> dict[str, np.ndarray]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def _promise(self, row: Row) -> float:
-        return sum(ways * (_chance(row[tile]) + POINT * row[tile].lead) for tile, ways in self.draws.items())
+    def __len__(self) -> int:
+        return len(self.places)
 
-    def _sure_wins(self, row: Row) -> float:
-        return sum(ways * _chance(row[tile]) for tile, ways in self.draws.items() if row[tile].proven)
+    def only(self, rows: np.ndarray) -> "Standings":
+        return Standings(*(array[rows] for array in self._arrays.values()))
 
-    def _allow_for_a_pass_back(self) -> None:
-        """The other player can pass too. The mover then plays after all, or passes to the end."""
-        outlook = self.outlook
-        passes_left = outlook.passes_left(outlook.position)
-        if PASS not in self.rows or not outlook.turn.bag or passes_left <= 1:
-            return
-        to_the_end = {tile: Trial(outlook.final_lead(outlook.dealt(tile)), True) for tile in self.draws}
-        then = max([to_the_end, *(self._placements if passes_left > 2 else [])], key=self._promise)
-        self.rows[PASS] = {tile: _worse(trial, then[tile]) for tile, trial in self.rows[PASS].items()}
+    def joined(self, other: "Standings") -> "Standings":
+        pairs = zip(self._arrays.values(), other._arrays.values(), strict=True)
+        return Standings(*map(np.concatenate, pairs))
 
+    def saved(self) -> str:
+        """As text that another process can carry on from."""
+        np.savez_compressed(file := io.BytesIO(), allow_pickle=False, **self._arrays)
+        return base64.b64encode(file.getvalue()).decode()
 
-def _chance(trial: Trial) -> float:
-    if trial.proven:
-        return float(outcome_of(trial.lead))
-    return (1 + math.tanh(trial.lead / DOUBTFUL_LEAD / 2)) / 2
+    @classmethod
+    def loaded(cls, saved: str) -> "Standings":
+        return cls(**np.load(io.BytesIO(base64.b64decode(saved))))
 
+    def make_room(self, bags: int, orders: int) -> None:
+        rows, old_bags, old_orders = self.trials.shape
+        if bags > old_bags or orders > old_orders:
+            trials = np.zeros((rows, max(bags, old_bags), max(orders, old_orders)), TRIAL)
+            changes = np.full(trials.shape[:2], np.nan)
+            trials[:, :old_bags, :old_orders], changes[:, :old_bags] = self.trials, self.changes
+            self.trials, self.changes = trials, changes
 
-def _worse(replied: Trial, passed_back: Trial) -> Trial:
-    proven = replied.proven and passed_back.proven and passed_back.lead > 0
-    if replied.lead <= passed_back.lead:
-        return replied._replace(proven=proven)
-    return Trial(passed_back.lead, proven)
+    def record(self, row: int, bag: int, found: np.ndarray) -> None:
+        """A search that is cut short, or only after the lead, takes nothing from what has been proven."""
+        old = self.trials[row, bag, : len(found)]
+        is_same_game = (
+            (old["depth"] >= WEIGHED) == (found["depth"] >= WEIGHED) if self.keeps_a_secret[row] else True
+        )
+        stands = old["decided"] & is_same_game & (np.sign(old["lead"]) != np.sign(found["lead"]))
+        for flag in ("decided", "proven"):
+            found[flag] |= old[flag] & is_same_game
+        found["lead"][stands] = old["lead"][stands]
+        old[:] = found
+
+    def mean_in_bags(self, rows: np.ndarray, figures: np.ndarray, bags: slice = slice(None)) -> np.ndarray:
+        """Of figures for those rows' trials, over the orders tried. NaN for a bag that has none."""
+        is_tried = self.trials["depth"][rows, bags] != UNTRIED
+        counts = is_tried.sum(axis=-1)
+        return np.where(counts, (figures * is_tried).sum(axis=-1) / np.maximum(counts, 1), np.nan)
+
+    def chances(self, rows: np.ndarray, bags: slice = slice(None)) -> np.ndarray:
+        """For each row and bag."""
+        trials = self.trials[rows, bags]
+        is_unweighed = self.keeps_a_secret[rows, None, None] & (trials["depth"] < WEIGHED)
+        return self.mean_in_bags(rows, chances_of(trials, LOOKING_AHEAD * is_unweighed), bags)
+
+    def estimates(self, rows: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each row's chance of winning and mean lead, over the bags that have a weight."""
+        bags, shares = slice(len(weights)), weights / weights.sum()
+        changes = self.changes[rows, bags]
+        is_seen = ~np.isnan(changes)
+        seen, changed = is_seen @ shares, np.nan_to_num(changes) @ shares
+        trust = is_seen.sum(axis=1) / (is_seen.sum(axis=1) + HALF_TRUSTED)
+        chances = self.chances(rows, bags) @ shares + trust * changed / np.maximum(seen, 1e-9) * (1 - seen)
+        return chances.clip(0, 1), self.mean_in_bags(rows, self.trials["lead"][rows, bags], bags) @ shares
+
+    def bags_tried(self, rows: np.ndarray) -> int:
+        """By all of these rows."""
+        return int((self.trials["depth"][rows, :, 0] != UNTRIED).sum(axis=1).min())
+
+    def promise(
+        self, rows: np.ndarray, chances: np.ndarray, leads: np.ndarray, weights: np.ndarray
+    ) -> np.ndarray:
+        early = EARLY_POINT * max(1 - weights.sum(), 0) * FEW_BAGS / (FEW_BAGS + len(weights))
+        return chances + POINT * leads + early * (leads + self.equities[rows])

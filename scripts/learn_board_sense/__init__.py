@@ -1,0 +1,1 @@
+"""Learning the network that lets equity see the board."""

@@ -1,0 +1,120 @@
+"""Inference: which tiles the other player is likely to have kept, going by their last move.
+
+A leave fits the move if the move would have been a good one from that rack. Players differ, so the fit allows
+for one who finds the best play, one who finds a fair one, one who looks only at the score, and one who might
+do anything. The last of these keeps every rack possible.
+"""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TypedDict
+
+import numpy as np
+
+from solver.scrabble._kernels.best import new_desk
+from solver.scrabble._kernels.regrets import BY_EQUITY, BY_SCORE, regrets
+from solver.scrabble.last_move import LastMove
+from solver.scrabble.lookahead.outlook import Outlook
+from solver.scrabble.tiles import RACK_SIZE
+
+# For each kind of player: their weight, what they go by, and the loss that makes a move a third as likely.
+# These were fitted to the moves of the computer's levels 2, 3 and 4.
+KINDS_OF_PLAYER = ((1.0, BY_EQUITY, 2.5), (0.1, BY_EQUITY, 10.0), (0.02, BY_SCORE, 12.0))
+ANYTHING = 0.001
+# A sample may lack the leaves that fit. So as much weight as this goes to the racks that were not tried.
+UNTRIED = 0.5
+
+
+class TileChance(TypedDict):
+    tile: str
+    chance: float  # That the other player now holds at least one.
+    usual_chance: float  # The same, with nothing known of their move.
+
+
+class Inferred(TypedDict):
+    last_move: str
+    kept: int
+    tiles: list[TileChance]  # The likeliest first.
+
+
+@dataclass(frozen=True)
+class Inference:
+    """Leaves, each with its chance. What is left of the chance is that of a rack drawn at random."""
+
+    outlook: Outlook
+    move: LastMove
+    leaves: np.ndarray  # For each, which of the outlook's hidden tiles it has.
+    chances: np.ndarray
+
+    @property
+    def chance_of_any(self) -> float:
+        return 1 - float(self.chances.sum())
+
+    def draw_leaves(self, count: int, random: np.random.Generator) -> np.ndarray:
+        """Evenly spaced through the chances, which is less noisy than drawing each alone."""
+        places = np.searchsorted(self.chances.cumsum(), (np.arange(count) + random.random()) / count)
+        return np.vstack([self.leaves, np.zeros_like(self.leaves[0])])[random.permutation(places)]
+
+    def chances_of_bags(self, bags: np.ndarray) -> np.ndarray:
+        """For every choice of hidden tiles that could be the bag's."""
+        fitting = (bags.astype(int) @ self.leaves.T == 0).astype(float)
+        return fitting / fitting.sum(axis=0) @ self.chances + self.chance_of_any / len(bags)
+
+    def summary(self) -> Inferred:
+        hidden, kept, tiles = self.outlook.hidden_codes, self.move.kept, self.outlook.turn.rules.tiles
+        found: list[TileChance] = []
+        for code, copies in Counter(hidden.tolist()).items():
+            usual = _chance_of_one(copies, len(hidden), RACK_SIZE)
+            is_kept = self.leaves[:, hidden == code].any(axis=1)
+            drawn = _chance_of_one(copies, len(hidden) - kept, RACK_SIZE - kept)
+            chance = float(self.chances @ np.where(is_kept, 1, drawn)) + self.chance_of_any * usual
+            found.append(
+                {"tile": tiles.in_hand(code), "chance": round(chance, 3), "usual_chance": round(usual, 3)}
+            )
+        found.sort(key=lambda each: -each["chance"])
+        return {"last_move": self.move.notation, "kept": kept, "tiles": found}
+
+
+def _chance_of_one(copies: int, pool: int, drawn: int) -> float:
+    return 1 - math.comb(max(pool - copies, 0), drawn) / math.comb(pool, drawn)
+
+
+def infer(outlook: Outlook, samples: int, seed: int) -> Inference | None:
+    """From up to so many leaves. None if there is nothing to go by, or nothing to find out."""
+    move = outlook.last_move
+    if not (move and move.kept and samples and outlook.turn.bag) or outlook.position.racks[1]:
+        return None
+    if outlook.lacking or outlook.turn.surplus():
+        return None
+    hidden, size = len(outlook.hidden_codes), move.kept if move.placement else RACK_SIZE
+    is_every_one = math.comb(hidden, size) <= samples
+    if is_every_one:
+        held = np.array(list(combinations(range(hidden), size)))
+    else:
+        held = np.random.default_rng(seed).random((samples, hidden)).argsort(axis=1)[:, :size]
+    leaves, fits = fits_of(outlook, move, held)
+    chances = fits / (fits.sum() + ANYTHING * len(fits) + (0 if is_every_one else UNTRIED))
+    return Inference(outlook, move, leaves, chances)
+
+
+def fits_of(outlook: Outlook, move: LastMove, held: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For rows of places among the hidden tiles, held beside any that were laid: each leave, and its fit."""
+    leaves, lost = losses_of(outlook, move, held)
+    return leaves, sum(weight * np.exp(-lost[:, by] / loss) for weight, by, loss in KINDS_OF_PLAYER)
+
+
+def losses_of(outlook: Outlook, move: LastMove, held: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    rules, hidden, placement = outlook.turn.rules, outlook.hidden_codes, move.placement
+    laid = np.frombuffer(rules.tiles.encode(placement.held(rules.tiles) if placement else ()), np.uint8)
+    racks = np.hstack([hidden[held], np.tile(laid, (len(held), 1))])
+    order, slots = racks.argsort(axis=1), np.arange(RACK_SIZE)
+    used = (order >= held.shape[1]) @ (1 << slots)
+    board = np.frombuffer(bytearray(rules.tiles.encode(move.before)), np.uint8)
+    before, made = (board, rules.tiles.counts_without(board)), placement.score(rules) if placement else 0
+    lost = regrets(new_desk(), outlook.engine, *before, np.sort(racks), used, made, move.exchanged)
+    rows, kept = np.nonzero(~used[:, None] >> slots & 1)
+    leaves = np.zeros((len(held), len(hidden)), bool)
+    leaves[rows, held[rows, order[rows, kept]]] = True
+    return leaves, lost

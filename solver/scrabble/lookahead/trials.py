@@ -1,0 +1,218 @@
+"""`Trials`: how a play turns out for one order of the tiles in a small bag, judged more or less deeply.
+
+The other player never sees the bag. Until it is empty they choose by what they can see, and from then on both
+players know everything.
+"""
+
+import math
+import time
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from solver.scrabble._kernels import packing
+from solver.scrabble._kernels.best import new_desk
+from solver.scrabble._kernels.engine import CENTS
+from solver.scrabble._kernels.packing import LAID, WHERE
+from solver.scrabble._kernels.playout import NO_ENDGAMES, OUTCOME, roll_out
+from solver.scrabble._kernels.turns import GAME, is_over
+from solver.scrabble.deals import undealt
+from solver.scrabble.lookahead.chances import outcome_of
+from solver.scrabble.lookahead.outlook import Outlook
+from solver.scrabble.lookahead.rollouts import TO_THE_END
+from solver.scrabble.lookahead.solving import Finding, Limit, Solver
+from solver.scrabble.plays import Play
+from solver.scrabble.tiles import CODES, EVERY_CODE, RACK_SIZE
+
+TABLE_ENTRIES = 1 << 17
+# What a rollout and the start of an endgame's search cost, counted in nodes.
+ROLLOUT_NODES, START_NODES = 5, 35
+# The other player weighs so many replies, and the pass, on so many of the bags that they could be facing.
+REPLIES_WEIGHED, BAGS_WEIGHED = 6, 8
+# What a point of lead adds to a play's promise. It tells apart plays that win equally often.
+POINT = 0.0002
+
+TRIAL = np.dtype(
+    [
+        ("lead", np.int32),  # At the end of the game.
+        ("depth", np.int8),  # Its place among DEPTHS, or UNTRIED.
+        ("decided", bool),  # The endgame's winner is proven,
+        ("exact", bool),  # and so is its value.
+        ("proven", bool),  # The winner is certain, however the other player replies.
+        ("reply_laid", np.int64),
+        ("reply_where", np.int64),
+    ]
+)
+
+
+@dataclass(frozen=True)
+class Depth:
+    doubt: int  # A lead of so many points that is not proven counts as about three chances in four.
+    nodes: int | None = None  # For each endgame. With none, it is only played out by equity.
+    values: bool = False  # Whether to look for the final lead, and not only for the winner.
+
+
+UNTRIED, ROLLOUT, GLANCE, QUICK, FAIR, WEIGHED = range(6)
+# From WEIGHED on, the other player looks ahead to choose their reply. Until then they go by equity.
+DEPTHS = (
+    Depth(doubt=0),
+    Depth(doubt=12),
+    Depth(doubt=6, nodes=0),
+    Depth(doubt=4, nodes=40),
+    Depth(doubt=2, nodes=400),
+    Depth(doubt=2, nodes=400),
+    Depth(doubt=2, nodes=100, values=True),
+    Depth(doubt=0, nodes=4000),
+    Depth(doubt=0, nodes=2000, values=True),
+    Depth(doubt=0, nodes=40_000),
+    Depth(doubt=0, nodes=40_000, values=True),
+    Depth(doubt=0, nodes=400_000),
+)
+DOUBTS = np.array([depth.doubt for depth in DEPTHS])
+
+
+class Effort:
+    """The work that a search has done, in nodes, and where it must stop."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.solver, self.desk = Solver(outlook, TABLE_ENTRIES), new_desk()
+        self.nodes, self.limit = 0, Limit()
+
+    def allow(self, limit: Limit, share: float) -> None:
+        """A share of what is left before a limit."""
+        self.limit = replace(
+            limit.share(share), nodes=self.nodes + math.ceil((limit.nodes - self.nodes) * share)
+        )
+
+    @property
+    def is_spent(self) -> bool:
+        return self.nodes >= self.limit.nodes or time.monotonic() >= self.limit.deadline
+
+    def judge(self, games: np.ndarray, trial: np.void, depth: Depth, *, starts_with_reply: bool) -> None:
+        """Correct the lead of a trial whose endgame is the first of the games."""
+        game, solver = games[0], self.solver
+        side = -1 if game["mover"] else 1
+        lead, guess = side * int(game["scores"][0] - game["scores"][1]), side * int(trial["lead"])
+        limit = replace(self.limit, nodes=min(depth.nodes or 0, self.limit.nodes - self.nodes))
+        solver.set_to_game(games)
+        if depth.values:
+            found = solver.deepen(Finding(guess - lead), limit)
+            guess, trial["exact"] = lead + found.value, found.proven
+            if starts_with_reply:
+                trial["reply_laid"], trial["reply_where"] = found.laid, found.where
+        guess, trial["decided"] = (guess, True) if trial["exact"] else self._decide(lead, guess, limit)
+        trial["lead"] = side * guess
+        self.nodes += START_NODES + solver.nodes
+
+    def _decide(self, lead: int, guess: int, limit: Limit) -> tuple[int, bool]:
+        """The mover's guess at the final lead, moved if need be to the winner's side, and if that is proven."""
+        gain, is_sure = self.solver.bound(1 - lead, limit)
+        if lead + gain > 0:
+            return max(guess, lead + gain), is_sure
+        if lead + gain < 0:
+            return min(guess, lead + gain), is_sure
+        gain, tie_is_sure = self.solver.bound(-lead, limit)
+        if lead + gain < 0:
+            return min(guess, lead + gain), tie_is_sure
+        return 0, is_sure and tie_is_sure
+
+
+def tiles_used(plays: np.ndarray) -> np.ndarray:
+    return np.bitwise_count(packing.slots_used(plays[:, LAID]))
+
+
+def chances_of(trials: np.ndarray, handicaps: np.ndarray | int = 0) -> np.ndarray:
+    """Of winning, with a tie as half. A handicap is taken off the lead, and adds as much to its doubt."""
+    leads, doubts = (
+        trials["lead"] - handicaps,
+        np.where(trials["decided"], 0, DOUBTS[trials["depth"]]) + handicaps,
+    )
+    return np.where(doubts, (1 + np.tanh(leads / np.maximum(doubts, 1) / 2)) / 2, outcome_of(leads))
+
+
+class Trials:
+    """A bag is a row of tile codes, which are drawn from its end."""
+
+    def __init__(self, outlook: Outlook, effort: Effort, seed: int) -> None:
+        self.outlook, self.effort, self.seed = outlook, effort, seed
+        self._undealt = undealt(outlook.turn.rules, outlook.position)
+        self._hidden = np.bincount(outlook.hidden_codes, minlength=CODES)
+
+    def run(self, plays: np.ndarray, bags: np.ndarray, depth: int) -> np.ndarray:
+        """A row for each packed play, and a column for each bag. Replies are by equity."""
+        engine, shape = self.outlook.engine, (len(plays), len(bags))
+        outcomes, trials = np.zeros(shape, OUTCOME), np.zeros(shape, TRIAL)
+        endgames = NO_ENDGAMES if depth == ROLLOUT else np.empty(shape, GAME)
+        candidates = np.column_stack([plays, np.zeros(len(plays), np.int64)])
+        luck = np.zeros((len(bags), RACK_SIZE))  # What is exchanged goes to the bottom of the bag.
+        roll_out(
+            self.effort.desk, engine, self._deals(bags), luck, candidates, TO_THE_END, outcomes, endgames
+        )
+        self.effort.nodes += ROLLOUT_NODES * trials.size
+        trials["lead"], trials["depth"] = outcomes["lead"] // CENTS, depth
+        trials["reply_laid"], trials["reply_where"] = outcomes["reply_laid"], outcomes["reply_where"]
+        is_final = self.leaves_no_secret(plays)
+        for row, column in np.ndindex(endgames.shape):
+            trial, games = trials[row, column], endgames[row, column:]
+            if is_over(games[0], engine.rules):
+                trial["decided"] = trial["exact"] = True
+            else:
+                self.effort.judge(games, trial, DEPTHS[depth], starts_with_reply=is_final[row])
+        trials["proven"] = trials["decided"] & is_final[:, None]
+        return trials
+
+    def leaves_no_secret(self, plays: np.ndarray) -> np.ndarray:
+        """Whether each play empties the bag, or ends the game."""
+        outlook = self.outlook
+        is_idle = (
+            plays[:, LAID] == 0 if outlook.finish.only_passes else packing.score_of(plays[:, WHERE]) == 0
+        )
+        laid = tiles_used(plays) * (plays[:, WHERE] != packing.NOWHERE)
+        return (laid >= outlook.turn.bag) | (is_idle & (outlook.passes_left(outlook.position) <= 1))
+
+    def _deals(self, bags: np.ndarray) -> np.ndarray:
+        """The other player's tiles lie on top of the bag, where a rollout draws them first."""
+        deals = self._undealt.repeat(len(bags))
+        held = self._hidden - (bags[:, :, None] == EVERY_CODE).sum(axis=1)
+        racks = np.tile(EVERY_CODE, len(bags)).repeat(held.ravel()).reshape(len(bags), -1)
+        deals["bag"][:, : len(self.outlook.hidden_codes)] = np.hstack([bags, racks])
+        return deals
+
+    def weighed_reply(self, play: Play, bag: np.ndarray) -> np.ndarray:
+        """The other player's best reply, on what they can see, to a play that leaves some of the bag."""
+        theirs, [rest] = self._after(play, bag[None])
+        replies = np.vstack([theirs.outlook.by_equity.packed[:REPLIES_WEIGHED], [0, packing.NOWHERE]])
+        unseen = np.random.default_rng(self.seed).permutation(theirs.outlook.hidden_codes)
+        # Every tile is in the bag about as often.
+        places = np.arange(BAGS_WEIGHED)[:, None] * len(rest) + np.arange(len(rest))
+        trials = theirs.run(replies, unseen[places % len(unseen)], GLANCE)
+        return replies[(chances_of(trials) + POINT * trials["lead"]).mean(axis=1).argmax()]
+
+    def against(self, reply: np.ndarray, play: Play, orders: np.ndarray, depth: int) -> np.ndarray:
+        """For orders of one bag, which all leave the other player the same rack."""
+        theirs, rests = self._after(play, orders)
+        [trials] = theirs.run(reply[None], rests, depth)
+        trials["lead"], trials["proven"] = -trials["lead"], False
+        trials["reply_laid"], trials["reply_where"] = reply
+        return trials
+
+    def beats_every_reply(self, passing: Play, bag: np.ndarray, depth: int) -> bool:
+        """Whether a pass that leaves one tile is proven to win whatever the other player lays."""
+        theirs, rests = self._after(passing, bag[None])
+        for reply in theirs.outlook.by_equity.packed:
+            [[trial]] = theirs.run(reply[None], rests, depth)
+            if self.effort.is_spent or not trial["proven"] or trial["lead"] >= 0:
+                return False
+        return True
+
+    def _after(self, play: Play, bags: np.ndarray) -> tuple["Trials", np.ndarray]:
+        """As the other player sees it, and what is then in each bag."""
+        outlook, tiles = self.outlook, self.outlook.turn.rules.tiles
+        exchanged = [] if play.laid else list(tiles.encode(tiles.split(play.notation[1:])))
+        drawn = len(play.laid) + len(exchanged)
+        position = outlook.following(outlook.dealt([tiles.in_hand(code) for code in bags[0]]), play)
+        theirs = Outlook(outlook.finder, replace(position, racks=(position.rack, ())))
+        rests = np.hstack(
+            [np.tile(np.array(exchanged, np.uint8), (len(bags), 1)), bags[:, : bags.shape[1] - drawn]]
+        )
+        return Trials(theirs, self.effort, self.seed), rests
