@@ -3,14 +3,18 @@
 import numpy as np
 
 from solver.kernel import kernel, popcount
-from solver.scrabble._kernels.best import NOTHING, best_on, update_spans
+from solver.scrabble._kernels.best import best_on, update_spans
 from solver.scrabble._kernels.board import ANY_FACE, set_out
 from solver.scrabble._kernels.engine import CENTS, Engine
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.rules import PLAYERS, most_exchanged
 from solver.scrabble.tiles import RACK_SIZE
 
-BY_EQUITY, BY_SCORE = range(2)
+# What a move loses by equity; by equity among the short plays, which are easy to find; by score among those;
+# and what its leave is worth.
+EQUITY_LOST, SHORT_EQUITY_LOST, SHORT_SCORE_LOST, WORTH_KEPT = range(4)
+SHORT_PLAY = 4  # Or as long as the move itself.
+OUT_OF_REACH = -10_000.0
 
 
 @kernel
@@ -24,14 +28,14 @@ def regrets(
     score: int,
     exchanged: int,
 ) -> np.ndarray:
-    """For each sorted rack, the points lost by equity and by score, in a move that `used` some of its slots.
+    """For each sorted rack, those figures of a move that `used` some of its slots.
 
     The slots of an exchange are not known, so `used` is given those that keep the best leave.
     """
-    desk, rules, lost = desks[0], engine.rules, np.empty((len(racks), 2))
+    desk, rules, lost = desks[0], engine.rules, np.empty((len(racks), 4))
     set_out(desk.board, engine.cells, rules, squares, np.int64(ANY_FACE))
     update_spans(desk.board, rules, desk.spans, np.int64(0))
-    desk.sees_board, bag, no_worths = False, -PLAYERS * RACK_SIZE, np.zeros(1 << RACK_SIZE)
+    desk.sees_board, bag = False, -PLAYERS * RACK_SIZE
     for count in off_board:
         bag += count
     for place in range(len(racks)):
@@ -39,12 +43,17 @@ def regrets(
         for tile in rack:
             unseen[tile] -= 1
         worths = leave_worths(rack, unseen, bag, np.int64(PLAYERS), engine.weights, rules)
-        most = NOTHING
+        most = OUT_OF_REACH
         for slots in range(len(worths) if exchanged else 0):
             if popcount(slots) == exchanged and worths[slots] > most:
                 used[place], most = slots, worths[slots]
-        best_on(desk, desk.board, rack, worths, most_exchanged(bag, rules.exchange_limit), engine)
-        lost[place, BY_EQUITY] = max(desk.equity / CENTS - score - worths[used[place]], 0)
-        best_on(desk, desk.board, rack, no_worths, np.int64(0), engine)
-        lost[place, BY_SCORE] = max(desk.equity / CENTS - score, 0)
+        kept = lost[place, WORTH_KEPT] = worths[used[place]]
+        for figure in range(WORTH_KEPT):
+            # Each search is for a player who cares for less than the one before.
+            for slots in range(len(worths) if figure else 0):
+                is_short = popcount(slots) <= max(SHORT_PLAY, popcount(used[place]))
+                worths[slots] = worths[slots] * (figure == SHORT_EQUITY_LOST) if is_short else OUT_OF_REACH
+            exchangeable = most_exchanged(bag, rules.exchange_limit) * (figure == EQUITY_LOST)
+            best_on(desk, desk.board, rack, worths, exchangeable, engine)
+            lost[place, figure] = max(desk.equity / CENTS - score - kept * (figure != SHORT_SCORE_LOST), 0)
     return lost

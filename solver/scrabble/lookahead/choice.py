@@ -16,7 +16,7 @@ from solver.scrabble.position import Position
 from solver.search import Search
 
 # Inference gets about a twentieth of the time.
-LEAVES_A_SECOND = 1200
+LEAVES_A_SECOND = 900
 # A simulation takes this many plays in a second, and more or fewer for each doubling or halving of the time.
 PLAYS_IN_A_SECOND, PLAYS_A_DOUBLING, FEWEST_PLAYS = 15, 2, 6
 

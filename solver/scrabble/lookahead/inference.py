@@ -1,28 +1,49 @@
 """Inference: which tiles the other player is likely to have kept, going by their last move.
 
 A leave fits the move if the move would have been a good one from that rack. Players differ, so the fit allows
-for one who finds the best play, one who finds a fair one, one who looks only at the score, and one who might
-do anything. The last of these keeps every rack possible.
+for one who finds the best play, one who misses the long plays, one who looks only at the score, and one who
+might do anything. The last of these keeps every rack possible.
 """
 
 import math
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 
 from solver.scrabble._kernels.best import new_desk
-from solver.scrabble._kernels.regrets import BY_EQUITY, BY_SCORE, regrets
+from solver.scrabble._kernels.regrets import (
+    EQUITY_LOST,
+    SHORT_EQUITY_LOST,
+    SHORT_SCORE_LOST,
+    WORTH_KEPT,
+    regrets,
+)
 from solver.scrabble.last_move import LastMove
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.tiles import RACK_SIZE
 
-# For each kind of player: their weight, what they go by, and the loss that makes a move a third as likely.
-# These were fitted to the moves of the computer's levels 2, 3 and 4.
-KINDS_OF_PLAYER = ((1.0, BY_EQUITY, 2.5), (0.1, BY_EQUITY, 10.0), (0.02, BY_SCORE, 12.0))
-ANYTHING = 0.001
+
+class Habit(NamedTuple):
+    """Of a kind of player."""
+
+    weight: float
+    goes_by: int  # One of the figures of `regrets`.
+    usual_loss: float  # A move that loses so much more is about a third as likely.
+    thrift: float  # A point of a leave's worth makes it this much likelier. Who misses bingos piles up good tiles.
+
+
+# These were fitted to the moves of the computer's levels 4, 3 and 2, all together.
+HABITS = (
+    Habit(weight=1, goes_by=EQUITY_LOST, usual_loss=1.2, thrift=0),
+    Habit(weight=0.22, goes_by=SHORT_EQUITY_LOST, usual_loss=6, thrift=0.034),
+    Habit(weight=0.046, goes_by=SHORT_SCORE_LOST, usual_loss=14, thrift=-0.08),
+)
+ANYTHING = 0.017
+# Thrift counts for no more than this much worth either way, lest one odd leave outweigh all the rest.
+MOST_WORTH = 40
 # A sample may lack the leaves that fit. So as much weight as this goes to the racks that were not tried.
 UNTRIED = 0.5
 
@@ -101,11 +122,6 @@ def infer(outlook: Outlook, samples: int, seed: int) -> Inference | None:
 
 def fits_of(outlook: Outlook, move: LastMove, held: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For rows of places among the hidden tiles, held beside any that were laid: each leave, and its fit."""
-    leaves, lost = losses_of(outlook, move, held)
-    return leaves, sum(weight * np.exp(-lost[:, by] / loss) for weight, by, loss in KINDS_OF_PLAYER)
-
-
-def losses_of(outlook: Outlook, move: LastMove, held: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     rules, hidden, placement = outlook.turn.rules, outlook.hidden_codes, move.placement
     laid = np.frombuffer(rules.tiles.encode(placement.held(rules.tiles) if placement else ()), np.uint8)
     racks = np.hstack([hidden[held], np.tile(laid, (len(held), 1))])
@@ -117,4 +133,9 @@ def losses_of(outlook: Outlook, move: LastMove, held: np.ndarray) -> tuple[np.nd
     rows, kept = np.nonzero(~used[:, None] >> slots & 1)
     leaves = np.zeros((len(held), len(hidden)), bool)
     leaves[rows, held[rows, order[rows, kept]]] = True
-    return leaves, lost
+    return leaves, sum(_fit(habit, lost) for habit in HABITS)
+
+
+def _fit(habit: Habit, lost: np.ndarray) -> np.ndarray:
+    kept = lost[:, WORTH_KEPT].clip(-MOST_WORTH, MOST_WORTH)
+    return habit.weight * np.exp(habit.thrift * kept - lost[:, habit.goes_by] / habit.usual_loss)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solver.scrabble._kernels.packing import LAID
 from solver.scrabble.lookahead.bags import MOST_ORDERS, Bags
 from solver.scrabble.lookahead.standings import Standings
 from solver.scrabble.lookahead.trials import (
@@ -20,14 +21,14 @@ from solver.scrabble.lookahead.trials import (
     Trials,
     tiles_used,
 )
-from solver.scrabble.plays import PASS, Plays
+from solver.scrabble.plays import Plays
 
 # Deeper searches of a sample of this many bags tell more than rollouts of all the rest do.
 SAMPLE = 100
 # A deeper search seldom overturns a larger lead than this, so those wait until the close games are done.
 CLOSE_LEAD = 50
 # The clock is read between batches.
-ROLLOUTS_AT_ONCE = 96
+ROLLOUTS_AT_ONCE, SEARCHES_AT_ONCE = 96, 8
 
 
 @dataclass(frozen=True)
@@ -68,44 +69,58 @@ class Ladder:
 
     def _roll_out(self, standings: Standings, rows: np.ndarray, bags: range) -> None:
         bags = bags[: ROLLOUTS_AT_ONCE // len(rows)]
-        found = self.trials.run(self.plays.packed[standings.places[rows]], self.bags.codes[bags], ROLLOUT)
+        found = self.trials.run(self._packed(standings, rows), self.bags.codes[bags], ROLLOUT)
         standings.trials[rows, bags.start : bags.stop, 0] = found
         standings.steps[rows] += len(bags)
 
     def _search(self, standings: Standings, rows: np.ndarray, stage: Stage, bag: int) -> None:
-        one_bag = slice(bag, bag + 1)
-        before, done = standings.chances(rows, one_bag), 0
-        for row in rows.tolist():
-            if self.trials.effort.is_spent:
-                break
-            self._deepen(standings, row, stage, bag)
-            done += 1
-        rows, before = rows[:done], before[:done]
-        standings.changes[rows, one_bag] = standings.chances(rows, one_bag) - before
-        standings.steps[rows] += 1
+        """Take a batch of the rows through a step, and with them any that it has nothing to tell of."""
+        has_orders = standings.keeps_a_secret[rows] & stage.every_order
+        is_wanted = has_orders | _wants_search(standings.trials[rows, bag, 0], stage)
+        at_once = SEARCHES_AT_ONCE if stage.depth <= QUICK else 1
+        batch = rows[has_orders][:1] if has_orders.any() else rows[is_wanted][:at_once]
+        standings.changes[rows[~is_wanted], bag] = 0
+        if len(batch):
+            before = standings.chances(batch, slice(bag, bag + 1))
+            if has_orders.any():
+                self._search_orders(standings, batch[0], stage, bag)
+            else:
+                found = self.trials.run(
+                    self._packed(standings, batch), self.bags.codes[bag, None], stage.depth
+                )
+                standings.record(batch, bag, found)
+            standings.changes[batch, bag] = (standings.chances(batch, slice(bag, bag + 1)) - before)[:, 0]
+        done = np.r_[rows[~is_wanted], batch]
+        standings.steps[done] += 1
         if bag == stage.bags[-1]:
-            standings.changes[rows] = np.nan
+            standings.changes[done] = np.nan
 
-    def _deepen(self, standings: Standings, row: int, stage: Stage, bag: int) -> None:
-        place, is_secret = int(standings.places[row]), standings.keeps_a_secret[row]
-        packed = self.plays.packed[place : place + 1]
-        orders = (
-            self.bags.orders(bag, int(tiles_used(packed)[0])) if is_secret else self.bags.codes[bag, None]
-        )
-        orders = orders if stage.every_order else orders[:1]
+    def _search_orders(self, standings: Standings, row: int, stage: Stage, bag: int) -> None:
+        """For a play that leaves tiles in the bag, so that it matters which of them it draws."""
+        rows, place = np.array([row]), int(standings.places[row])
+        packed = self._packed(standings, rows)
+        orders = self.bags.orders(bag, int(tiles_used(packed)[0]))
         old = standings.trials[row, bag, : len(orders)]
         if stage.proves_a_pass:
-            if is_secret and old["lead"][0] > 0 and (play := self.plays[place]).notation == PASS:
-                old["proven"] = self.trials.beats_every_reply(play, orders[0], stage.depth)
-            return
-        must_weigh = is_secret and stage.depth == WEIGHED
-        is_settled = old["exact" if DEPTHS[stage.depth].values else "decided"] | (old["depth"] >= stage.depth)
-        can_wait = (old["depth"] != UNTRIED) & (abs(old["lead"]) > stage.close_lead)
-        if (is_settled | can_wait).all() and not must_weigh:
-            return
-        if is_secret and stage.depth >= WEIGHED:
-            play, reply = self.plays[place], np.array(old[0][["reply_laid", "reply_where"]].tolist())
-            reply = self.trials.weighed_reply(play, orders[0]) if must_weigh else reply
-            standings.record(row, bag, self.trials.against(reply, play, orders, stage.depth))
-        else:
-            standings.record(row, bag, self.trials.run(packed, orders, stage.depth)[0])
+            if not packed[0, LAID] and old["lead"][0] > 0:
+                old["proven"] = self.trials.beats_every_reply(self.plays[place], orders[0], stage.depth)
+        elif stage.depth == WEIGHED or _wants_search(old, stage).any():
+            if stage.depth < WEIGHED:
+                standings.record(rows, bag, self.trials.run(packed, orders, stage.depth))
+                return
+            play, reply = self.plays[place], np.array([old["reply_laid"][0], old["reply_where"][0]])
+            if stage.depth == WEIGHED:
+                reply = self.trials.weighed_reply(play, orders[0])
+                old["decided"] = False  # That was with another reply.
+            standings.record(rows, bag, self.trials.against(reply, play, orders, stage.depth))
+
+    def _packed(self, standings: Standings, rows: np.ndarray) -> np.ndarray:
+        return self.plays.packed[standings.places[rows]]
+
+
+def _wants_search(trials: np.ndarray, stage: Stage) -> np.ndarray:
+    is_settled = trials["exact" if DEPTHS[stage.depth].values else "decided"] | (
+        trials["depth"] >= stage.depth
+    )
+    can_wait = (trials["depth"] != UNTRIED) & (abs(trials["lead"]) > stage.close_lead)
+    return ~(is_settled | can_wait)

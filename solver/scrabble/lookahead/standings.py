@@ -6,9 +6,10 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from solver.scrabble.lookahead.trials import POINT, TRIAL, UNTRIED, WEIGHED, chances_of
+from solver.scrabble.lookahead.trials import POINT, TRIAL, UNTRIED, WEIGHED, chances_of, tiles_laid
+from solver.scrabble.tiles import RACK_SIZE
 
-# A player who looks ahead does about this many points better than one who replies by equity.
+# A player who looks ahead does about this many points better than one who replies by equity, but for a bingo.
 LOOKING_AHEAD = 4
 # What a deeper search has changed in this many bags is taken to hold, by half, for those that it has yet to see.
 HALF_TRUSTED = 12
@@ -67,17 +68,15 @@ class Standings:
             trials[:, :old_bags, :old_orders], changes[:, :old_bags] = self.trials, self.changes
             self.trials, self.changes = trials, changes
 
-    def record(self, row: int, bag: int, found: np.ndarray) -> None:
-        """A search that is cut short, or only after the lead, takes nothing from what has been proven."""
-        old = self.trials[row, bag, : len(found)]
-        is_same_game = (
-            (old["depth"] >= WEIGHED) == (found["depth"] >= WEIGHED) if self.keeps_a_secret[row] else True
-        )
-        stands = old["decided"] & is_same_game & (np.sign(old["lead"]) != np.sign(found["lead"]))
-        for flag in ("decided", "proven"):
-            found[flag] |= old[flag] & is_same_game
+    def record(self, rows: np.ndarray, bag: int, found: np.ndarray) -> None:
+        """By row and order. A search that is cut short takes nothing from what has been proven."""
+        orders = slice(found.shape[1])
+        old = self.trials[rows, bag, orders]
+        stands = old["decided"] & (np.sign(old["lead"]) != np.sign(found["lead"]))
         found["lead"][stands] = old["lead"][stands]
-        old[:] = found
+        found["decided"] |= old["decided"]
+        found["proven"] |= old["proven"]
+        self.trials[rows, bag, orders] = found
 
     def mean_in_bags(self, rows: np.ndarray, figures: np.ndarray, bags: slice = slice(None)) -> np.ndarray:
         """Of figures for those rows' trials, over the orders tried. NaN for a bag that has none."""
@@ -89,6 +88,7 @@ class Standings:
         """For each row and bag."""
         trials = self.trials[rows, bags]
         is_unweighed = self.keeps_a_secret[rows, None, None] & (trials["depth"] < WEIGHED)
+        is_unweighed &= tiles_laid(trials["reply_laid"], trials["reply_where"]) < RACK_SIZE
         return self.mean_in_bags(rows, chances_of(trials, LOOKING_AHEAD * is_unweighed), bags)
 
     def estimates(self, rows: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -30,12 +30,13 @@ ROLLOUT_NODES, START_NODES = 5, 35
 # The other player weighs so many replies, and the pass, on so many of the bags that they could be facing.
 REPLIES_WEIGHED, BAGS_WEIGHED = 6, 8
 # What a point of lead adds to a play's promise. It tells apart plays that win equally often.
-POINT = 0.0002
+POINT = 0.0001
 
 TRIAL = np.dtype(
     [
         ("lead", np.int32),  # At the end of the game.
         ("depth", np.int8),  # Its place among DEPTHS, or UNTRIED.
+        ("doubt", np.float32),  # A lead of so many points counts as about three chances in four.
         ("decided", bool),  # The endgame's winner is proven,
         ("exact", bool),  # and so is its value.
         ("proven", bool),  # The winner is certain, however the other player replies.
@@ -47,7 +48,7 @@ TRIAL = np.dtype(
 
 @dataclass(frozen=True)
 class Depth:
-    doubt: int  # A lead of so many points that is not proven counts as about three chances in four.
+    doubt: int  # Of a lead that is not proven, where both racks are full as the endgame starts.
     nodes: int | None = None  # For each endgame. With none, it is only played out by equity.
     values: bool = False  # Whether to look for the final lead, and not only for the winner.
 
@@ -56,8 +57,8 @@ UNTRIED, ROLLOUT, GLANCE, QUICK, FAIR, WEIGHED = range(6)
 # From WEIGHED on, the other player looks ahead to choose their reply. Until then they go by equity.
 DEPTHS = (
     Depth(doubt=0),
-    Depth(doubt=12),
-    Depth(doubt=6, nodes=0),
+    Depth(doubt=14),
+    Depth(doubt=7, nodes=0),
     Depth(doubt=4, nodes=40),
     Depth(doubt=2, nodes=400),
     Depth(doubt=2, nodes=400),
@@ -68,7 +69,6 @@ DEPTHS = (
     Depth(doubt=0, nodes=40_000, values=True),
     Depth(doubt=0, nodes=400_000),
 )
-DOUBTS = np.array([depth.doubt for depth in DEPTHS])
 
 
 class Effort:
@@ -121,13 +121,17 @@ def tiles_used(plays: np.ndarray) -> np.ndarray:
     return np.bitwise_count(packing.slots_used(plays[:, LAID]))
 
 
+def tiles_laid(laid: np.ndarray, where: np.ndarray) -> np.ndarray:
+    return np.bitwise_count(packing.slots_used(laid)).astype(int) * (where != packing.NOWHERE)
+
+
 def chances_of(trials: np.ndarray, handicaps: np.ndarray | int = 0) -> np.ndarray:
     """Of winning, with a tie as half. A handicap is taken off the lead, and adds as much to its doubt."""
     leads, doubts = (
         trials["lead"] - handicaps,
-        np.where(trials["decided"], 0, DOUBTS[trials["depth"]]) + handicaps,
+        np.where(trials["decided"], 0, trials["doubt"]) + handicaps,
     )
-    return np.where(doubts, (1 + np.tanh(leads / np.maximum(doubts, 1) / 2)) / 2, outcome_of(leads))
+    return np.where(doubts, (1 + np.tanh(leads / np.where(doubts, doubts, 1) / 2)) / 2, outcome_of(leads))
 
 
 class Trials:
@@ -151,6 +155,7 @@ class Trials:
         self.effort.nodes += ROLLOUT_NODES * trials.size
         trials["lead"], trials["depth"] = outcomes["lead"] // CENTS, depth
         trials["reply_laid"], trials["reply_where"] = outcomes["reply_laid"], outcomes["reply_where"]
+        trials["doubt"] = DEPTHS[depth].doubt * (1 + self._shorter_racks(plays, trials)) / (1 + RACK_SIZE)
         is_final = self.leaves_no_secret(plays)
         for row, column in np.ndindex(endgames.shape):
             trial, games = trials[row, column], endgames[row, column:]
@@ -161,13 +166,20 @@ class Trials:
         trials["proven"] = trials["decided"] & is_final[:, None]
         return trials
 
+    def _shorter_racks(self, plays: np.ndarray, trials: np.ndarray) -> np.ndarray:
+        """The tiles on the shorter rack, once the play or the reply has emptied the bag."""
+        left = self.outlook.turn.bag - tiles_laid(plays[:, LAID], plays[:, WHERE])[:, None]
+        replied = tiles_laid(trials["reply_laid"], trials["reply_where"])
+        after_play = np.where(replied == RACK_SIZE, 0, RACK_SIZE + left)
+        return np.where(left > 0, RACK_SIZE + np.minimum(left - replied, 0), after_play)
+
     def leaves_no_secret(self, plays: np.ndarray) -> np.ndarray:
         """Whether each play empties the bag, or ends the game."""
         outlook = self.outlook
         is_idle = (
             plays[:, LAID] == 0 if outlook.finish.only_passes else packing.score_of(plays[:, WHERE]) == 0
         )
-        laid = tiles_used(plays) * (plays[:, WHERE] != packing.NOWHERE)
+        laid = tiles_laid(plays[:, LAID], plays[:, WHERE])
         return (laid >= outlook.turn.bag) | (is_idle & (outlook.passes_left(outlook.position) <= 1))
 
     def _deals(self, bags: np.ndarray) -> np.ndarray:
@@ -191,7 +203,7 @@ class Trials:
     def against(self, reply: np.ndarray, play: Play, orders: np.ndarray, depth: int) -> np.ndarray:
         """For orders of one bag, which all leave the other player the same rack."""
         theirs, rests = self._after(play, orders)
-        [trials] = theirs.run(reply[None], rests, depth)
+        trials = theirs.run(reply[None], rests, depth)
         trials["lead"], trials["proven"] = -trials["lead"], False
         trials["reply_laid"], trials["reply_where"] = reply
         return trials

@@ -57,7 +57,11 @@ class Verdicts:
             replied, equity = standings.trials[passing].copy(), standings.equities[passing]
             standings.trials[passing], standings.keeps_a_secret[passing] = self._to_the_end(), False
             standings.changes[passing] = np.nan
-            then = self._promise().argmax() if may_play and outlook.passes_left(outlook.position) > 2 else passing
+            then = (
+                self._promise().argmax()
+                if may_play and outlook.passes_left(outlook.position) > 2
+                else passing
+            )
             back, worth = standings.trials[then].copy(), self._promise()[then]
             back["reply_laid"] = back["reply_where"] = 0
             is_proven = replied["proven"] & back["proven"] & (back["lead"] > 0)
