@@ -14,7 +14,7 @@ from benchmarks.common import word_list
 from solver.lexicon import Lexicon
 from solver.scrabble import RULESETS, PlayFinder, Ruleset
 from solver.scrabble.equity import english_leaves
-from solver.scrabble.selfplay import play_out
+from solver.scrabble.selfplay import play_out, self_play
 from solver.wordlists.builtin import english
 
 TARGET = 0.57
@@ -23,7 +23,10 @@ Z_95 = 1.96
 
 def against_top_score(finder: PlayFinder, seed: int) -> tuple[int, int]:
     """By how much equity wins on this bag, going first and going second."""
-    return play_out(finder, seed, (True, False)).margin, -play_out(finder, seed, (False, True)).margin
+    first, second = (
+        self_play(finder, seed, by_equity).totals for by_equity in ((True, False), (False, True))
+    )
+    return first[0] - first[1], second[1] - second[0]
 
 
 def against_scrabbles_leaves(finder: PlayFinder, seed: int) -> tuple[int, int]:

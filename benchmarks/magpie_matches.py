@@ -49,7 +49,9 @@ def pairs(finder: PlayFinder, name: str, seeds: list[int]) -> Iterator[dict[str,
         spreads, seconds, moves = [], [0.0, 0.0], [0, 0]
         for our_seat in range(2):
             is_whole = name != "preendgames"
-            table = Table(seed, referee) if is_whole else Table.dealt(starts[seed % len(starts)], seed, referee)
+            table = (
+                Table(seed, referee) if is_whole else Table.dealt(starts[seed % len(starts)], seed, referee)
+            )
             while not table.over:
                 side, started = table.mover ^ our_seat, time.process_time()
                 notation = sides[side](table.cgp())
@@ -83,7 +85,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("match", choices=MATCHES)
     parser.add_argument("--seeds", type=int, nargs="+", help="The arguments of a range, as in 0 500.")
-    parser.add_argument("--log", type=Path, help="A file that keeps each pair of games. Those in it are skipped.")
+    parser.add_argument(
+        "--log", type=Path, help="A file that keeps each pair of games. Those in it are skipped."
+    )
     asked = parser.parse_args()
     warm_up()
     finder = PlayFinder(Lexicon.build(word_list("twl06")))

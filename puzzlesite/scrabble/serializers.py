@@ -63,7 +63,9 @@ class PlaySerializer(Shape):
     notation = serializers.CharField(help_text="`8D WORD` is across, `D8 WORD` down, and `-QV` an exchange.")
     score = serializers.IntegerField()
     leave = serializers.CharField(help_text="The tiles that it keeps.")
-    equity = serializers.FloatField(help_text="Its score, plus what its leave is worth.")
+    equity = serializers.FloatField(
+        help_text="Its score, plus what its leave and the board that it leaves are worth."
+    )
     words = strings_field(help_text="The main word first.")
     bingo = serializers.BooleanField(source="is_bingo")
     tiles = serializers.SerializerMethodField(help_text="The tiles laid, by square.")

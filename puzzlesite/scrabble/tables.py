@@ -179,6 +179,7 @@ def set_table(
     if their_turn:
         position = position.turned_to(-1)
     if tiles:
+        position = position if tuple(tiles) == position.board else position.with_last_move("")
         position = replace(position, board=tuple(tiles), racks=((), (), *position.racks[2:]))
     if rack is not None:
         position = position.with_rack(read_rack(engine, rack, "rack", _("The rack")))

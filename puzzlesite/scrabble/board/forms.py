@@ -14,7 +14,9 @@ class OwnDictionaryForm(forms.Form):
 class ListingForm(forms.Form):
     sort = forms.ChoiceField(
         label=_("Rank plays by"),
-        help_text=_("Equity is the score, plus what the tiles that you keep are worth on later turns."),
+        help_text=_(
+            "Equity is the score, plus what the tiles that you keep and the board that you leave are worth later."
+        ),
         required=False,
         choices=[("score", _("Score")), ("equity", _("Equity"))],
     )

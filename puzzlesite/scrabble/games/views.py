@@ -186,7 +186,7 @@ def on_the_board(request: HttpRequest, pk: int) -> HttpResponse:
     """The board page on a kept game's position. Saving there moves the game on."""
     view = stored.own(player(request), pk, game__is_dealt=False)
     view.require_keeper()
-    entry, cgp = view.entry, view.position.to_cgp()
+    entry, cgp = view.entry, view.shown.position(view.side).to_cgp()
     query = saving.board_query(entry) | {"cgp": cgp, "stamp": saving.stamp_of(entry, entry.title)}
     return redirect(board_url(query))
 

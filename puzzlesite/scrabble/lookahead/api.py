@@ -25,9 +25,12 @@ class Simulations(APIView):
         `reply_bingo_rate`. Its `margin` is a 95% interval for the luck of the draws alone. `reason` says why
         the winner is not the top score.
 
-        `method` is `turns` with eight tiles or more in the bag, `end` with two to seven, and otherwise
-        `draws`, which tries every draw. With `draws`, a play is `proven` if the winner of every draw is
-        certain, and `screened` says how many of the `play_count` plays were tried.
+        `method` is `turns` with eight tiles or more in the bag, `end` with five to seven, and otherwise
+        `draws`, which tries every draw. Each play then lists the `draws` that win, tie and lose, and is
+        `proven` if the winner of every draw is certain. `screened` says how many of the `play_count` plays
+        were tried.
+
+        If the position gives the last move, `inference` has the chance that the opponent holds each tile.
 
         If the position has no scores, level ones are assumed and `scores_known` is false.
         """

@@ -13,6 +13,8 @@ from solver.scrabble import Play
 from solver.search import Json
 
 ID_LENGTH = 8
+# So many tiles are named as likelier than usual, or less likely, if their chance has moved this far.
+TILES_NAMED, NOTABLE = 4, 0.05
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,31 @@ class Ahead:
             | {"final_lead": self._lead_after(play.get("value", 0))}
             for play in plays
         ]
+
+    @property
+    def last_move_warnings(self) -> list[str]:
+        return services.last_move_warnings(self.table)
+
+    @property
+    def likelier_tiles(self) -> list[Json]:
+        return self._tiles_moved(1)
+
+    @property
+    def unlikelier_tiles(self) -> list[Json]:
+        return self._tiles_moved(-1)
+
+    def _tiles_moved(self, direction: int) -> list[Json]:
+        def move(tile: Json) -> float:
+            return direction * (tile["chance"] - tile["usual_chance"])
+
+        tiles = sorted(self.found["inference"]["tiles"], key=move, reverse=True)
+        return [tile for tile in tiles[:TILES_NAMED] if move(tile) >= NOTABLE]
+
+    @property
+    def plays_with_draws(self) -> list[Json]:
+        """The folds of the rest would close each time that a running job's page is drawn again."""
+        plays = [play for play in self.plays if play.get("draws")] if self.knows_scores else []
+        return plays[:1] if self.job and self.job.unfinished else plays
 
     @cached_property
     def line(self) -> list[Json]:

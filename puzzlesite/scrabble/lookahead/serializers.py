@@ -26,7 +26,7 @@ class SimulationOptions(NamedPlays):
         0,
         prospects.MAX_CANDIDATES,
         Settings.candidates,
-        "How many plays to list: the leaders by equity or, with under two tiles in the bag, the best of all.",
+        "How many plays to list: the leaders by equity or, with under five tiles in the bag, the best of all.",
     )
     rollouts = _count(1, prospects.MAX_ROLLOUTS, Settings.rollouts, "The budget over all the plays.")
     plies = _count(1, prospects.MAX_PLIES, Settings.plies, "The turns that follow each play.")
@@ -66,6 +66,9 @@ class GlanceSerializer(Shape):
     rollouts = serializers.IntegerField(required=False)
     play_count = serializers.IntegerField(required=False, help_text="With `draws`: the plays, and the pass.")
     screened = serializers.IntegerField(required=False, help_text="How many of those were tried in time.")
+    inference = serializers.DictField(
+        required=False, allow_null=True, help_text="What your opponent's last move suggests of their tiles."
+    )
     value = serializers.IntegerField(required=False, help_text="This and the next four are an endgame's.")
     proven = serializers.BooleanField(required=False)
     line = strings_field(required=False)

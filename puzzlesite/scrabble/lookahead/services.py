@@ -18,16 +18,18 @@ from puzzlesite.scrabble.engines import Engine
 from puzzlesite.scrabble.tables import Table
 from solver.lexicon.glossary import Flag
 from solver.scrabble import Position
+from solver.scrabble.lookahead.choice import ponder, settings_for
+from solver.scrabble.lookahead.endgame import require_endgame
 from solver.scrabble.lookahead.endgame_search import DEFAULT_SECONDS, EndgameSearch
-from solver.scrabble.lookahead.prospects import Settings
+from solver.scrabble.lookahead.outlook import Outlook
+from solver.scrabble.lookahead.prospects import Settings, read_plays
 from solver.scrabble.lookahead.simulation import Simulation
 from solver.search import Json
 
 GLANCE_SECONDS = 0.5
-# An endgame's lines are written out after its search, and must fit too.
-GLANCE_ENDGAME_SECONDS = 0.35
-GLANCE = Settings(rollouts=6000, nodes=5000)
-THOROUGH = Settings(rollouts=60_000)
+# Every play that is listed is searched as deeply as the best, and near the end that takes longer.
+GLANCE_LISTS, GLANCE_LISTS_NEAR_THE_END = 12, 5
+THOROUGH = Settings(rollouts=60_000, nodes=1_500_000)
 
 
 def simulate(user: User, table: Table, plays: Sequence[str] = (), **settings: int) -> Job:
@@ -57,10 +59,13 @@ def look_ahead(user: User, table: Table, notation: str = "") -> Job:
 
 def glance(table: Table, notation: str = "") -> Json:
     """What half a second finds, for anyone."""
-    finder, position, plays = table.engine.finder, table.position, _rivals(table, notation)
-    if _has_bag(table):
-        return marked(table, Simulation(finder, position, GLANCE, plays).run_for(GLANCE_SECONDS))
-    return marked(table, EndgameSearch(finder, position, GLANCE_ENDGAME_SECONDS, plays).run())
+    outlook = _outlook(table)
+    if not _has_bag(table):
+        require_endgame(outlook)
+    listed = GLANCE_LISTS_NEAR_THE_END if outlook.has_few_in_bag else GLANCE_LISTS
+    settings = replace(settings_for(GLANCE_SECONDS), candidates=listed)
+    named = read_plays(outlook, _rivals(table, notation))
+    return marked(table, ponder(outlook, GLANCE_SECONDS, settings, named))
 
 
 def own_jobs(user: User) -> QuerySet[Job]:
@@ -87,16 +92,30 @@ def _rivals(table: Table, notation: str) -> list[str]:
     return [notation, *top] if notation.strip() else top
 
 
+def _outlook(table: Table) -> Outlook:
+    return Outlook(table.engine.finder, table.position)
+
+
+def _simulating(table: Table, plays: Sequence[str], settings: Settings) -> Simulation:
+    outlook = _outlook(table)
+    return Simulation(outlook, settings, read_plays(outlook, plays))
+
+
+def _solving(table: Table, plays: Sequence[str], seconds: float) -> EndgameSearch:
+    outlook = _outlook(table)
+    return EndgameSearch(outlook, seconds, read_plays(outlook, plays))
+
+
 # Each of these makes its search once, to refuse here what the job would fail on.
 
 
 def _simulation(table: Table, plays: Sequence[str], settings: Settings) -> tuple[JobKind, Json]:
-    Simulation(table.engine.finder, table.position, settings, plays)
+    _simulating(table, plays, settings)
     return SIMULATION_JOB, _params(table, plays) | {"settings": asdict(settings)}
 
 
 def _endgame(table: Table, plays: Sequence[str], seconds: float = DEFAULT_SECONDS) -> tuple[JobKind, Json]:
-    EndgameSearch(table.engine.finder, table.position, seconds, plays)
+    _solving(table, plays, seconds)
     return ENDGAME_JOB, _params(table, plays) | {"seconds": seconds}
 
 
@@ -117,6 +136,11 @@ def table_of(job: Order) -> Table:
     return Table(engine, position, job.params["warnings"], "their_turn" in request)
 
 
+def last_move_warnings(table: Table) -> list[str]:
+    """With the bag empty the other rack is known, so the last move does not matter."""
+    return _outlook(table).warnings if _has_bag(table) else []
+
+
 def marked(table: Table, result: Json) -> Json:
     """A search's result, with what the site knows of its words and its dictionary."""
     book, scores_known = table.engine.book, table.position.knows_scores
@@ -133,18 +157,16 @@ def marked(table: Table, result: Json) -> Json:
         "version": table.version.number,
         "ruleset": table.engine.rules.code,
         "scores_known": scores_known,
-        "warnings": table.warnings + assumed,
+        "warnings": table.warnings + assumed + last_move_warnings(table),
     }
 
 
 def _simulation_search(job: Order) -> Simulation:
-    table, params = table_of(job), job.params
-    return Simulation(table.engine.finder, table.position, Settings(**params["settings"]), params["plays"])
+    return _simulating(table_of(job), job.params["plays"], Settings(**job.params["settings"]))
 
 
 def _endgame_search(job: Order) -> EndgameSearch:
-    table = table_of(job)
-    return EndgameSearch(table.engine.finder, table.position, job.params["seconds"], job.params["plays"])
+    return _solving(table_of(job), job.params["plays"], job.params["seconds"])
 
 
 SIMULATION_JOB = JobKind(
@@ -155,7 +177,7 @@ SIMULATION_JOB = JobKind(
     finish=lambda job, result: marked(table_of(job), result),
     game="scrabble",
     stylesheet="scrabble/plays.css",
-    revision=3,
+    revision=4,
 )
 ENDGAME_JOB = replace(
     SIMULATION_JOB,

@@ -20,6 +20,7 @@ from solver.scrabble import Position, Ruleset
 from solver.scrabble.game import Kind
 from solver.scrabble.game.mistakes import is_big_mistake
 from solver.scrabble.plays import PASS
+from solver.scrabble.last_move import write_placement
 from solver.search import Json
 
 # A smaller loss of winning chance is within the noise of a review's simulation.
@@ -219,10 +220,17 @@ class ReviewPage:
             for event in self.turn["then"]
         ]
 
+    @property
+    def _last_move(self) -> str:
+        """The play before this turn, if it is the other player's and is still on the board."""
+        last, board = self.turns[max(self.number - 2, 0)], self.position.board
+        stands = last["laid"] and all(board[square] == tile for square, tile in last["laid"])
+        return write_placement(board, last["laid"]) if stands and last["seat"] != self.turn["seat"] else ""
+
     def board_url(self) -> str:
         review = self.review
         query = {
-            "cgp": self.turn["cgp"],
+            "cgp": self.position.with_last_move(self._last_move).to_cgp(),
             "ruleset": self.rules.code,
             "dictionary": lookup.name_of(review.version),
         }

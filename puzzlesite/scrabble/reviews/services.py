@@ -280,4 +280,5 @@ REVIEW_JOB = JobKind(
     "scrabble/reviews/_job.html",
     finish=_keep,
     game="scrabble",
+    revision=2,
 )

@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 import numpy as np
 
@@ -26,7 +26,8 @@ from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.tiles import RACK_SIZE
 
 
-class Habit(NamedTuple):
+@dataclass(frozen=True)
+class Habit:
     """Of a kind of player."""
 
     weight: float

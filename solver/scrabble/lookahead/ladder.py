@@ -112,7 +112,9 @@ class Ladder:
             if stage.depth == WEIGHED:
                 reply = self.trials.weighed_reply(play, orders[0])
                 old["decided"] = False  # That was with another reply.
-            standings.record(rows, bag, self.trials.against(reply, play, orders, stage.depth))
+            found = self.trials.against(reply, play, orders, stage.depth)
+            found["plain_lead"] = old["plain_lead"]
+            standings.record(rows, bag, found)
 
     def _packed(self, standings: Standings, rows: np.ndarray) -> np.ndarray:
         return self.plays.packed[standings.places[rows]]

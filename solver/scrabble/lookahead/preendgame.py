@@ -32,8 +32,8 @@ SCREEN_SHARE = 0.16
 ROUND_SHARES = (6, 7, 8, 12, 16, 18, 15)
 # The screen may not reach every play, so each doubling of the plays with one leave sets them back this far.
 SAME_LEAVE = 8
-# A round with less time than this in all could do nothing.
-LEAST_SECONDS = 0.01
+# With less of the time left than this, going round again would only mix hasty results with careful ones.
+LEAST_SHARE = 0.15
 
 
 class PreEndgame(Search):
@@ -64,55 +64,56 @@ class PreEndgame(Search):
 
     def run_part(self, part: int, so_far: Json) -> Json:
         effort, round_ = self._ladder.trials.effort, part - self._screens
-        standings = Standings.loaded(so_far["standings"]) if so_far else None
-        screened = min((part + 1) * PLAYS_IN_PART, len(self._plays))
-        effort.limit = Limit()
+        standings = Standings.loaded(so_far["standings"]) if so_far else self._first_batch()
+        screened = so_far["screened"] if so_far else len(standings)
         if round_ < 0:
-            found = self._screen(range(part * PLAYS_IN_PART, screened))
-            standings = standings.joined(found) if standings else found
-            return self._saved(
-                standings, self._best(standings, np.arange(len(standings)), MOST_KEPT), screened
-            )
-        assert standings
+            effort.limit = Limit()
+            standings, screened = self._screen(standings, screened, (part + 1) * PLAYS_IN_PART)
+            return self._saved(standings, standings.rows, screened)
         effort.limit = Limit(effort.nodes + self.settings.nodes * ROUND_SHARES[round_] // sum(ROUND_SHARES))
-        return self._saved(
-            standings, self._round(standings, np.arange(len(standings)), round_, screened), screened
-        )
+        return self._saved(standings, self._round(standings, standings.rows, round_, screened), screened)
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
         return outcome
 
     def work_for(self, seconds: float) -> Json:
-        """If the last rounds leave time over, the plays that were dropped get another chance."""
-        effort, deadline = self._ladder.trials.effort, time.monotonic() + seconds
-        effort.allow(Limit(deadline=deadline), SCREEN_SHARE)
-        standings = self._screen(range(len(self._plays)))
-        screened, limit = len(standings), Limit(effort.nodes + self.settings.nodes, deadline)
-        standings = standings.only(self._best(standings, np.arange(screened), MOST_KEPT))
+        """If the last round leaves time over, the plays that were dropped or never reached get their turn."""
+        deadline, effort = time.monotonic() + seconds, self._ladder.trials.effort
+        standings, limit = self._first_batch(), Limit(self.settings.nodes, deadline)
+        screened = len(standings)
         while True:
-            rows, nodes_before = np.arange(len(standings)), effort.nodes
+            nodes_before = effort.nodes
+            effort.allow(limit, SCREEN_SHARE)
+            standings, screened = self._screen(standings, screened, len(self._plays))
+            rows = standings.rows
             for round_, share in enumerate(ROUND_SHARES):
                 effort.allow(limit, share / sum(ROUND_SHARES[round_:]))
                 rows = self._round(standings, rows, round_, screened)
-            is_over = (
-                effort.is_spent or effort.nodes == nodes_before or deadline - time.monotonic() < LEAST_SECONDS
-            )
-            if is_over or self._verdicts(standings, rows).has_a_certain_win:
+            is_spent = effort.is_spent or deadline - time.monotonic() < LEAST_SHARE * seconds
+            if is_spent or effort.nodes == nodes_before or self._verdicts(standings, rows).has_a_certain_win:
                 return self._saved(standings, rows, screened)
 
-    def _screen(self, places: range) -> Standings:
-        """As many as the effort allows, and at least those that may have to be listed."""
+    def _first_batch(self) -> Standings:
+        """Those that may have to be listed are screened however little time there is."""
+        return self._screened(range(min(self._named + self._listed + 1, len(self._plays))), hurries=False)
+
+    def _screen(self, standings: Standings, screened: int, end: int) -> tuple[Standings, int]:
+        """As many more plays as the effort allows. Returns the best so far, and the new count."""
+        if places := range(screened, min(end, len(self._plays))):
+            found = self._screened(places, hurries=True)
+            standings, screened = standings.joined(found), screened + len(found)
+        return standings.only(self._best(standings, standings.rows, MOST_KEPT)), screened
+
+    def _screened(self, places: range, *, hurries: bool) -> Standings:
         trials, bags, found = self._ladder.trials, self._bags.codes[:BAGS_SCREENED], list[np.ndarray]()
-        at_once, fewest = ROLLOUTS_AT_ONCE // len(bags), self._named + self._listed
-        for start in range(places.start, places.stop, at_once):
-            if trials.effort.is_spent and start > fewest:
+        at_once = ROLLOUTS_AT_ONCE // len(bags)
+        for start in range(0, len(places), at_once):
+            found.append(trials.run(self._plays.packed[places[start : start + at_once]], bags, ROLLOUT))
+            if hurries and trials.effort.is_spent:
                 break
-            found.append(
-                trials.run(self._plays.packed[start : min(start + at_once, places.stop)], bags, ROLLOUT)
-            )
-        screened = np.array(places[: sum(map(len, found))])
-        keeps_a_secret = ~trials.leaves_no_secret(self._plays.packed[screened])
-        return Standings.of(screened, self._plays.equities[screened], keeps_a_secret, np.concatenate(found))
+        screened = self._plays.only(np.array(places[: sum(map(len, found))]))
+        keeps_a_secret = ~trials.leaves_no_secret(screened.packed)
+        return Standings.of(places.start, screened.equities, keeps_a_secret, np.concatenate(found))
 
     def _round(self, standings: Standings, rows: np.ndarray, round_: int, screened: int) -> np.ndarray:
         """Each keeps the same share of the plays that are left. Returns the rows that it kept."""
@@ -147,8 +148,8 @@ class PreEndgame(Search):
         if not so_far:
             return []
         standings = Standings.loaded(so_far["standings"])
-        rows = self._best(standings, np.arange(len(standings)), self._listed)
-        return ranked(self._verdicts(standings, np.arange(len(standings))).prospects(rows))
+        rows = self._best(standings, standings.rows, self._listed)
+        return ranked(self._verdicts(standings, standings.rows).prospects(rows))
 
 
 def _in_order_of_screening(outlook: Outlook, named: Sequence[Play], *, others: bool) -> Plays:

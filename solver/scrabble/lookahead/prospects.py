@@ -41,8 +41,8 @@ class Draws(TypedDict):
     tie: list[str]
     lose: list[str]
     mixed: dict[str, float]  # Where it turns on the rest of the bag: the chance of winning.
-    count: int  # With any that there was no time to try.
-    proven: int
+    proven: int  # How many of all those are.
+    untried: int  # How many more there are.
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,10 @@ from solver.scrabble.lookahead.trials import POINT, TRIAL, UNTRIED, WEIGHED, cha
 from solver.scrabble.tiles import RACK_SIZE
 
 # A player who looks ahead does about this many points better than one who replies by equity, but for a bingo.
-LOOKING_AHEAD = 4
+LOOKING_AHEAD = 3
+# The reply to a play that leaves tiles in the bag is only a guess. So a win that plain play would throw away
+# counts this much less towards that play's promise.
+FRAGILE = 0.25
 # What a deeper search has changed in this many bags is taken to hold, by half, for those that it has yet to see.
 HALF_TRUSTED = 12
 # On a few bags a play's wins say little, so each point of its lead and its equity counts for up to this much.
@@ -31,11 +34,17 @@ class Standings:
 
     @classmethod
     def of(
-        cls, places: np.ndarray, equities: np.ndarray, keeps_a_secret: np.ndarray, trials: np.ndarray
+        cls, first: int, equities: np.ndarray, keeps_a_secret: np.ndarray, trials: np.ndarray
     ) -> "Standings":
-        """From trials of the first few bags, in their own order."""
-        steps, changes = np.full(len(places), trials.shape[1]), np.full(trials.shape, np.nan)
-        return cls(places, equities, keeps_a_secret, steps, trials[:, :, None], changes)
+        """For plays from the first place on, and their trials with the first few bags."""
+        steps, changes = np.full(len(trials), trials.shape[1]), np.full(trials.shape, np.nan)
+        return cls(
+            first + np.arange(len(trials)), equities, keeps_a_secret, steps, trials[:, :, None], changes
+        )
+
+    @property
+    def rows(self) -> np.ndarray:
+        return np.arange(len(self))
 
     @property
     def _arrays(self) -> dict[str, np.ndarray]:
@@ -48,6 +57,8 @@ class Standings:
         return Standings(*(array[rows] for array in self._arrays.values()))
 
     def joined(self, other: "Standings") -> "Standings":
+        """The other is of plays that have only been screened."""
+        other.make_room(*self.trials.shape[1:])
         pairs = zip(self._arrays.values(), other._arrays.values(), strict=True)
         return Standings(*map(np.concatenate, pairs))
 
@@ -109,4 +120,10 @@ class Standings:
         self, rows: np.ndarray, chances: np.ndarray, leads: np.ndarray, weights: np.ndarray
     ) -> np.ndarray:
         early = EARLY_POINT * max(1 - weights.sum(), 0) * FEW_BAGS / (FEW_BAGS + len(weights))
-        return chances + POINT * leads + early * (leads + self.equities[rows])
+        bags = slice(len(weights))
+        trials = self.trials[rows, bags]
+        is_fragile = (
+            (trials["lead"] > 0) & (trials["plain_lead"] <= 0) & self.keeps_a_secret[rows, None, None]
+        )
+        fragile = self.mean_in_bags(rows, is_fragile, bags) @ weights / weights.sum()
+        return chances - FRAGILE * fragile + POINT * leads + early * (leads + self.equities[rows])

@@ -27,14 +27,15 @@ from solver.scrabble.tiles import CODES, EVERY_CODE, RACK_SIZE
 TABLE_ENTRIES = 1 << 17
 # What a rollout and the start of an endgame's search cost, counted in nodes.
 ROLLOUT_NODES, START_NODES = 5, 35
-# The other player weighs so many replies, and the pass, on so many of the bags that they could be facing.
-REPLIES_WEIGHED, BAGS_WEIGHED = 6, 8
+# The other player weighs so many replies, on so many of the bags that they could be facing.
+REPLIES_WEIGHED, BAGS_WEIGHED = 7, 8
 # What a point of lead adds to a play's promise. It tells apart plays that win equally often.
-POINT = 0.0001
+POINT = 0.00005
 
 TRIAL = np.dtype(
     [
         ("lead", np.int32),  # At the end of the game.
+        ("plain_lead", np.int32),  # The same, if both players go by equity all the way.
         ("depth", np.int8),  # Its place among DEPTHS, or UNTRIED.
         ("doubt", np.float32),  # A lead of so many points counts as about three chances in four.
         ("decided", bool),  # The endgame's winner is proven,
@@ -153,7 +154,8 @@ class Trials:
             self.effort.desk, engine, self._deals(bags), luck, candidates, TO_THE_END, outcomes, endgames
         )
         self.effort.nodes += ROLLOUT_NODES * trials.size
-        trials["lead"], trials["depth"] = outcomes["lead"] // CENTS, depth
+        trials["lead"] = trials["plain_lead"] = outcomes["lead"] // CENTS
+        trials["depth"] = depth
         trials["reply_laid"], trials["reply_where"] = outcomes["reply_laid"], outcomes["reply_where"]
         trials["doubt"] = DEPTHS[depth].doubt * (1 + self._shorter_racks(plays, trials)) / (1 + RACK_SIZE)
         is_final = self.leaves_no_secret(plays)
@@ -193,7 +195,9 @@ class Trials:
     def weighed_reply(self, play: Play, bag: np.ndarray) -> np.ndarray:
         """The other player's best reply, on what they can see, to a play that leaves some of the bag."""
         theirs, [rest] = self._after(play, bag[None])
-        replies = np.vstack([theirs.outlook.by_equity.packed[:REPLIES_WEIGHED], [0, packing.NOWHERE]])
+        # A pass would look better than it is, since the mover's answer to it would only be by equity.
+        if not len(replies := theirs.outlook.by_equity.packed[:REPLIES_WEIGHED]):
+            return np.array([0, packing.NOWHERE])
         unseen = np.random.default_rng(self.seed).permutation(theirs.outlook.hidden_codes)
         # Every tile is in the bag about as often.
         places = np.arange(BAGS_WEIGHED)[:, None] * len(rest) + np.arange(len(rest))

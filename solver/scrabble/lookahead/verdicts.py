@@ -80,7 +80,7 @@ class Verdicts:
         mine, known = outlook.position.racks
         in_bag = tiles.value_table[self.bags.codes[: len(tried)]].sum(axis=1)
         count = tiles.total([*known, *outlook.hidden.elements()]) - in_bag - tiles.total(mine)
-        tried["lead"] = outlook.lead + (0 if outlook.finish.last_turns else count)
+        tried["lead"] = tried["plain_lead"] = outlook.lead + (0 if outlook.finish.last_turns else count)
         tried["depth"], tried["decided"], tried["proven"] = len(DEPTHS) - 1, True, True
         return trials
 
@@ -123,7 +123,7 @@ class Verdicts:
                 outcomes = found[bytes(sorted(order[len(order) - drawn :]))]
                 if place < len(trials) and trials[place][0] != UNTRIED:
                     outcomes.append((self.bags.chances[bag], *trials[place][1:]))
-        draws = Draws(win=[], tie=[], lose=[], mixed={}, count=len(found), proven=0)
+        draws = Draws(win=[], tie=[], lose=[], mixed={}, proven=0, untried=list(found.values()).count([]))
         for codes, outcomes in sorted(found.items()):
             name = write(map(self.outlook.turn.rules.tiles.in_hand, codes))
             signs = {(lead > 0) - (lead < 0) for _chance, lead, _proven in outcomes}

@@ -101,7 +101,7 @@ class View:
 
     @property
     def position(self) -> Position:
-        return self.shown.position(self.side)
+        return self.shown.position(self.side).with_last_move("")
 
     @property
     def table(self) -> Table:
