@@ -75,7 +75,7 @@ def _gains(
     roll_out(new_desk(), engine, deals, luck, plays, plies, outcomes, NO_ENDGAMES)
 
     def merit(leads: np.ndarray, bags: np.ndarray | int, theirs: np.ndarray | bool = True) -> np.ndarray:
-        on_turn = win_chances(finder.rules.code, np.where(theirs, -leads, leads), bags)
+        on_turn = win_chances(finder.rules.code, np.where(theirs, -leads, leads), np.asarray(bags))
         tempo = np.where(bags, np.where(theirs, -1, 1) * 20, 0)
         return np.where(theirs, 1 - on_turn, on_turn) + POINT * (leads + tempo)
 

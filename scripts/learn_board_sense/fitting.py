@@ -9,7 +9,7 @@ from solver.scrabble._kernels.sense import BIAS, FROM_FIRST, FROM_SECOND, ROWS, 
 EPOCHS, BATCH, RATE = 8, 256, 0.004
 MOMENTUM, MEMORY = 0.9, 0.999
 # Pulls the weights of a fact that is seldom stated towards 0.
-RIDGE = 1000
+RIDGE = 10_000
 # A position's plays share its luck, so their differences say more than their mean does.
 MEAN_WEIGHT = 0.2
 # Rollouts near the end are played out, which makes them noisier.
@@ -41,9 +41,13 @@ class Fitting:
 
     def explained(self, network: np.ndarray, among: np.ndarray) -> float:
         """The variance between a position's plays that the network accounts for, in square points."""
-        errors = self._forward(network, among)[-1] - self.targets[among]
+        errors = self.outputs(network, among) - self.targets[among]
         saved = self.targets[among, :-1].var(axis=1) - errors[:, :-1].var(axis=1)
         return float(np.average(saved, weights=self.weights[among, 0]))
+
+    def outputs(self, network: np.ndarray, among: np.ndarray) -> np.ndarray:
+        """For each of an example's plays, and then for no play."""
+        return self._forward(network, among)[-1]
 
     def _forward(self, network: np.ndarray, batch: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         first = times_table(self.sheet, batch, network)

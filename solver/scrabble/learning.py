@@ -12,9 +12,8 @@ import numpy as np
 from solver.errors import PuzzleError, require_range
 from solver.lexicon import BLANK, Lexicon
 from solver.messages.scrabble import Say
-from solver.scrabble._kernels.engine import CENTS
 from solver.scrabble._kernels.best import best_play, new_desk
-from solver.scrabble._kernels.engine import rules_record
+from solver.scrabble._kernels.engine import CENTS, rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.equity import NO_NETWORK, Leaves
 from solver.scrabble.finder import PlayFinder

@@ -142,10 +142,10 @@ class Turn:
 
     @cached_property
     def _race(self) -> np.ndarray:
-        race, rules = np.empty(1, RACE), rules_record(self.rules)
+        race, rules = np.zeros(1, RACE), rules_record(self.rules)
         racks = self.rack, EVERY_CODE.repeat(self._unseen)
         plays = tuple(every_play(self.cells, self.board, rack, rules) for rack in racks)
-        start_race(race, self.board, racks, plays, self.cells, rules)
+        start_race(race, racks, plays, rules)
         return race
 
     def equities(self, packed: np.ndarray) -> np.ndarray:

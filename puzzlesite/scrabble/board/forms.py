@@ -15,7 +15,7 @@ class ListingForm(forms.Form):
     sort = forms.ChoiceField(
         label=_("Rank plays by"),
         help_text=_(
-            "Equity is the score, plus what the tiles that you keep and the board that you leave are worth later."
+            "Equity is the score, plus the worth of the tiles that you keep and the board that you leave."
         ),
         required=False,
         choices=[("score", _("Score")), ("equity", _("Equity"))],

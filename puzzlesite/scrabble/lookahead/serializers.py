@@ -26,7 +26,7 @@ class SimulationOptions(NamedPlays):
         0,
         prospects.MAX_CANDIDATES,
         Settings.candidates,
-        "How many plays to list: the leaders by equity or, with under five tiles in the bag, the best of all.",
+        "How many plays to list: the leaders by equity or, with up to four in the bag, the best of all.",
     )
     rollouts = _count(1, prospects.MAX_ROLLOUTS, Settings.rollouts, "The budget over all the plays.")
     plies = _count(1, prospects.MAX_PLIES, Settings.plies, "The turns that follow each play.")

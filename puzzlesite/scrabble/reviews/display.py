@@ -19,8 +19,8 @@ from solver.lexicon.glossary import Flag
 from solver.scrabble import Position, Ruleset
 from solver.scrabble.game import Kind
 from solver.scrabble.game.mistakes import is_big_mistake
-from solver.scrabble.plays import PASS
 from solver.scrabble.last_move import write_placement
+from solver.scrabble.plays import PASS
 from solver.search import Json
 
 # A smaller loss of winning chance is within the noise of a review's simulation.

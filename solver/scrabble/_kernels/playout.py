@@ -1,6 +1,6 @@
 """Many turns in one call: whole games of self-play, and the short ones of a simulation.
 
-For speed, their players go by the score and the leave alone, and board sense only judges where a rollout stops.
+For speed, their players go by the score and the leave alone. Board sense judges where a rollout stops.
 """
 
 import numpy as np
@@ -137,7 +137,7 @@ def roll_out(
                 bag = game.in_bag - popcount(slots_used(laid)) * (where != NOWHERE)
                 is_last = turns >= plies and bag > 0
                 if is_last and len(engine.network):
-                    # It has learned what to add to the lead, for a chance that goes by the bag before the play.
+                    # What it adds to the lead is for a chance that goes by the bag before the play.
                     kept[0] += _expectation(desk, board, game, (laid, where, worth), engine)
                     bag = game.in_bag
             if is_over(game, rules):

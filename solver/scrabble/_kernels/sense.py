@@ -1,6 +1,6 @@
 """*Board sense*: what a small network makes of the board, the leave and the lead that a play leaves behind.
 
-The network adds up a row of its table for each fact that is stated, and passes the sum through one more layer.
+The network adds up a row of its table for each fact stated, and passes the sum through a second layer.
 A play's bonus is the difference between its output after the play and before it.
 """
 

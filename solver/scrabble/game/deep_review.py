@@ -11,12 +11,13 @@ from solver.scrabble.game.review import CHOICES_SHOWN, Move, Review, ReviewedGam
 from solver.scrabble.lookahead.chances import outcome_of
 from solver.scrabble.lookahead.choice import ponder
 from solver.scrabble.lookahead.outlook import Outlook
-from solver.scrabble.lookahead.prospects import MAX_CANDIDATES, Settings
+from solver.scrabble.lookahead.prospects import Settings
 from solver.scrabble.plays import Play, Suggestion
 from solver.search import Json
 
 # A budget of work gives the same review on any machine that gets through it in the time.
 SETTINGS = Settings(candidates=10, rollouts=10_000, nodes=200_000)
+ENDGAME_NODES = 200_000
 MOST_SECONDS = 10
 
 
@@ -68,8 +69,11 @@ class DeepReview(Review):
         }
 
     def _outcomes(self, outlook: Outlook, stood: Play) -> tuple[list[Outcome], bool]:
-        listed = 1 if outlook.is_endgame else CHOICES_SHOWN if outlook.has_few_in_bag else MAX_CANDIDATES
-        settings = replace(self.settings, candidates=min(listed, self.settings.candidates))
+        settings = self.settings
+        if outlook.is_endgame:
+            settings = replace(settings, candidates=1, nodes=ENDGAME_NODES)
+        elif outlook.has_few_in_bag:
+            settings = replace(settings, candidates=min(settings.candidates, CHOICES_SHOWN))
         found = ponder(outlook, MOST_SECONDS, settings, [stood])
         is_proven = all(play["proven"] for play in found["plays"])
         if found["method"] != "endgame":

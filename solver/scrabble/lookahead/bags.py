@@ -25,7 +25,7 @@ class Bags:
         hidden, size, random = outlook.hidden_codes, outlook.turn.bag, np.random.default_rng(seed)
         chosen = np.array(list(combinations(range(len(hidden)), size)), int, ndmin=2)
         codes, same_as, ways = np.unique(hidden[chosen], axis=0, return_inverse=True, return_counts=True)
-        chances = ways / len(chosen)
+        chances: np.ndarray = ways / len(chosen)
         if inference:
             is_in_bag = (chosen[:, :, None] == np.arange(len(hidden))).any(axis=1)
             chances = np.bincount(same_as, inference.chances_of_bags(is_in_bag))

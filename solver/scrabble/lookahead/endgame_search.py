@@ -77,7 +77,7 @@ class EndgameSearch(Search):
         return outcome
 
     def work_for(self, seconds: float) -> Json:
-        """In one piece, so that nothing is lost between parts. Once the time is up, a line's guesses are quick."""
+        """In one piece, so that its table stays whole. Once the time is up, a line's guesses are quick."""
         limit, endgame = Limit(self.nodes, time.monotonic() + seconds), Endgame(self.outlook)
         endgame.guess = replace(endgame.guess, deadline=limit.deadline)
         return {"shown": self._shown(self._endings(endgame, limit))}

@@ -33,10 +33,11 @@ class Habit:
     weight: float
     goes_by: int  # One of the figures of `regrets`.
     usual_loss: float  # A move that loses so much more is about a third as likely.
-    thrift: float  # A point of a leave's worth makes it this much likelier. Who misses bingos piles up good tiles.
+    thrift: float  # How much likelier each point of a leave's worth makes it.
 
 
-# These were fitted to the moves of the computer's levels 4, 3 and 2, all together.
+# These were fitted to the moves of the computer's levels 4, 3 and 2, all together. A player who misses bingos
+# piles up good tiles, and one who goes by the score piles up bad ones.
 HABITS = (
     Habit(weight=1, goes_by=EQUITY_LOST, usual_loss=1.2, thrift=0),
     Habit(weight=0.22, goes_by=SHORT_EQUITY_LOST, usual_loss=6, thrift=0.034),
@@ -134,7 +135,7 @@ def fits_of(outlook: Outlook, move: LastMove, held: np.ndarray) -> tuple[np.ndar
     rows, kept = np.nonzero(~used[:, None] >> slots & 1)
     leaves = np.zeros((len(held), len(hidden)), bool)
     leaves[rows, held[rows, order[rows, kept]]] = True
-    return leaves, sum(_fit(habit, lost) for habit in HABITS)
+    return leaves, np.sum([_fit(habit, lost) for habit in HABITS], axis=0)
 
 
 def _fit(habit: Habit, lost: np.ndarray) -> np.ndarray:

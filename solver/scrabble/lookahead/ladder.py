@@ -12,6 +12,7 @@ from solver.scrabble._kernels.packing import LAID
 from solver.scrabble.lookahead.bags import MOST_ORDERS, Bags
 from solver.scrabble.lookahead.standings import Standings
 from solver.scrabble.lookahead.trials import (
+    DEEPEST,
     DEPTHS,
     GLANCE,
     QUICK,
@@ -54,18 +55,19 @@ class Ladder:
             *(Stage(depth, every) for depth in range(QUICK, len(DEPTHS))),
         ]
         if trials.outlook.turn.bag == 1:
-            stages.append(Stage(len(DEPTHS) - 1, every, proves_a_pass=True))
+            stages.append(Stage(DEEPEST, every, proves_a_pass=True))
         self.steps = [(stage, bag) for stage in stages for bag in stage.bags]
 
     def climb(self, standings: Standings, rows: np.ndarray) -> None:
         """Until the effort is spent, or the rows are at the top."""
+        nodes_before = self.trials.effort.nodes
         while not self.trials.effort.is_spent and (step := standings.steps[rows].min()) < len(self.steps):
             (stage, bag), behind = self.steps[step], rows[standings.steps[rows] == step]
             standings.make_room(stage.bags.stop, MOST_ORDERS if stage.every_order else 1)
             if stage.depth == ROLLOUT:
                 self._roll_out(standings, behind[:ROLLOUTS_AT_ONCE], stage.bags[bag:])
             else:
-                self._search(standings, behind, stage, bag)
+                self._search(standings, behind, stage, bag, is_first=self.trials.effort.nodes == nodes_before)
 
     def _roll_out(self, standings: Standings, rows: np.ndarray, bags: range) -> None:
         bags = bags[: ROLLOUTS_AT_ONCE // len(rows)]
@@ -73,7 +75,9 @@ class Ladder:
         standings.trials[rows, bags.start : bags.stop, 0] = found
         standings.steps[rows] += len(bags)
 
-    def _search(self, standings: Standings, rows: np.ndarray, stage: Stage, bag: int) -> None:
+    def _search(
+        self, standings: Standings, rows: np.ndarray, stage: Stage, bag: int, *, is_first: bool
+    ) -> None:
         """Take a batch of the rows through a step, and with them any that it has nothing to tell of."""
         has_orders = standings.keeps_a_secret[rows] & stage.every_order
         is_wanted = has_orders | _wants_search(standings.trials[rows, bag, 0], stage)
@@ -90,7 +94,9 @@ class Ladder:
                 )
                 standings.record(batch, bag, found)
             standings.changes[batch, bag] = (standings.chances(batch, slice(bag, bag + 1)) - before)[:, 0]
-        done = np.r_[rows[~is_wanted], batch]
+        # A deep search that ran into the limit is made again, unless it had the whole round to itself.
+        is_cut_short = self.trials.effort.is_spent and stage.depth > WEIGHED and not is_first
+        done = np.r_[rows[~is_wanted], batch[: 0 if is_cut_short else None]]
         standings.steps[done] += 1
         if bag == stage.bags[-1]:
             standings.changes[done] = np.nan

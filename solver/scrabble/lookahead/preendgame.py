@@ -63,7 +63,9 @@ class PreEndgame(Search):
         return [1] * (self._screens + len(ROUND_SHARES))
 
     def run_part(self, part: int, so_far: Json) -> Json:
-        effort, round_ = self._ladder.trials.effort, part - self._screens
+        # With what an earlier part had learned, one process would give another result than several do.
+        effort = self._ladder.trials.effort = Effort(self.outlook)
+        round_ = part - self._screens
         standings = Standings.loaded(so_far["standings"]) if so_far else self._first_batch()
         screened = so_far["screened"] if so_far else len(standings)
         if round_ < 0:
@@ -99,7 +101,8 @@ class PreEndgame(Search):
 
     def _screen(self, standings: Standings, screened: int, end: int) -> tuple[Standings, int]:
         """As many more plays as the effort allows. Returns the best so far, and the new count."""
-        if places := range(screened, min(end, len(self._plays))):
+        places = range(screened, min(end, len(self._plays)))
+        if places and not self._ladder.trials.effort.is_spent:
             found = self._screened(places, hurries=True)
             standings, screened = standings.joined(found), screened + len(found)
         return standings.only(self._best(standings, standings.rows, MOST_KEPT)), screened

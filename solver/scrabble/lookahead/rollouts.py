@@ -13,8 +13,8 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.messages.scrabble import Say
-from solver.scrabble._kernels.engine import CENTS
 from solver.scrabble._kernels.best import new_desk
+from solver.scrabble._kernels.engine import CENTS
 from solver.scrabble._kernels.packing import WHERE
 from solver.scrabble._kernels.playout import KEPT, NO_ENDGAMES, OUTCOME, roll_out
 from solver.scrabble.deals import undealt

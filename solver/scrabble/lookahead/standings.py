@@ -14,7 +14,7 @@ LOOKING_AHEAD = 3
 # The reply to a play that leaves tiles in the bag is only a guess. So a win that plain play would throw away
 # counts this much less towards that play's promise.
 FRAGILE = 0.25
-# What a deeper search has changed in this many bags is taken to hold, by half, for those that it has yet to see.
+# Once a deeper search has seen this many bags, half of what it changed is taken to hold for the others.
 HALF_TRUSTED = 12
 # On a few bags a play's wins say little, so each point of its lead and its equity counts for up to this much.
 EARLY_POINT = 0.004

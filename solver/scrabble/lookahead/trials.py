@@ -12,7 +12,7 @@ import numpy as np
 
 from solver.scrabble._kernels import packing
 from solver.scrabble._kernels.best import new_desk
-from solver.scrabble._kernels.engine import CENTS
+from solver.scrabble._kernels.engine import CENTS, Record
 from solver.scrabble._kernels.packing import LAID, WHERE
 from solver.scrabble._kernels.playout import NO_ENDGAMES, OUTCOME, roll_out
 from solver.scrabble._kernels.turns import GAME, is_over
@@ -67,9 +67,10 @@ DEPTHS = (
     Depth(doubt=0, nodes=4000),
     Depth(doubt=0, nodes=2000, values=True),
     Depth(doubt=0, nodes=40_000),
-    Depth(doubt=0, nodes=40_000, values=True),
     Depth(doubt=0, nodes=400_000),
+    Depth(doubt=0, nodes=40_000, values=True),
 )
+DEEPEST = len(DEPTHS) - 2  # For the winner.
 
 
 class Effort:
@@ -89,7 +90,7 @@ class Effort:
     def is_spent(self) -> bool:
         return self.nodes >= self.limit.nodes or time.monotonic() >= self.limit.deadline
 
-    def judge(self, games: np.ndarray, trial: np.void, depth: Depth, *, starts_with_reply: bool) -> None:
+    def judge(self, games: np.ndarray, trial: Record, depth: Depth, *, starts_with_reply: bool) -> None:
         """Correct the lead of a trial whose endgame is the first of the games."""
         game, solver = games[0], self.solver
         side = -1 if game["mover"] else 1
@@ -106,7 +107,7 @@ class Effort:
         self.nodes += START_NODES + solver.nodes
 
     def _decide(self, lead: int, guess: int, limit: Limit) -> tuple[int, bool]:
-        """The mover's guess at the final lead, moved if need be to the winner's side, and if that is proven."""
+        """The mover's guess at the lead, moved if need be to the winner's side, and whether that is sure."""
         gain, is_sure = self.solver.bound(1 - lead, limit)
         if lead + gain > 0:
             return max(guess, lead + gain), is_sure

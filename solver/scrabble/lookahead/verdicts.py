@@ -12,7 +12,7 @@ from solver.scrabble.lookahead.prospects import Draws, Prospect
 from solver.scrabble.lookahead.replies import count_replies
 from solver.scrabble.lookahead.rollouts import Z_95
 from solver.scrabble.lookahead.standings import Standings
-from solver.scrabble.lookahead.trials import DEPTHS, TRIAL, UNTRIED, tiles_used
+from solver.scrabble.lookahead.trials import DEEPEST, TRIAL, UNTRIED, tiles_used
 from solver.scrabble.plays import Plays
 from solver.scrabble.tiles import write
 
@@ -29,7 +29,7 @@ class Verdicts:
         self.packed = plays.packed[self.standings.places]
 
     def by_promise(self) -> np.ndarray:
-        """The rows, the likeliest to turn out best first. A pass must be better than a play to go before it."""
+        """The rows, the likeliest to turn out best first. Of equals, a pass goes last."""
         # Where the mover would play after all, passing first gains nothing. So it has to stand on its own.
         self._allow_for_a_pass_back(may_play=False)
         return self.rows[np.lexsort([self.packed[:, LAID] == 0, -self._promise(), ~self._are_certain_wins])]
@@ -81,13 +81,14 @@ class Verdicts:
         in_bag = tiles.value_table[self.bags.codes[: len(tried)]].sum(axis=1)
         count = tiles.total([*known, *outlook.hidden.elements()]) - in_bag - tiles.total(mine)
         tried["lead"] = tried["plain_lead"] = outlook.lead + (0 if outlook.finish.last_turns else count)
-        tried["depth"], tried["decided"], tried["proven"] = len(DEPTHS) - 1, True, True
+        tried["depth"], tried["decided"], tried["proven"] = DEEPEST, True, True
         return trials
 
     def prospects(self, rows: np.ndarray) -> list[Prospect]:
         self._allow_for_a_pass_back(may_play=True)
         chances, leads = self.standings.estimates(self.places, self.weights)
-        return [self._prospect(at, chances[at], leads[at]) for at in np.flatnonzero(np.isin(self.rows, rows))]
+        wanted = np.flatnonzero(np.isin(self.rows, rows)).tolist()
+        return [self._prospect(at, chances[at], leads[at]) for at in wanted]
 
     def _prospect(self, at: int, chance: float, lead: float) -> Prospect:
         standings, tried, row = self.standings, slice(len(self.weights)), np.array([at])

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from puzzlesite.scrabble.examples import ENDGAME, POSITION
+from puzzlesite.scrabble.tables import set_table
 from solver.lexicon import Entry
 from solver.scrabble import Position, Ruleset, simulate
 from tests.solver.scrabble.boards import WORDS, built_in, cgp, nearly_over
@@ -106,6 +107,46 @@ def test_with_one_tile_in_the_bag_the_page_says_how_many_plays_were_tried(
         assert ("Not proven" in client.get(BOARD, asked).text) != proven
     alice.jobs.update(revision=1)
     assert "We have tried" not in client.get(BOARD, asked).text
+
+
+def test_with_a_few_tiles_in_the_bag_the_draws_are_listed_by_how_they_end(api, client, add_dictionary):
+    add_dictionary("small", WORDS)
+    where = nearly_over(Ruleset.named().tiles, "STIUVVW", "QWUUAEEOS")
+    asked = {"cgp": where.to_cgp(), "dictionary": "small", "own_score": 300, "other_score": 300}
+    found = api().post(GLANCES, asked).json()
+    draws = found["plays"][0]["draws"]
+    assert (found["method"], set(draws)) == ("draws", {"win", "tie", "lose", "mixed", "proven", "untried"})
+    page = client.get(BOARD, asked | {"ahead": 1}).text
+    assert page.count("draw by draw") == len(found["plays"])
+
+
+LAST_MOVE = cgp({8: "5HOUSED4", 9: "6W8"}, "AEGILNT/", "28/5 0 lm G8.(O)W;")
+
+
+def test_the_last_move_says_which_tiles_are_likely(api, client, result_of):
+    for found in (
+        result_of(SIMULATIONS, cgp=LAST_MOVE, rollouts=24),
+        api().post(GLANCES, {"cgp": LAST_MOVE}).json(),
+    ):
+        assert (found["inference"]["last_move"], found["inference"]["kept"]) == ("G8 OW", 6)
+    page = " ".join(client.get(BOARD, {"cgp": LAST_MOVE, "ahead": 1}).text.split())
+    assert "Your opponent kept 6 tiles on their last move. Going by that move, they are more likely" in page
+
+
+def test_a_last_move_that_does_not_fit_is_named_and_left_out(api, client):
+    asked = {"cgp": LAST_MOVE.replace("G8.(O)W", "<b>")}
+    found = api().post(GLANCES, asked).json()
+    assert (found["inference"], found["warnings"]) == (
+        None,
+        ["The last move, “<b>”, does not fit this board, so we have not used it."],
+    )
+    assert "The last move, “&lt;b&gt;”, does not fit" in client.get(BOARD, asked | {"ahead": 1}).text
+
+
+def test_the_last_move_is_kept_until_the_board_is_changed(alice):
+    board = Position.from_cgp(LAST_MOVE).board
+    assert set_table(alice, LAST_MOVE, tiles=board).position.operations == {"lm": "G8.(O)W"}
+    assert set_table(alice, LAST_MOVE, tiles=("A", *board[1:])).position.operations == {}
 
 
 def test_the_pages_search_is_made_once_takes_the_last_ones_place_and_is_there_on_return(client, alice, bob):

@@ -1,8 +1,11 @@
 """Small positions for tests."""
 
+from copy import copy
 from functools import cache
 
 from solver.scrabble import PlayFinder, Position, Ruleset, self_play
+from solver.scrabble._kernels.best import best_play, new_desk
+from solver.scrabble.equity import NO_NETWORK
 from solver.wordlists.builtin import english
 
 SHORT_WORDS = ["at", "ta", "as", "qi", "it", "its", "tin", "nit", "sat", "tas", "cat", "act"]
@@ -36,3 +39,19 @@ def played_until(finder, bag, seed=0):
     """The first position of self-play, from this seed on, with so many tiles in the bag."""
     games = (self_play(finder, each) for each in range(seed, seed + 100))
     return next(where for game in games for where in game.positions() if finder.turn(where).bag == bag)
+
+
+def without_board_sense(finder):
+    plain = copy(finder)
+    plain.network = NO_NETWORK
+    return plain
+
+
+def plain_best(finder, where):
+    """The best by the score and the leave alone, with its leave's worth."""
+    turn, engine = finder.turn(where), without_board_sense(finder).engine(finder.rules)
+    laid, at, _equity = best_play(
+        new_desk(), turn.board, turn.knowledge, turn.worths, turn.most_exchanged, engine
+    )
+    play = turn.unpack(laid, at, equity=0)
+    return play, turn.worth_kept(play)

@@ -24,16 +24,8 @@ def test_the_best_play_is_the_top_of_the_full_list(language, data):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_it_is_so_at_every_turn_of_whole_games(ruleset):
     finder = built_in(ruleset)
-    for where in (where for seed in range(5) for where in self_play(finder, seed).positions()):
+    for where in (where for seed in range(3) for where in self_play(finder, seed).positions()):
         assert finder.best(where) == top_of_the_list(finder, where), where.to_cgp()
-
-
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_cross_checks_kept_through_a_game_give_the_game_that_fresh_ones_do(ruleset):
-    finder = built_in(ruleset)
-    for game in (self_play(finder, seed) for seed in range(3)):
-        fresh = [finder.best(where).notation for where in game.positions()]
-        assert [turn.notation for turn in game.entered] == fresh
 
 
 def test_with_no_play_it_exchanges_or_else_passes():

@@ -19,6 +19,7 @@ from solver.scrabble.learning import tile_worths
 from solver.scrabble.tiles import CODES
 from solver.wordlists.builtin import english
 from tests.solver.scrabble.boards import WORDS, nearly_over, position
+from tests.solver.scrabble.lookahead.twin import minimax, with_no_bag
 
 TILES = Ruleset.named().tiles
 
@@ -108,8 +109,27 @@ def test_exchanges_need_enough_tiles_in_the_bag(finder, ruleset, language, bag, 
 def test_with_an_empty_bag_equity_counts_going_out_and_the_tiles_left(finder):
     out = finder.judge(nearly_over(TILES, "S", "QZ"), "12G CATS").play
     stuck = finder.judge(nearly_over(TILES, "SV", "QZ"), "12G CATS").play
-    assert (out.equity, stuck.equity) == (6 + 2 * 20, 6 - 2 * 4 - 10)
+    assert (out.equity, stuck.equity) == (6 + 2 * 20, 6 - 2 * 4)
     assert finder.plays(nearly_over(TILES, "S", "QZ?")).turn.unseen == {"Q": 1, "Z": 1, "?": 1}
+
+
+def racing(racks, words):
+    where = position({8: "6CAT6"}, racks)
+    return with_no_bag(Lexicon.build(words), Ruleset.named(), where), where
+
+
+def test_a_play_that_lets_the_other_player_out_is_worth_what_the_game_then_ends_at():
+    finder, where = racing("SIV/S", ["cat", "cats", "scat", "it"])
+    for play in (finder.read_play(where, notation) for notation in ("I7 IT", "8F SCAT", "-")):
+        is_blocked = play.notation == "8F SCAT"
+        assert (play.equity == minimax(finder, where, play)) != is_blocked
+    assert finder.best(where).notation in ("8F SCAT", "8G CATS")
+
+
+def test_with_the_bag_empty_it_scores_less_to_go_out_next_turn():
+    finder, where = racing("AHV/QQ", ["cat", "ah", "vat", "chat", "ha", "at"])
+    assert "V" not in finder.best(where).leave
+    assert minimax(finder, where, finder.best(where)) == minimax(finder, where)
 
 
 @pytest.mark.parametrize(

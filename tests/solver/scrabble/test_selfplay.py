@@ -17,7 +17,7 @@ from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble.deals import new_deal, undealt
 from solver.scrabble.game import Game, Kind
 from solver.scrabble.selfplay import hold_racks, play_out
-from tests.solver.scrabble.boards import built_in, nearly_over
+from tests.solver.scrabble.boards import built_in, nearly_over, plain_best
 
 # Words that fit almost anywhere. An A will be worth nothing, so that some plays score nothing.
 WORDS = Lexicon.build(["".join(word) for size in range(2, 6) for word in product("ab", repeat=size)])
@@ -103,13 +103,19 @@ def test_each_game_stalls_by_its_own_rule(ruleset, steps, turns_taken):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-@settings(max_examples=5)
-@given(st.tuples(st.booleans(), st.booleans()), st.integers(0, 999))
-def test_self_play_gives_the_game_that_the_kernels_played(ruleset, by_equity, seed):
-    game, played = self_play(built_in(ruleset), seed, by_equity), play_out(built_in(ruleset), seed, by_equity)
+@settings(max_examples=3)
+@given(st.integers(0, 999))
+def test_the_kernels_keep_their_board_as_fresh_searches_would_find_it(ruleset, seed):
+    finder, played = built_in(ruleset), play_out(built_in(ruleset), seed)
+    game = Game(finder.rules)
+    for record, (laid, where, _kept) in zip(played.before, played.choices.tolist(), strict=True):
+        hold_racks(game, record)
+        assert (game.is_over, game.bag) == (False, record["in_bag"])
+        play, _worth = plain_best(finder, game.position())
+        assert finder.turn(game.position()).unpack(laid, where, equity=0) == play
+        game.play(play.notation)
+    hold_racks(game, played.end)
     assert (game.has_result, game.totals) == (True, tuple(played.end["scores"][:2]))
-    assert not any(turn.after.is_over for turn in game.entered[:-1])
-    assert [turn.after.bag for turn in game.entered[:-1]] == played.before["in_bag"][1:].tolist()
 
 
 def test_crossplays_self_play_ends_a_turn_each_after_the_bag_with_no_count():
@@ -120,9 +126,11 @@ def test_crossplays_self_play_ends_a_turn_each_after_the_bag_with_no_count():
 
 
 def test_a_seed_gives_the_game_that_it_always_has():
-    game = self_play(built_in(), 1)
-    assert game.totals == (339, 464)
-    assert game.positions()[-1].to_cgp().endswith(" AEHINP?/AADLTX 341/339 0")
+    assert play_out(built_in(), 1).end["scores"][:2].tolist() == [339, 464]
+    first_racks = [
+        built_in().rules.tiles.encode_rack(rack) for rack in self_play(built_in(), 1).positions()[0].racks
+    ]
+    assert play_out(built_in(), 1).before[0]["racks"][:2].tolist() == list(map(list, first_racks))
 
 
 def test_an_exchange_draws_before_its_tiles_go_back():

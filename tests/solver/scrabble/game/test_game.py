@@ -24,7 +24,7 @@ def test_each_turn_is_scored_and_the_players_take_turns():
 
 
 def test_a_position_has_the_mover_first():
-    assert kept("8G CAT", racks=["Q", "Z"]).position() == position({8: "6CAT6"}, "Z/Q", "0/10 0")
+    assert kept("8G CAT", racks=["Q", "Z"]).position() == position({8: "6CAT6"}, "Z/Q", "0/10 0 lm 8G.CAT;")
 
 
 @pytest.mark.parametrize(

@@ -37,8 +37,10 @@ def test_each_turn_is_set_beside_the_best_play():
 
 
 def test_the_best_play_loses_nothing_even_if_it_runs_down():
-    turn = review(">ann: AEINRST h2 RETAINS +66 66")["turns"][0]
-    assert (turn["best"], turn["equity_lost"], turn["missed_bingos"]) == ("H2 RETAINS", 0, [])
+    across, word = review(">ann: AEINRST - +0 0")["turns"][0]["best"].split()
+    down = f"H{ord(across[1]) - ord('A') + 1} {word}"
+    turn = review(f">ann: AEINRST {down.replace('H', 'h', 1)} +66 66")["turns"][0]
+    assert (turn["best"], turn["equity_lost"], turn["missed_bingos"]) == (down, 0, [])
 
 
 def test_a_withdrawn_play_leaves_the_board_and_counts_as_a_pass():

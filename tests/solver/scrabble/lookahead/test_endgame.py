@@ -10,7 +10,7 @@ from puzzlesite.scrabble.examples import ENDGAME
 from solver.errors import PuzzleError
 from solver.lexicon import Lexicon
 from solver.scrabble import RULESETS, PlayFinder, Position, Ruleset, self_play, solve_endgame
-from solver.scrabble.lookahead import endgame, endgame_search
+from solver.scrabble.lookahead import endgame
 from solver.scrabble.lookahead.endgame import Endgame
 from solver.scrabble.lookahead.endgame_search import EndgameSearch
 from solver.scrabble.lookahead.outlook import Outlook
@@ -118,7 +118,7 @@ def test_in_crossplay_going_out_ends_nothing_and_tiles_left_never_count(racks, r
 def test_the_turns_left_are_stated_or_worked_out_from_the_racks_or_else_assumed(racks, rest, turns, assumed):
     where = position({8: "6CAT6"}, racks, rest)
     finder = with_no_bag(Lexicon.build(["scat"]), Ruleset.named("crossplay"), where)
-    result = EndgameSearch(finder, replace(where, racks=(where.rack, ()))).run()
+    result = EndgameSearch(Outlook(finder, replace(where, racks=(where.rack, ())))).run()
     assert (len(result["line"]), result["assumes_both_turns"]) == (turns, assumed)
 
 
@@ -157,7 +157,9 @@ def test_a_play_that_scores_nothing_counts_towards_a_stall_unless_only_passes_do
     rules = Ruleset.named(ruleset)
     where = position({8: "7a7"}, "?Q/OV", f"100/100 {rules.finish.idle_turns - passes_left} lt 2;")
     finder = with_no_bag(Lexicon.build(["at", "to"]), rules, where)
-    listed = {play["notation"]: play["value"] for play in EndgameSearch(finder, where).run()["plays"]}
+    listed = {
+        play["notation"]: play["value"] for play in EndgameSearch(Outlook(finder, where)).run()["plays"]
+    }
     assert [play.score for play in finder.plays(where)] == [0, 0]
     for play in finder.plays(where):
         assert listed[play.notation] == minimax(finder, where, play)
@@ -199,7 +201,9 @@ def test_with_no_time_it_gives_a_whole_line_and_says_that_it_is_not_proven():
 def test_each_leading_or_named_play_has_the_value_that_minimax_gives_it():
     where = position({8: "6CAT6"}, "AIS/ST")
     finder = with_no_bag(Lexicon.build(WORDS), Ruleset.named(), where)
-    result = json.loads(json.dumps(EndgameSearch(finder, where, plays=["-"]).run()))
+    result = json.loads(
+        json.dumps(EndgameSearch(Outlook(finder, where), named=[finder.read_play(where, "-")]).run())
+    )
     every = {play.notation: minimax(finder, where, play) for play in finder.plays(where)}
     every["-"] = minimax(finder, where, finder.read_play(where, "-"))
     listed = {play["notation"]: play["value"] for play in result["plays"] if play["proven"]}
@@ -208,12 +212,11 @@ def test_each_leading_or_named_play_has_the_value_that_minimax_gives_it():
     assert gain_along(finder, where, result["line"]) == result["value"] == max(every.values())
 
 
-def test_out_of_time_the_headline_is_still_the_best_row(monkeypatch):
+def test_out_of_time_the_headline_is_still_the_best_row():
     finder, nodes, overtaken = built_in(), 0, 0
-    monkeypatch.setattr(endgame_search, "Limit", lambda deadline: Limit(nodes=nodes))
     for seed in range(8):
         where = played_until(finder, 0, seed)
-        result = EndgameSearch(finder, where, seconds=1).run()
+        result = EndgameSearch(Outlook(finder, where), seconds=1, nodes=nodes).run()
         values = [play["value"] for play in result["plays"]]
         assert values == sorted(values, reverse=True)
         assert gain_along(finder, where, result["line"]) == result["value"] == values[0]
@@ -250,14 +253,13 @@ def test_a_saved_table_spares_another_solver_the_search():
     assert not cold.deepen(Finding(value), Limit(nodes=50)).proven
 
 
-def test_a_job_carries_on_from_its_last_part(monkeypatch):
+def test_a_job_carries_on_from_its_last_part():
     """No one part is given enough to finish."""
     finder = built_in()
     where = played_until(finder, 0, seed=4)
-    monkeypatch.setattr(endgame_search, "Limit", lambda deadline: Limit(nodes=2000))
     so_far, proven = None, []
     while len(proven) < 30 and not any(proven):
-        outcome = EndgameSearch(finder, where, seconds=300).run_part(len(proven), so_far)
+        outcome = EndgameSearch(Outlook(finder, where), seconds=300, nodes=2000).run_part(len(proven), so_far)
         so_far = json.loads(json.dumps(outcome))
         proven.append(so_far["shown"]["proven"])
     assert (proven[0], proven[-1]) == (False, True)

@@ -3,12 +3,12 @@ import pytest
 from solver.scrabble import Ending, Play, Prospect
 from solver.scrabble.lookahead.reasons import SCORES_MOST, endgame_reason, simulation_reason
 
-BEST = Prospect(Play("8H AT", 30, "ERS", 40), 0.6, 0.01, 20, 33, 0.2, 0.1, 1000)
+BEST = Prospect(Play("8H AT", 30, "ERS", 40), 0.6, 0.01, 20, 33, 0.2, 0.1, 1000, worth_kept=10)
 TOP = Play("8H CAT", 36, "EST", 46)
 
 
 def prospect(play=TOP, chance=0.595, reply=33, bingos=0.2, triples=0.1):
-    return Prospect(play, chance, 0.01, 15, reply, bingos, triples, 1000)
+    return Prospect(play, chance, 0.01, 15, reply, bingos, triples, 1000, worth_kept=play.equity - play.score)
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,11 @@ from solver.scrabble import RULESETS, PlayFinder, Ruleset, simulate
 from solver.scrabble.game import Game, Turn, dealing
 from solver.scrabble.lookahead import rollouts
 from solver.scrabble.lookahead.chances import learn_chances, turns_of, win_chances
+from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.lookahead.prospects import Settings
 from solver.scrabble.lookahead.simulation import Simulation
 from solver.scrabble.selfplay import play_out
-from tests.solver.scrabble.boards import built_in, played_until, position
+from tests.solver.scrabble.boards import built_in, plain_best, played_until, position, without_board_sense
 from tests.solver.scrabble.lookahead.twin import with_no_bag
 
 
@@ -46,15 +47,15 @@ def test_the_leaders_and_the_named_plays_share_the_budget_by_doubt(finder, middl
 def test_one_seed_gives_one_result_in_any_order_of_parts(finder, middle, monkeypatch):
     monkeypatch.setattr(rollouts, "TURNS_IN_PART", 100)
     settings, so_far, done = Settings(candidates=4, rollouts=1200, seed=7), None, 0
-    plan = Simulation(finder, middle, settings).plan()
+    plan = Simulation(Outlook(finder, middle), settings).plan()
     assert min(plan) > 1
     for parts in plan:
         for part in reversed(range(done, done + parts)):
-            search = Simulation(finder, middle, settings)
+            search = Simulation(Outlook(finder, middle), settings)
             so_far = json.loads(json.dumps(search.merge(so_far, search.run_part(part, so_far))))
         done += parts
-    assert search.result(so_far) == Simulation(finder, middle, settings).run()
-    assert search.result(so_far) != Simulation(finder, middle, replace(settings, seed=8)).run()
+    assert search.result(so_far) == Simulation(Outlook(finder, middle), settings).run()
+    assert search.result(so_far) != Simulation(Outlook(finder, middle), replace(settings, seed=8)).run()
 
 
 def dealt_at(finder, where, random):
@@ -70,8 +71,8 @@ def dealt_at(finder, where, random):
     [("scrabble", 50, 1), ("scrabble", 50, 2), ("scrabble", 50, 3), ("scrabble", 5, 2), ("crossplay", 5, 2)],
 )
 def test_its_means_are_those_of_plain_games(ruleset, bag, plies):
-    """With a late bag the games go on to the end."""
-    finder, random = built_in(ruleset), np.random.default_rng(0)
+    """With a late bag the games go on to the end. The players go by the score and the leave."""
+    finder, random = without_board_sense(built_in(ruleset)), np.random.default_rng(0)
     where = replace(unseen(played_until(finder, bag)), scores=(300, 320))
     [found] = simulate(finder, where, candidates=1, rollouts=2000, plies=plies)
     leads, replies = [], []
@@ -80,9 +81,9 @@ def test_its_means_are_those_of_plain_games(ruleset, bag, plies):
         dealing.move(game, finder, found.play.notation, random)
         kept, scores = [found.play.equity - found.play.score, 0], []
         while not game.is_over and (bag < 8 or len(scores) < plies):
-            play = finder.best(game.position())
+            play, worth = plain_best(finder, game.position())
             scores.append(play.score)
-            kept[game.mover] = play.equity - play.score
+            kept[game.mover] = worth
             dealing.move(game, finder, play.notation, random)
         leads.append(game.totals[0] - game.totals[1] + (0 if game.is_over else kept[0] - kept[1]))
         replies.append(scores[0])

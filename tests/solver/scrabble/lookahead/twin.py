@@ -98,7 +98,7 @@ class PreEndgameTwin:
     @cache  # noqa: B019
     def lead_after(self, where, play, tile):
         """The other player's."""
-        racks = where.racks[1], (*play.leave, tile)
+        racks = where.racks[1], (*play.leave, *tile)
         after = with_turns_left(replace(where.with_tiles(play.laid), racks=racks, zero_turns=0), 2)
         return where.scores[1] - where.scores[0] - play.score + solve_endgame(self.finder, after).value
 
