@@ -1,10 +1,13 @@
 """What the benchmarks share: the reference word lists, and timing things side by side."""
 
 import os
+import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+
+Z_95 = 1.96
 
 
 def reference(name: str) -> Path:
@@ -27,3 +30,8 @@ def race(*runners: Callable[[], object], rounds: int = 7) -> list[float]:
             runner()
             best[lane] = min(best[lane], time.perf_counter() - start)
     return best
+
+
+def with_margin(values: Sequence[float]) -> tuple[float, float]:
+    """Their mean, and its 95% margin."""
+    return statistics.mean(values), Z_95 * statistics.stdev(values) / len(values) ** 0.5

@@ -12,15 +12,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from magpie import Magpie, Table, match
+from magpie import Magpie, Table
 
-from benchmarks.common import reference, word_list
+from benchmarks.common import reference, with_margin, word_list
 from solver.lexicon import Lexicon
 from solver.scrabble import PlayFinder, Position, simulate, solve_endgame
 from solver.warmup import warm_up
 
 ROLLOUTS = 6000
-GAMES = 3000
 
 
 def cases(name: str) -> list[Any]:
@@ -74,37 +73,34 @@ def duels(finder: PlayFinder) -> bool:
 
 def simulations(finder: PlayFinder) -> bool:
     peer, ours, theirs, count = Magpie(), 0.0, 0.0, 0
-    regrets, errors = [], []
+    regrets, errors, ratios = [], [], []
     known = cases("simulations")
     peer.simulate(known[0]["cgp"], 120)
     for case in known:
         chances = case["win_chances"]
         ranked, seconds = timed(partial(simulate, rollouts=ROLLOUTS), finder, Position.from_cgp(case["cgp"]))
-        ours, count = ours + seconds, count + sum(prospect.rollouts for prospect in ranked)
-        theirs += timed(peer.simulate, case["cgp"], ROLLOUTS)[1]
+        made, peer_seconds = (
+            sum(each.rollouts for each in ranked),
+            timed(peer.simulate, case["cgp"], ROLLOUTS)[1],
+        )
+        ours, theirs, count = ours + seconds, theirs + peer_seconds, count + made
+        ratios.append(made / seconds * peer_seconds / ROLLOUTS)
         picked = chances.get(ranked[0].play.notation, statistics.median(chances.values()))
         regrets.append(max(chances.values()) - picked)
         listed = (each for each in ranked if each.play.notation in chances)
         errors += [abs(each.win_chance - chances[each.play.notation]) for each in listed]
     rate, peer_rate = count / ours, ROLLOUTS * len(known) / theirs
+    (regret, regret_margin), (_ratio, ratio_margin) = with_margin(regrets), with_margin(ratios)
     print(
-        f"Simulations: the pick gives up {statistics.mean(regrets):.4f}, and chances differ by "
-        f"{statistics.mean(errors):.4f}; {rate:,.0f} rollouts a second, {rate / peer_rate:.2f} times MAGPIE's"
+        f"Simulations: the pick gives up {regret:.4f} ± {regret_margin:.4f}, and chances differ by "
+        f"{statistics.mean(errors):.4f}; {rate:,.0f} rollouts a second, "
+        f"{rate / peer_rate:.2f} ± {ratio_margin:.2f} times MAGPIE's"
     )
-    return statistics.mean(regrets) < 0.0025 and statistics.mean(errors) <= 0.03 and rate >= 1.25 * peer_rate
-
-
-def static(finder: PlayFinder) -> bool:
-    def ours(cgp: str) -> str:
-        return finder.best(Position.from_cgp(cgp)).notation
-
-    (wins, margin), (spread, _) = match(ours, Magpie().best, range(GAMES // 2), partial(score, finder))
-    print(f"Best equity wins {wins:.1%} ± {margin:.1%} of {GAMES:,} games, by {spread:+.1f} points a game")
-    return wins >= 0.49
+    return regret < 0.0025 and statistics.mean(errors) <= 0.03 and rate >= 2 * peer_rate
 
 
 def main() -> int:
-    trials = {trial.__name__: trial for trial in (proofs, duels, simulations, static)}
+    trials = {trial.__name__: trial for trial in (proofs, duels, simulations)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=trials)
     only = parser.parse_args().only

@@ -16,13 +16,12 @@ from typing import Any
 
 from magpie import Magpie, Table
 
-from benchmarks.common import reference, word_list
+from benchmarks.common import reference, with_margin, word_list
 from solver.lexicon import Lexicon
 from solver.scrabble import PlayFinder, Position, choose_play
 from solver.warmup import warm_up
 
 Player = Callable[[str], str]
-Z_95 = 1.96
 # For each match: its pairs of games, the seconds for a move, and the share that we must win.
 MATCHES = {"static": (10_000, 0.0, 0.515), "preendgames": (600, 0.5, 0.52), "games": (1000, 0.2, 0.5)}
 
@@ -60,10 +59,6 @@ def pairs(finder: PlayFinder, name: str, seeds: list[int]) -> Iterator[dict[str,
                 table.play(notation)
             spreads.append(-table.spread() if our_seat else table.spread())
         yield {"match": name, "seed": seed, "spreads": spreads, "seconds": seconds, "moves": moves}
-
-
-def with_margin(values: list[float]) -> tuple[float, float]:
-    return statistics.mean(values), Z_95 * statistics.stdev(values) / len(values) ** 0.5
 
 
 def report(name: str, played: list[dict[str, Any]]) -> bool:

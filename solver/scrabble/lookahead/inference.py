@@ -34,16 +34,20 @@ class Habit:
     goes_by: int  # One of the figures of `regrets`.
     usual_loss: float  # A move that loses so much more is about a third as likely.
     thrift: float  # How much likelier each point of a leave's worth makes it.
+    for_one_tile: float = 1  # People who part with just one tile nearly always mean to keep the rest.
+
+    def weight_for(self, move: LastMove) -> float:
+        return self.weight * (self.for_one_tile if move.kept == RACK_SIZE - 1 else 1)
 
 
 # These were fitted to the moves of the computer's levels 4, 3 and 2, all together. A player who misses bingos
 # piles up good tiles, and one who goes by the score piles up bad ones.
 HABITS = (
-    Habit(weight=1, goes_by=EQUITY_LOST, usual_loss=1.2, thrift=0),
-    Habit(weight=0.22, goes_by=SHORT_EQUITY_LOST, usual_loss=6, thrift=0.034),
-    Habit(weight=0.046, goes_by=SHORT_SCORE_LOST, usual_loss=14, thrift=-0.08),
+    Habit(weight=1, goes_by=EQUITY_LOST, usual_loss=1.0, thrift=0),
+    Habit(weight=0.28, goes_by=SHORT_EQUITY_LOST, usual_loss=6, thrift=0.03),
+    Habit(weight=0.046, goes_by=SHORT_SCORE_LOST, usual_loss=19, thrift=-0.088, for_one_tile=0.04),
 )
-ANYTHING = 0.017
+ANYTHING = Habit(weight=0.025, goes_by=EQUITY_LOST, usual_loss=math.inf, thrift=0, for_one_tile=0.04)
 # Thrift counts for no more than this much worth either way, lest one odd leave outweigh all the rest.
 MOST_WORTH = 40
 # A sample may lack the leaves that fit. So as much weight as this goes to the racks that were not tried.
@@ -118,7 +122,7 @@ def infer(outlook: Outlook, samples: int, seed: int) -> Inference | None:
     else:
         held = np.random.default_rng(seed).random((samples, hidden)).argsort(axis=1)[:, :size]
     leaves, fits = fits_of(outlook, move, held)
-    chances = fits / (fits.sum() + ANYTHING * len(fits) + (0 if is_every_one else UNTRIED))
+    chances = fits / (fits.sum() + ANYTHING.weight_for(move) * len(fits) + (0 if is_every_one else UNTRIED))
     return Inference(outlook, move, leaves, chances)
 
 
@@ -135,9 +139,9 @@ def fits_of(outlook: Outlook, move: LastMove, held: np.ndarray) -> tuple[np.ndar
     rows, kept = np.nonzero(~used[:, None] >> slots & 1)
     leaves = np.zeros((len(held), len(hidden)), bool)
     leaves[rows, held[rows, order[rows, kept]]] = True
-    return leaves, np.sum([_fit(habit, lost) for habit in HABITS], axis=0)
+    return leaves, np.sum([_fit(habit, move, lost) for habit in HABITS], axis=0)
 
 
-def _fit(habit: Habit, lost: np.ndarray) -> np.ndarray:
+def _fit(habit: Habit, move: LastMove, lost: np.ndarray) -> np.ndarray:
     kept = lost[:, WORTH_KEPT].clip(-MOST_WORTH, MOST_WORTH)
-    return habit.weight * np.exp(habit.thrift * kept - lost[:, habit.goes_by] / habit.usual_loss)
+    return habit.weight_for(move) * np.exp(habit.thrift * kept - lost[:, habit.goes_by] / habit.usual_loss)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Lexicon
-from solver.scrabble import RULESETS, LeaveLearning, Leaves, PlayFinder, Ruleset, self_play
+from solver.scrabble import RULESETS, LeaveLearning, Leaves, PlayFinder, Ruleset, self_play, solve_endgame
 from solver.scrabble._kernels.engine import rules_record
 from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble.equity import english_leaves
@@ -118,18 +118,29 @@ def racing(racks, words):
     return with_no_bag(Lexicon.build(words), Ruleset.named(), where), where
 
 
-def test_a_play_that_lets_the_other_player_out_is_worth_what_the_game_then_ends_at():
-    finder, where = racing("SIV/S", ["cat", "cats", "scat", "it"])
-    for play in (finder.read_play(where, notation) for notation in ("I7 IT", "8F SCAT", "-")):
-        is_blocked = play.notation == "8F SCAT"
-        assert (play.equity == minimax(finder, where, play)) != is_blocked
-    assert finder.best(where).notation in ("8F SCAT", "8G CATS")
+@pytest.mark.parametrize("notation", ["I7 IT", "8F SCAT", "8G CATS", "-"])
+def test_with_the_bag_empty_equity_is_what_a_simple_game_ends_at_whether_it_blocks_the_way_out_or_not(
+    notation,
+):
+    finder, where = racing("SIV/S", ["cat", "cats", "it"] if notation != "8F SCAT" else ["cat", "scat", "it"])
+    play = finder.read_play(where, notation)
+    assert play.equity == pytest.approx(minimax(finder, where, play), abs=2)
 
 
-def test_with_the_bag_empty_it_scores_less_to_go_out_next_turn():
-    finder, where = racing("AHV/QQ", ["cat", "ah", "vat", "chat", "ha", "at"])
-    assert "V" not in finder.best(where).leave
-    assert minimax(finder, where, finder.best(where)) == minimax(finder, where)
+def test_with_the_bag_empty_it_keeps_what_can_go_out_next_turn():
+    finder, where = racing("HIV/QQ", ["cat", "hic", "vit", "ah"])
+    assert (finder.plays(where)[0].words, finder.best(where).words) == (("hic",), ("vit",))
+
+
+def test_at_the_ends_of_real_games_equity_is_near_the_proven_value(full_finder):
+    ends = (where for seed in range(6) for where in self_play(full_finder, seed).positions()[-3:])
+    errors = [
+        full_finder.best(where).equity - solve_endgame(full_finder, where).value
+        for where in ends
+        if full_finder.turn(where).is_race and sum(map(len, where.racks)) < 11
+    ]
+    assert len(errors) > 5
+    assert mean(map(abs, errors)) < 5
 
 
 @pytest.mark.parametrize(

@@ -253,10 +253,15 @@ def test_a_saved_table_spares_another_solver_the_search():
     assert not cold.deepen(Finding(value), Limit(nodes=50)).proven
 
 
+def is_proven_in(where, nodes):
+    return Endgame(Outlook(built_in(), where)).best(Limit(nodes))[0].proven
+
+
 def test_a_job_carries_on_from_its_last_part():
     """No one part is given enough to finish."""
     finder = built_in()
-    where = played_until(finder, 0, seed=4)
+    endgames = (played_until(finder, 0, seed) for seed in range(50))
+    where = next(each for each in endgames if not is_proven_in(each, 2000) and is_proven_in(each, 10_000))
     so_far, proven = None, []
     while len(proven) < 30 and not any(proven):
         outcome = EndgameSearch(Outlook(finder, where), seconds=300, nodes=2000).run_part(len(proven), so_far)

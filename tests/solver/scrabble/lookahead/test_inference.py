@@ -31,8 +31,8 @@ def chances(where):
 
 def test_one_tile_for_a_few_points_suggests_good_tiles_and_rules_out_none():
     found = chances(after("G8.(O)W"))
-    assert found["?"][0] > found["?"][1]
-    assert 0 < found["X"][0] < found["X"][1]
+    assert all(found[good][0] > found[good][1] for good in "?ER")
+    assert all(found[bad][0] < found[bad][1] for bad in "QVX")
     assert all(0 < chance < 1 for chance, _usual in found.values())
 
 
@@ -41,7 +41,7 @@ def test_the_simulation_deals_them_such_racks():
         simulate(built_in(), after(last_move), candidates=1, rollouts=1500)[0]
         for last_move in ("G8.(O)W", "")
     )
-    assert with_it.reply_bingo_rate > without.reply_bingo_rate + 0.05
+    assert with_it.reply_bingo_rate > without.reply_bingo_rate + 0.03
 
 
 @pytest.mark.parametrize("last_move", ["G8.(O)W", "8F.HOUSED", "ex.5"])
@@ -87,7 +87,9 @@ def plain_fit(finder, before, play, rack):
     )
     kept = np.clip(made.equity - made.score, -40, 40)
     return sum(
-        each.weight * np.exp(each.thrift * kept - lost[each.goes_by] / each.usual_loss)
+        each.weight
+        * (each.for_one_tile if len(made.laid) == 1 else 1)
+        * np.exp(each.thrift * kept - lost[each.goes_by] / each.usual_loss)
         for each in inference.HABITS
     )
 

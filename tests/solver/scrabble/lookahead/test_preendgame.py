@@ -173,7 +173,9 @@ def test_the_master_weighs_the_pass_too():
 
 def test_with_one_in_the_bag_every_draw_is_solved():
     finder = built_in()
-    where = played_until(finder, 1)
+    where = next(
+        each for seed in range(99) if len(finder.best(each := played_until(finder, 1, seed)).laid) > 3
+    )
     where = replace(where, racks=(where.rack, ()))
     play, hidden = finder.best(where), Counter(finder.turn(where).unseen)
     gains = []
