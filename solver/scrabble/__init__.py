@@ -1,5 +1,7 @@
 """Scrabble and its kin: the words in a rack, every play on a board, equity, looking ahead, and review."""
 
+from dataclasses import replace
+
 from solver.lexicon import Lexicon
 from solver.scrabble.equity import Leaves
 from solver.scrabble.finder import PlayFinder, Verdict
@@ -14,7 +16,7 @@ from solver.scrabble.plays import Play, Plays
 from solver.scrabble.position import Position
 from solver.scrabble.rack import RackSolution, RackWord, solve_rack
 from solver.scrabble.rules import RULESETS, Ruleset
-from solver.scrabble.selfplay import self_play
+from solver.scrabble.selfplay import play_out, self_play
 from solver.scrabble.tiles import TileSet
 
 __all__ = [
@@ -45,8 +47,9 @@ __all__ = [
 
 def warm_up() -> None:
     """Compile every kernel but the rack's and the endgame's, on tiny input."""
-    finder = PlayFinder(Lexicon.build(["at"]))
-    finder.plays(Position().with_rack("AT")).by_equity()
+    finder, start = PlayFinder(Lexicon.build(["at"])), Position().with_rack("AAAATTT")
+    play_out(finder, 0)
     self_play(finder, 0)
-    finder.best(Position().with_rack("AT"))
-    simulate(finder, Position().with_rack("AT"), candidates=1, rollouts=1)
+    simulate(finder, start.with_last_move("ex.6"), candidates=1, rollouts=1)
+    few_tiles = TileSet("few", {"a": (4, 1), "t": (4, 1)})
+    PlayFinder(finder.lexicon, replace(finder.rules, tiles=few_tiles)).best(start)

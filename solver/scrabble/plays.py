@@ -145,7 +145,7 @@ class Turn:
         race, rules = np.zeros(1, RACE), rules_record(self.rules)
         racks = self.rack, EVERY_CODE.repeat(self._unseen)
         plays = tuple(every_play(self.cells, self.board, rack, rules) for rack in racks)
-        start_race(race, racks, plays, rules)
+        start_race(race, self.board, racks, plays, self.cells, rules)
         return race
 
     def equities(self, packed: np.ndarray) -> np.ndarray:

@@ -48,7 +48,7 @@ def _choose(
     rack, unseen, bag, _lead = knowledge
     worths = leave_worths(rack, unseen, bag, game.players, weights, rules)
     update_spans(board, rules, desk.spans, np.int64(1))
-    heed_board(desk, board, knowledge, sees_board and bag > 0, engine)
+    heed_board(desk, board, knowledge, np.bool_(sees_board and bag > 0), engine)
     laid, where = best_on(desk, board, rack, worths, most_exchanged(bag, rules.exchange_limit), engine)
     return laid, where, desk.worths[slots_used(laid)]
 

@@ -8,20 +8,12 @@ against where the play lies.
 import numpy as np
 
 from solver.kernel import hot, kernel, routine
+from solver.scrabble._kernels.board import BOARD, set_out
 from solver.scrabble._kernels.engine import Record
 from solver.scrabble._kernels.hand import SUBSETS
 from solver.scrabble._kernels.listing import SEAT, take_seat
-from solver.scrabble._kernels.packing import (
-    LAID,
-    NOWHERE,
-    WHERE,
-    first_square,
-    runs_down,
-    score_of,
-    slots_used,
-    word_length,
-)
-from solver.scrabble.rules import SIZE
+from solver.scrabble._kernels.packing import LAID, WHERE, score_of, slots_used
+from solver.scrabble._kernels.threats import NO_THREAT, THREATS, add_threat, spoiled_by, threat_left
 
 PLACES = 3
 NO_PLAY = -(1 << 20)
@@ -31,9 +23,10 @@ MOVER, OTHER = range(2)
 
 RACE = np.dtype(
     [
+        ("board", BOARD),
         ("seats", SEAT, 2),
         ("held", np.int64, 2),
-        ("places", np.int64, (2, SUBSETS, PLACES)),  # A subset's best plays that are clear of each other.
+        ("places", THREATS, (2, SUBSETS)),  # A subset's best plays that are clear of each other.
         ("later", np.int64, (2, SUBSETS)),  # What it scores on a later turn.
         # By who is to move, their tiles and the other's: what they gain, and the same without going out now.
         ("gains", np.int32, (2, SUBSETS, SUBSETS)),
@@ -42,39 +35,18 @@ RACE = np.dtype(
 )
 
 
-@hot
-def _corners(where: int) -> tuple[int, int, int, int]:
-    top, left, more = first_square(where) // SIZE, first_square(where) % SIZE, word_length(where) - 1
-    return top, left, top + more * runs_down(where), left + more * (1 - runs_down(where))
-
-
-@hot
-def _touch(one: int, other: int) -> bool:
-    """Whether two words would meet, or lie side by side."""
-    top, left, bottom, right = _corners(one)
-    other_top, other_left, other_bottom, other_right = _corners(other)
-    rows, columns = (
-        max(top - other_bottom, other_top - bottom, 0),
-        max(left - other_right, other_left - right, 0),
-    )
-    return one != NOWHERE and rows + columns <= 1
-
-
 @routine
 def _find_places(race: Record, side: int, plays: np.ndarray) -> None:
     """From plays that come highest score first."""
     places, tidied = race.places[side], race.seats[side].tidied
     for play in range(len(plays)):
-        used, where = tidied[slots_used(plays[play, LAID])], plays[play, WHERE]
-        for place in range(PLACES):
-            if places[used, place] == NOWHERE:
-                places[used, place] = where
-            if _touch(places[used, place], where):
-                break
+        threats, where = places[tidied[slots_used(plays[play, LAID])]], plays[play, WHERE]
+        if threats.count < PLACES and not spoiled_by(threats, race.board, where):
+            add_threat(threats, race.board, where)
     for used in range(race.held[side] + 1):
-        best, second = places[tidied[used], 0], places[tidied[used], 1]
-        later = max(score_of(best) - TAKEN_LOSS, score_of(best) // 2, score_of(second))
-        race.later[side, used] = NO_PLAY if best == NOWHERE else later
+        threats = places[tidied[used]]
+        best, second = score_of(threats.wheres[0]), score_of(threats.wheres[1])
+        race.later[side, used] = max(best - TAKEN_LOSS, best // 2, second) if threats.count else NO_PLAY
 
 
 @hot
@@ -94,9 +66,12 @@ def _can_play(gain: int) -> bool:
 
 
 @kernel
-def start_race(races: np.ndarray, racks: tuple, plays: tuple, rules: Record) -> None:
+def start_race(
+    races: np.ndarray, squares: np.ndarray, racks: tuple, plays: tuple, cells: np.ndarray, rules: Record
+) -> None:
     """On a record of zeros, from each player's sorted rack and all its plays. The mover's come first."""
     race = races[0]
+    set_out(race.board, cells, rules, squares, np.int64(0))
     for side in range(2):
         take_seat(race.seats[side], racks[side], rules)
         race.held[side] = (1 << len(racks[side])) - 1
@@ -114,10 +89,8 @@ def start_race(races: np.ndarray, racks: tuple, plays: tuple, rules: Record) -> 
 @hot
 def _score_after(race: Record, side: int, used: int, where: int) -> int:
     """A subset's best in a place that a play leaves alone."""
-    for place in race.places[side, race.seats[side].tidied[used]]:
-        if place != NOWHERE and not _touch(where, place):
-            return score_of(place)
-    return NO_PLAY
+    score = threat_left(race.places[side, race.seats[side].tidied[used]], race.board, where)
+    return NO_PLAY if score == NO_THREAT else score
 
 
 @hot

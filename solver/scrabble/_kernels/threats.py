@@ -55,17 +55,41 @@ def find_threats(threats: Record, board: Record, seat: Record, plays: np.ndarray
         for i in range(WIDTH):
             threats.spoilers[line, i] = 0
     for threat in range(threats.count):
-        where = threats.wheres[threat]
-        line, start = line_and_start(where)
-        _mark(threats, line, start - 1, threat)
-        _mark(threats, line, start + word_length(where), threat)
-        empty = squares_of(start, word_length(where)) & ~board.occupied[line]
-        while empty:
-            i = lowest_bit(empty)
-            empty &= empty - 1
-            _mark(threats, line, i, threat)
-            for gap in gaps_around(np.int64(board.occupied[crossing(line, i)]), line % WIDTH):
-                _mark(threats, crossing(line, i), gap, threat)
+        _mark_spoilers(threats, board, threat)
+
+
+@hot
+def add_threat(threats: Record, board: Record, where: int) -> None:
+    """One that scores no more than those before it."""
+    threats.wheres[threats.count] = where
+    _mark_spoilers(threats, board, threats.count)
+    threats.count += 1
+
+
+@hot
+def _mark_spoilers(threats: Record, board: Record, threat: int) -> None:
+    where = threats.wheres[threat]
+    line, start = line_and_start(where)
+    _mark(threats, line, start - 1, threat)
+    _mark(threats, line, start + word_length(where), threat)
+    empty = squares_of(start, word_length(where)) & ~board.occupied[line]
+    while empty:
+        i = lowest_bit(empty)
+        empty &= empty - 1
+        _mark(threats, line, i, threat)
+        for gap in gaps_around(np.int64(board.occupied[crossing(line, i)]), line % WIDTH):
+            _mark(threats, crossing(line, i), gap, threat)
+
+
+@hot
+def spoiled_by(threats: Record, board: Record, where: int) -> int:
+    """A bit for each threat that a play would change."""
+    line, start = line_and_start(where)
+    empty, spoiled = squares_of(start, word_length(where)) & ~board.occupied[line], 0
+    while empty:
+        spoiled |= threats.spoilers[line, lowest_bit(empty)]
+        empty &= empty - 1
+    return spoiled
 
 
 @hot
@@ -73,9 +97,5 @@ def threat_left(threats: Record, board: Record, where: int) -> int:
     """The score of the best threat that a play leaves alone, or NO_THREAT."""
     if not threats.count:
         return NO_THREAT
-    line, start = line_and_start(where)
-    empty, left = squares_of(start, word_length(where)) & ~board.occupied[line], (1 << threats.count) - 1
-    while empty:
-        left &= ~threats.spoilers[line, lowest_bit(empty)]
-        empty &= empty - 1
+    left = (1 << threats.count) - 1 & ~spoiled_by(threats, board, where)
     return score_of(threats.wheres[lowest_bit(left)]) if left else NO_THREAT

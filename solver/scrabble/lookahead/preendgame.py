@@ -37,7 +37,7 @@ LEAST_SHARE = 0.15
 
 
 class PreEndgame(Search):
-    """So far, it has a count of the plays `screened`, and the `standings` of those that are still in."""
+    """So far, it has a count of the plays `screened`, the `standings` of those still in, and a `table`."""
 
     def __init__(self, outlook: Outlook, named: Sequence[Play], settings: Settings) -> None:
         self.outlook, self.settings = outlook, settings
@@ -63,7 +63,7 @@ class PreEndgame(Search):
         return [1] * (self._screens + len(ROUND_SHARES))
 
     def run_part(self, part: int, so_far: Json) -> Json:
-        # With what an earlier part had learned, one process would give another result than several do.
+        # A part starts from only what is saved, so that one process gives the same result as several.
         effort = self._ladder.trials.effort = Effort(self.outlook)
         round_ = part - self._screens
         standings = Standings.loaded(so_far["standings"]) if so_far else self._first_batch()
@@ -73,7 +73,11 @@ class PreEndgame(Search):
             standings, screened = self._screen(standings, screened, (part + 1) * PLAYS_IN_PART)
             return self._saved(standings, standings.rows, screened)
         effort.limit = Limit(effort.nodes + self.settings.nodes * ROUND_SHARES[round_] // sum(ROUND_SHARES))
-        return self._saved(standings, self._round(standings, standings.rows, round_, screened), screened)
+        if "table" in so_far:
+            effort.solver.load_table(so_far["table"])
+        rows = self._round(standings, standings.rows, round_, screened)
+        table = {"table": effort.solver.saved_table()} if part + 1 < len(self.plan()) else {}
+        return self._saved(standings, rows, screened) | table
 
     def merge(self, so_far: Json, outcome: Json) -> Json:
         return outcome

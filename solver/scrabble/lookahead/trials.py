@@ -67,7 +67,7 @@ DEPTHS = (
     Depth(doubt=0, nodes=4000),
     Depth(doubt=0, nodes=2000, values=True),
     Depth(doubt=0, nodes=40_000),
-    Depth(doubt=0, nodes=400_000),
+    *[Depth(doubt=0, nodes=400_000)] * 4,  # Each goes on from the table that the last one left.
     Depth(doubt=0, nodes=40_000, values=True),
 )
 DEEPEST = len(DEPTHS) - 2  # For the winner.

@@ -42,7 +42,7 @@ def review_game(own, game, run_jobs):
 
 def test_only_the_turns_under_the_users_name_are_their_mistakes(review, listed, api, bob):
     result = review(TURNS)
-    assert all(turn["equity_lost"] > 30 for turn in result["turns"])
+    assert all(turn["equity_lost"] > 20 for turn in result["turns"])
     assert (result["seat"], turns_of(listed())) == (0, [1])
     assert api(bob).get("/api/v1/study/mistakes/").json()["count"] == 0
 

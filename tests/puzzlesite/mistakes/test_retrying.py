@@ -3,6 +3,9 @@ from datetime import timedelta
 import pytest
 
 from puzzlesite.study.shelves import SHELVES
+from solver.lexicon import Lexicon
+from solver.scrabble import PlayFinder, Position
+from tests.solver.scrabble.boards import WORDS
 
 HTMX = {"HX-Request": "true"}
 
@@ -32,9 +35,10 @@ def test_the_answer_stays_on_the_server_until_the_player_has_tried(mistake, own,
 
 
 def test_a_play_close_to_the_best_is_right_and_counts_once(mistake, answer, alice):
-    first, again = (answer(mistake, notation="8e retains").json() for _tap in range(2))
-    assert (first["right"], first["points_lost"], first["played"], first) == (True, 2, "8G AT", again)
-    assert (first["best"][0]["score"] - first["play"]["score"], days_until_due(alice)) == (2, 2)
+    best, second = PlayFinder(Lexicon.build(WORDS)).plays(Position.from_cgp(mistake["cgp"])).by_equity()[:2]
+    first, again = (answer(mistake, notation=second.notation.lower()).json() for _tap in range(2))
+    assert (first["right"], first["played"], first) == (True, "8G AT", again)
+    assert (first["points_lost"], days_until_due(alice)) == (round(best.equity - second.equity, 2), 2)
     assert (answer(mistake, notation="-").json()["right"], days_until_due(alice)) == (False, 2)
     alice.mistakes.update(due_on=alice.today() - timedelta(days=3))
     answer(mistake, notation="8B NASTIER")

@@ -197,7 +197,7 @@ def words_of(response):
 
 
 def test_ranked_by_equity_the_top_score_is_still_told(client, plays):
-    asked = {"cgp": cgp({8: "6CAT6"}, "AIQSTUU/"), "dictionary": "english"}
+    asked = {"cgp": cgp({8: "6CAT6"}, "GQUVWS?/"), "dictionary": "english"}
     top, best = (plays(**asked, sort=sort)["plays"][0]["score"] for sort in ("score", "equity"))
     page = words_of(client.get("/scrabble/board/", asked | {"sort": "equity"}))
     assert best < top

@@ -67,9 +67,9 @@ def test_only_a_word_that_counts_is_called_rare(review):
 
 
 def test_a_deep_review_does_not_call_a_false_word_rare(review, client):
-    entry = review(text=">a: AEINRST 8B NASTIRE +66 66", dictionary="small", deep=True)
+    entry = review(text=">a: AEINQST 8B NASTIQE +102 102", dictionary="small", deep=True)
     page = client.get(entry.get_absolute_url()).text
-    assert ("not in the dictionary: NASTIRE" in page, ">rare<" in page) == (True, False)
+    assert ("not in the dictionary: NASTIQE" in page, ">rare<" in page) == (True, False)
 
 
 def test_the_computer_has_the_games_name_even_in_an_old_review(review, own, client):

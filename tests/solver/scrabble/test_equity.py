@@ -109,7 +109,7 @@ def test_exchanges_need_enough_tiles_in_the_bag(finder, ruleset, language, bag, 
 def test_with_an_empty_bag_equity_counts_going_out_and_the_tiles_left(finder):
     out = finder.judge(nearly_over(TILES, "S", "QZ"), "12G CATS").play
     stuck = finder.judge(nearly_over(TILES, "SV", "QZ"), "12G CATS").play
-    assert (out.equity, stuck.equity) == (6 + 2 * 20, 6 - 2 * 4)
+    assert (out.equity, stuck.equity) == (6 + 2 * 20, 6 + 20 - 4)
     assert finder.plays(nearly_over(TILES, "S", "QZ?")).turn.unseen == {"Q": 1, "Z": 1, "?": 1}
 
 
@@ -118,13 +118,11 @@ def racing(racks, words):
     return with_no_bag(Lexicon.build(words), Ruleset.named(), where), where
 
 
-@pytest.mark.parametrize("notation", ["I7 IT", "8F SCAT", "8G CATS", "-"])
-def test_with_the_bag_empty_equity_is_what_a_simple_game_ends_at_whether_it_blocks_the_way_out_or_not(
-    notation,
-):
-    finder, where = racing("SIV/S", ["cat", "cats", "it"] if notation != "8F SCAT" else ["cat", "scat", "it"])
-    play = finder.read_play(where, notation)
-    assert play.equity == pytest.approx(minimax(finder, where, play), abs=2)
+def test_with_the_bag_empty_it_blocks_the_way_out_and_knows_what_not_blocking_costs():
+    finder, where = racing("SIV/S", ["cat", "cats", "it"])
+    for play in (finder.read_play(where, notation) for notation in ("I7 IT", "-")):
+        assert play.equity == minimax(finder, where, play)
+    assert finder.best(where).notation == "8G CATS"
 
 
 def test_with_the_bag_empty_it_keeps_what_can_go_out_next_turn():
