@@ -35,7 +35,7 @@ def test_the_answer_stays_on_the_server_until_the_player_has_tried(mistake, own,
 
 
 def test_a_play_close_to_the_best_is_right_and_counts_once(mistake, answer, alice):
-    best, second = PlayFinder(Lexicon.build(WORDS)).plays(Position.from_cgp(mistake["cgp"])).by_equity()[:2]
+    best, second = PlayFinder(Lexicon.build(WORDS)).plays(Position().with_rack("AEINRST")).by_equity()[:2]
     first, again = (answer(mistake, notation=second.notation.lower()).json() for _tap in range(2))
     assert (first["right"], first["played"], first) == (True, "8G AT", again)
     assert (first["points_lost"], days_until_due(alice)) == (round(best.equity - second.equity, 2), 2)

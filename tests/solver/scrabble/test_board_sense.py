@@ -27,9 +27,9 @@ def bonus(finder, where, notation):
 
 
 def test_a_word_that_opens_two_triples_is_worth_less_than_the_same_word_further_in():
-    outer, inner = (position({8: row}, "AEINRSX/", "30/30 0") for row in ("1BOTTLED7", "4BOTTLED4"))
+    outer, inner = (position({4: row}, "AEINRSX/", "30/30 0") for row in ("10T4", "5T9"))
     finder = built_in()
-    assert bonus(finder, outer, "B8 BRAN") + 2 < bonus(finder, inner, "E8 BRAN")
+    assert bonus(finder, outer, "4K TRAIN") + 2 < bonus(finder, inner, "4F TRAIN")
 
 
 def test_a_hook_onto_a_triple_is_worth_more_to_the_player_who_has_the_last_tile_for_it():

@@ -185,7 +185,7 @@ def test_with_one_in_the_bag_every_draw_is_solved():
         gains.append(play.score - solve_endgame(finder, after).value)
     lead = -sorted(gains)[4]
     [found] = simulate(finder, replace(where, scores=(400 + lead, 400)), candidates=0, plays=[play.notation])
-    assert (found.play, found.rollouts, found.proven, found.margin) == (play, 8, True, 0)
+    assert (found.play.laid, found.rollouts, found.proven, found.margin) == (play.laid, 8, True, 0)
     assert 0 < found.win_chance == np.mean((np.sign(np.add(gains, lead)) + 1) / 2) < 1
 
 
