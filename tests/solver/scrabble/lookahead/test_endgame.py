@@ -226,9 +226,15 @@ def test_out_of_time_the_headline_is_still_the_best_row():
     assert overtaken
 
 
+OVERRATED = (
+    "15/1Y13/1O13/XU13/O14/A1R2J1NAP5/N1O2U2WOE3A/ABO2GASEITY2G/1UP3GIE1H3A/1R1F1DOCK1E3m/"
+    "1SLIVEN3R3I/WE1Z3BAVIN2E/ER4HIM1S1QIs/NA1OLEO2FETID1/D4MINDER4 ACLSTTT/ELRTU 412/448 0"
+)
+
+
 def test_no_guessed_line_beats_a_proven_one(monkeypatch):
-    finder = built_in()
-    where = played_until(finder, 0, seed=6)
+    # Here the shallowest guesses overrate some plays.
+    finder, where = built_in(), Position.from_cgp(OVERRATED)
     monkeypatch.setattr(endgame, "GUESS", Limit(nodes=0))
     proven, unaware = Endgame(Outlook(finder, where)), Endgame(Outlook(finder, where))
     best, plays = proven.best(Limit())[0], finder.plays(where)[:40]
