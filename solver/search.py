@@ -37,7 +37,7 @@ class Search(ABC):
         return False
 
     def run(self) -> Json:
-        """The whole search, in this process."""
+        """The whole search in this process, part by part as a job would run it."""
         return self.result(Search.work_for(self, math.inf))
 
     def run_for(self, seconds: float) -> Json:
@@ -45,7 +45,10 @@ class Search(ABC):
         return self.result(self.work_for(seconds))
 
     def work_for(self, seconds: float) -> Json:
-        """Merge as many parts as fit in the time, going by the last one's length, and at least one."""
+        """Merge as many parts as fit in the time, going by the last one's length, and at least one.
+
+        A search that can do better with a known time has its own way.
+        """
         so_far, deadline = None, time.monotonic() + seconds
         for part in range(sum(self.plan())):
             started = time.monotonic()

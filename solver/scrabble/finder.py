@@ -65,11 +65,12 @@ class PlayFinder:
     def best(self, position: Position) -> Play:
         """The first of `plays(position).by_equity()`, or else a pass, in a small part of the time."""
         turn = self.turn(position)
-        engine = self.engine(turn.rules)._replace(network=turn.network)
-        if turn.is_race or position.rack.count(BLANK) > engine.words.most_blanks:
+        appraisal = turn.appraisal
+        engine = self.engine(turn.rules)._replace(network=appraisal.network)
+        if appraisal.is_race or position.rack.count(BLANK) > engine.words.most_blanks:
             return (self.plays(position).by_equity()[:1] or [turn.exchanging(0)])[0]
         laid, where, equity = best_play(
-            new_desk(), turn.board, turn.knowledge, turn.worths, turn.most_exchanged, engine
+            new_desk(), turn.board, appraisal.knowledge, appraisal.worths, turn.most_exchanged, engine
         )
         return turn.unpack(laid, where, equity / CENTS if laid else None)
 

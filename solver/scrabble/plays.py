@@ -10,18 +10,12 @@ import numpy as np
 from solver.lexicon import BLANK
 from solver.messages.scrabble import Say
 from solver.scrabble._kernels import packing
-from solver.scrabble._kernels.board import BOARD
-from solver.scrabble._kernels.engine import CENTS, rules_record
-from solver.scrabble._kernels.leaves import leave_worths
 from solver.scrabble._kernels.packing import LAID, NOWHERE, WHERE
-from solver.scrabble._kernels.race import RACE, race_gains, start_race
-from solver.scrabble._kernels.sense import SENSE, Knowledge, sense_bonuses
-from solver.scrabble._kernels.workspace import every_play
-from solver.scrabble.equity import NO_NETWORK
+from solver.scrabble.appraisal import Appraisal
 from solver.scrabble.placement import Placement, line_from
 from solver.scrabble.position import Position
-from solver.scrabble.rules import PLAYERS, SIZE, Ruleset
-from solver.scrabble.tiles import BLANK_BIT, CODES, EVERY_CODE, RACK_SIZE, TileSet, slots_holding, write
+from solver.scrabble.rules import SIZE, Ruleset
+from solver.scrabble.tiles import CODES, RACK_SIZE, TileSet, slots_holding, write
 
 PASS = "-"
 UNPACKED_AT_ONCE = 32
@@ -89,7 +83,7 @@ class Turn:
     rules: Ruleset
     cells: np.ndarray
     weights: np.ndarray
-    learned_network: np.ndarray
+    network: np.ndarray
     board: np.ndarray
     rack: np.ndarray  # Sorted: a tile's place here is its slot.
 
@@ -113,57 +107,16 @@ class Turn:
         return max(0, int(self._unseen.sum()) + len(self.rack) - RACK_SIZE * len(self.position.racks))
 
     @cached_property
-    def worths(self) -> np.ndarray:
-        """What the leave is worth, by the slots used."""
-        players, rules = len(self.position.racks), rules_record(self.rules)
-        worths = leave_worths(self.rack, self._unseen, self.bag, players, self.weights, rules)
-        return worths.round(2) + 0.0 if self.rules.tiles.is_known else np.zeros_like(worths)
-
-    @property
-    def knowledge(self) -> Knowledge:
-        return self.rack, self._unseen, self.bag, self.position.lead
-
-    @cached_property
-    def _is_usual(self) -> bool:
-        """More blanks than the set has can make millions of plays, which would take too long to weigh."""
-        blanks = self.position.rack.count(BLANK)
-        return len(self.position.racks) == PLAYERS and blanks <= self.rules.tiles.count_table[BLANK_BIT]
-
-    @property
-    def network(self) -> np.ndarray:
-        """That of board sense, where that applies."""
-        return self.learned_network if self.bag and self._is_usual else NO_NETWORK
-
-    @property
-    def is_race(self) -> bool:
-        """Whether the unseen tiles are the other player's rack, and going out ends the game."""
-        shows_rack = 0 < self._unseen.sum() <= RACK_SIZE and not self.bag
-        return bool(shows_rack) and self._is_usual and not self.rules.finish.last_turns
-
-    @cached_property
-    def _race(self) -> np.ndarray:
-        race, rules = np.zeros(1, RACE), rules_record(self.rules)
-        racks = self.rack, EVERY_CODE.repeat(self._unseen)
-        plays = tuple(every_play(self.cells, self.board, rack, rules) for rack in racks)
-        start_race(race, self.board, racks, plays, self.cells, rules)
-        return race
-
-    def equities(self, packed: np.ndarray) -> np.ndarray:
-        scores = packing.score_of(packed[:, WHERE])
-        if self.is_race:
-            return (scores + race_gains(self._race, packed)).astype(float)
-        equities = scores + self.worths[packing.slots_used(packed[:, LAID])]
-        if len(self.network) and len(packed):
-            working, rules = (np.empty(1, SENSE), np.empty(1, BOARD)), rules_record(self.rules)
-            plays = self.board, self.knowledge, packed, self.worths
-            equities += sense_bonuses(*working, *plays, self.cells, rules, self.network) / CENTS
-        return equities.round(2) + 0.0
+    def appraisal(self) -> Appraisal:
+        knowledge, players = (self.rack, self._unseen, self.bag, self.position.lead), len(self.position.racks)
+        return Appraisal(self.rules, self.cells, self.weights, self.network, self.board, knowledge, players)
 
     def _equity(self, laid: int, where: int) -> float:
-        return float(self.equities(np.array([[laid, where]]))[0])
+        return float(self.appraisal.equities(np.array([[laid, where]]))[0])
 
     def worth_kept(self, play: Play) -> float:
-        return float(self.worths[~self.slots_of(self.rules.tiles.split(play.leave)) % len(self.worths)])
+        kept, worths = self.slots_of(self.rules.tiles.split(play.leave)), self.appraisal.worths
+        return float(worths[len(worths) - 1 - kept])
 
     @property
     def most_exchanged(self) -> int:
@@ -265,7 +218,7 @@ class Plays(Sequence[Play]):
     @property
     def equities(self) -> np.ndarray:
         if self._equities is None:
-            self._equities = self.turn.equities(self.packed)
+            self._equities = self.turn.appraisal.equities(self.packed)
         return self._equities
 
     def by_equity(self, *, exchanges: bool = True) -> "Plays":

@@ -210,7 +210,7 @@ class Review(Search):
             return options.placing(turn.placement, score, options.slots_of(turn.used))
         if turn.kind == Kind.EXCHANGE and not turn.used:
             # Only the number of tiles is recorded, so assume the best choice of them.
-            worths = options.worths
+            worths = options.appraisal.worths
             fitting = [used for used in range(len(worths)) if used.bit_count() == turn.exchanged]
             return options.exchanging(max(fitting, key=worths.__getitem__, default=len(worths) - 1))
         return options.exchanging(options.slots_of(turn.used))

@@ -52,10 +52,7 @@ def settings_for(seconds: float, seed: int = 0) -> Settings:
 
 
 def ponder(
-    outlook: Outlook,
-    seconds: float,
-    settings: Settings,
-    named: Sequence[Play] = (),
+    outlook: Outlook, seconds: float, settings: Settings, named: Sequence[Play] = ()
 ) -> Simulated | SolvedEndgame:
     """All that the search behind `choose_play` finds: the leaders and the plays named, best first."""
     deadline = time.monotonic() + seconds

@@ -1,4 +1,4 @@
-"""An endgame as a job: its leading plays, each with its line. A part hands its table on to the next."""
+"""An endgame's leading plays, each with its line. In a job, a part hands its table on to the next."""
 
 import math
 import time
@@ -98,7 +98,8 @@ class EndgameSearch(Search):
             barred.append(tag)
             if not allows or allows(ending.line[0]):
                 endings[ending.line[0].notation] = ending
-        for play in () if endings or self.named else contenders(self.outlook, 1, ()):
+        if not endings and not self.named:  # None of the best few is allowed.
+            [play] = contenders(self.outlook, 1, ())
             endings[play.notation] = endgame.after(play, limit)
         for place, play in enumerate(self.named):
             if play.notation not in endings:

@@ -127,8 +127,6 @@ class Ladder:
 
 
 def _wants_search(trials: np.ndarray, stage: Stage) -> np.ndarray:
-    is_settled = trials["exact" if DEPTHS[stage.depth].values else "decided"] | (
-        trials["depth"] >= stage.depth
-    )
+    is_settled = trials["exact" if DEPTHS[stage.depth].values else "decided"]
     can_wait = (trials["depth"] != UNTRIED) & (abs(trials["lead"]) > stage.close_lead)
-    return ~(is_settled | can_wait)
+    return (trials["depth"] < stage.depth) & ~is_settled & ~can_wait

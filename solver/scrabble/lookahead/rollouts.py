@@ -72,21 +72,20 @@ class Rollouts(Search):
 
     def work_for(self, seconds: float) -> Json:
         """In rounds that grow, until the time or the budget is spent, or one play is clearly the best."""
-        started, spent = time.monotonic(), 0
+        deadline, spent, tallies = time.monotonic() + seconds, 0, list[np.ndarray]()
+        in_doubt = list(range(len(self.plays)))
+        wanted = FIRST_DEALS * len(in_doubt)
         _ = self.inference  # Its time is not the first round's.
-        tallies, in_doubt, count = list[np.ndarray](), list(range(len(self.plays))), FIRST_DEALS
-        while (count := min(count, (self.settings.rollouts - spent) // len(in_doubt))) > 0:
-            round_started = time.monotonic()
+        while (count := min(wanted, self.settings.rollouts - spent) // len(in_doubt)) > 0:
+            started, made = time.monotonic(), count * len(in_doubt)
             tallies.append(self._tally(in_doubt, count, len(tallies)))
-            each, spent = (
-                (time.monotonic() - round_started) / (count * len(in_doubt)),
-                spent + count * len(in_doubt),
-            )
+            spent += made
             in_doubt = self._in_doubt(np.array(tallies), fewest=1 if spent >= ENOUGH else 2)
-            fitting = (started + seconds - time.monotonic()) / max(each, QUICKEST)
-            count = int(min(max(spent * GROWTH, FIRST_DEALS * len(in_doubt)), fitting) / len(in_doubt))
             if len(in_doubt) == 1 and spent >= ENOUGH:
                 break
+            each = max((time.monotonic() - started) / made, QUICKEST)
+            fitting = (deadline - time.monotonic()) / each
+            wanted = int(min(max(spent * GROWTH, FIRST_DEALS * len(in_doubt)), fitting))
         return {str(round_): tally for round_, tally in enumerate(tallies)}
 
     def merge(self, so_far: Json, outcome: Json) -> Json:

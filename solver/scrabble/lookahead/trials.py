@@ -15,7 +15,7 @@ from solver.scrabble._kernels.best import new_desk
 from solver.scrabble._kernels.engine import CENTS, Record
 from solver.scrabble._kernels.packing import LAID, WHERE
 from solver.scrabble._kernels.playout import NO_ENDGAMES, OUTCOME, roll_out
-from solver.scrabble._kernels.turns import GAME, is_over
+from solver.scrabble._kernels.turns import GAME, is_idle, is_over
 from solver.scrabble.deals import undealt
 from solver.scrabble.lookahead.chances import outcome_of
 from solver.scrabble.lookahead.outlook import Outlook
@@ -50,16 +50,16 @@ TRIAL = np.dtype(
 @dataclass(frozen=True)
 class Depth:
     doubt: int  # Of a lead that is not proven, where both racks are full as the endgame starts.
-    nodes: int | None = None  # For each endgame. With none, it is only played out by equity.
+    nodes: int = 0  # For each endgame. Even with none, the most promising line is searched.
     values: bool = False  # Whether to look for the final lead, and not only for the winner.
 
 
+# A ROLLOUT searches no endgame. From WEIGHED on, the other player looks ahead to choose their reply.
 UNTRIED, ROLLOUT, GLANCE, QUICK, FAIR, WEIGHED = range(6)
-# From WEIGHED on, the other player looks ahead to choose their reply. Until then they go by equity.
 DEPTHS = (
     Depth(doubt=0),
     Depth(doubt=14),
-    Depth(doubt=7, nodes=0),
+    Depth(doubt=7),
     Depth(doubt=4, nodes=40),
     Depth(doubt=2, nodes=400),
     Depth(doubt=2, nodes=400),
@@ -82,9 +82,8 @@ class Effort:
 
     def allow(self, limit: Limit, share: float) -> None:
         """A share of what is left before a limit."""
-        self.limit = replace(
-            limit.share(share), nodes=self.nodes + math.ceil((limit.nodes - self.nodes) * share)
-        )
+        nodes = math.ceil((limit.nodes - self.nodes) * share)
+        self.limit = Limit(self.nodes + nodes, limit.share(share).deadline)
 
     @property
     def is_spent(self) -> bool:
@@ -95,7 +94,7 @@ class Effort:
         game, solver = games[0], self.solver
         side = -1 if game["mover"] else 1
         lead, guess = side * int(game["scores"][0] - game["scores"][1]), side * int(trial["lead"])
-        limit = replace(self.limit, nodes=min(depth.nodes or 0, self.limit.nodes - self.nodes))
+        limit = replace(self.limit, nodes=min(depth.nodes, self.limit.nodes - self.nodes))
         solver.set_to_game(games)
         if depth.values:
             found = solver.deepen(Finding(guess - lead), limit)
@@ -129,10 +128,8 @@ def tiles_laid(laid: np.ndarray, where: np.ndarray) -> np.ndarray:
 
 def chances_of(trials: np.ndarray, handicaps: np.ndarray | int = 0) -> np.ndarray:
     """Of winning, with a tie as half. A handicap is taken off the lead, and adds as much to its doubt."""
-    leads, doubts = (
-        trials["lead"] - handicaps,
-        np.where(trials["decided"], 0, trials["doubt"]) + handicaps,
-    )
+    leads = trials["lead"] - handicaps
+    doubts = np.where(trials["decided"], 0, trials["doubt"]) + handicaps
     return np.where(doubts, (1 + np.tanh(leads / np.where(doubts, doubts, 1) / 2)) / 2, outcome_of(leads))
 
 
@@ -179,11 +176,10 @@ class Trials:
     def leaves_no_secret(self, plays: np.ndarray) -> np.ndarray:
         """Whether each play empties the bag, or ends the game."""
         outlook = self.outlook
-        is_idle = (
-            plays[:, LAID] == 0 if outlook.finish.only_passes else packing.score_of(plays[:, WHERE]) == 0
-        )
-        laid = tiles_laid(plays[:, LAID], plays[:, WHERE])
-        return (laid >= outlook.turn.bag) | (is_idle & (outlook.passes_left(outlook.position) <= 1))
+        laid, where = plays[:, LAID], plays[:, WHERE]
+        stalls = is_idle(packing.score_of(where), laid == 0, outlook.finish.only_passes)
+        stalls &= outlook.passes_left(outlook.position) <= 1
+        return stalls | (tiles_laid(laid, where) >= outlook.turn.bag)
 
     def _deals(self, bags: np.ndarray) -> np.ndarray:
         """The other player's tiles lie on top of the bag, where a rollout draws them first."""
@@ -229,7 +225,5 @@ class Trials:
         drawn = len(play.laid) + len(exchanged)
         position = outlook.following(outlook.dealt([tiles.in_hand(code) for code in bags[0]]), play)
         theirs = Outlook(outlook.finder, replace(position, racks=(position.rack, ())))
-        rests = np.hstack(
-            [np.tile(np.array(exchanged, np.uint8), (len(bags), 1)), bags[:, : bags.shape[1] - drawn]]
-        )
-        return Trials(theirs, self.effort, self.seed), rests
+        put_back, undrawn = np.tile(np.array(exchanged, np.uint8), (len(bags), 1)), bags[:, : -drawn or None]
+        return Trials(theirs, self.effort, self.seed), np.hstack([put_back, undrawn])

@@ -51,27 +51,27 @@ class Verdicts:
         return bool(self._are_certain_wins.any())
 
     def _allow_for_a_pass_back(self, *, may_play: bool) -> None:
-        """The other player can pass too. The mover then plays after all, or passes to the end."""
-        standings, outlook = self.standings, self.outlook
-        for passing in np.flatnonzero((self.packed[:, LAID] == 0) & standings.keeps_a_secret):
-            replied, equity = standings.trials[passing].copy(), standings.equities[passing]
-            standings.trials[passing], standings.keeps_a_secret[passing] = self._to_the_end(), False
-            standings.changes[passing] = np.nan
-            then = (
-                self._promise().argmax()
-                if may_play and outlook.passes_left(outlook.position) > 2
-                else passing
-            )
+        """The other player can pass too, and does if that is worse for the mover or they have no play."""
+        standings = self.standings
+        for passing in np.flatnonzero((self.packed[:, LAID] == 0) & standings.keeps_a_secret).tolist():
+            replied = standings.trials[passing].copy()
+            then = self._after_a_pass_back(passing, may_play=may_play)
             back, worth = standings.trials[then].copy(), self._promise()[then]
             back["reply_laid"] = back["reply_where"] = 0
-            is_proven = replied["proven"] & back["proven"] & (back["lead"] > 0)
             standings.trials[passing] = np.where(replied["reply_laid"][:, :1] == 0, back, replied)
             standings.keeps_a_secret[passing] = True
             if self._promise()[passing] >= worth:
                 standings.trials[passing], standings.changes[passing] = back, standings.changes[then]
                 standings.keeps_a_secret[passing] = standings.keeps_a_secret[then] and then != passing
-                standings.equities[passing] = min(equity, standings.equities[then])
-            standings.trials["proven"][passing] = is_proven
+            standings.trials["proven"][passing] = replied["proven"] & back["proven"] & (back["lead"] > 0)
+
+    def _after_a_pass_back(self, passing: int, *, may_play: bool) -> int:
+        """The row that the mover then turns to. The pass's own is made that of passing to the end."""
+        standings, outlook = self.standings, self.outlook
+        standings.trials[passing], standings.keeps_a_secret[passing] = self._to_the_end(), False
+        standings.changes[passing] = np.nan
+        has_a_turn = outlook.passes_left(outlook.position) > 2
+        return int(self._promise().argmax()) if may_play and has_a_turn else passing
 
     def _to_the_end(self) -> np.ndarray:
         """Trials in which both players only pass."""
@@ -96,9 +96,8 @@ class Verdicts:
         replies = count_replies(
             self.outlook.turn, self.packed[at, WHERE, None], trials["reply_laid"], trials["reply_where"]
         )
-        score, bingo_rate, triple_rate = (
-            (standings.mean_in_bags(row, replies, tried) @ shares).round(3).tolist()
-        )
+        means = standings.mean_in_bags(row, replies, tried) @ shares
+        score, bingo_rate, triple_rate = means.round(3).tolist()
         variance = (standings.chances(row, tried)[0] - chance) ** 2 @ shares**2
         return Prospect(
             self.plays[int(standings.places[at])],

@@ -51,7 +51,7 @@ def plain_best(finder, where):
     """The best by the score and the leave alone, with its leave's worth."""
     turn, engine = finder.turn(where), without_board_sense(finder).engine(finder.rules)
     laid, at, _equity = best_play(
-        new_desk(), turn.board, turn.knowledge, turn.worths, turn.most_exchanged, engine
+        new_desk(), turn.board, turn.appraisal.knowledge, turn.appraisal.worths, turn.most_exchanged, engine
     )
     play = turn.unpack(laid, at, equity=0)
     return play, turn.worth_kept(play)

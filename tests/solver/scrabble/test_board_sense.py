@@ -26,10 +26,15 @@ def bonus(finder, where, notation):
     return play.equity - play.score - finder.turn(where).worth_kept(play)
 
 
-def test_a_word_that_opens_two_triples_is_worth_less_than_the_same_word_further_in():
-    outer, inner = (position({4: row}, "AEINRSX/", "30/30 0") for row in ("10T4", "5T9"))
-    finder = built_in()
-    assert bonus(finder, outer, "4K TRAIN") + 2 < bonus(finder, inner, "4F TRAIN")
+def test_a_play_that_reaches_the_edge_without_taking_a_triple_is_marked_down():
+    finder, bonuses = built_in(), {True: [], False: []}
+    for where in (each for seed in range(3) for each in self_play(finder, seed).positions()[2:8]):
+        for play in finder.plays(where)[:60]:
+            squares = [square for square, _tile in play.laid]
+            is_at_edge = any({0, 14} & set(divmod(square, 15)) for square in squares)
+            if "T" not in {finder.rules.premiums[square] for square in squares}:
+                bonuses[is_at_edge].append(play.equity - play.score - finder.turn(where).worth_kept(play))
+    assert np.mean(bonuses[True]) + 0.5 < np.mean(bonuses[False])
 
 
 def test_a_hook_onto_a_triple_is_worth_more_to_the_player_who_has_the_last_tile_for_it():
@@ -104,9 +109,19 @@ def test_the_kernels_give_the_bonus_that_the_network_was_taught_to(seed):
     outputs = Fitting(examples, sheet).outputs(english_network(), np.arange(len(examples)))
     for example, (*after, before) in zip(examples, outputs, strict=True):
         plays, turn = example["plays"], finder.turn(position_of(example))
-        found = turn.equities(plays[:, :2].copy()) - (plays[:, 1] >> 16) - plays[:, 2] / CENTS
+        found = turn.appraisal.equities(plays[:, :2].copy()) - (plays[:, 1] >> 16) - plays[:, 2] / CENTS
         taught = np.clip(np.array(after) - before, -MOST_LOSS / CENTS, MOST_GAIN / CENTS)
         assert found == pytest.approx(taught, abs=0.03)
+
+
+@pytest.mark.slow
+def test_the_shipped_network_foretells_what_rollouts_find_in_new_games():
+    finder = built_in()
+    examples = np.concatenate([np.array(examples_from(finder, seed), EXAMPLE) for seed in range(60)])
+    fitting = Fitting(
+        examples, sheet_of(examples, finder.cells, np.array([rules_record(finder.rules)], RULES))
+    )
+    assert fitting.explained(english_network(), np.arange(len(examples))) > 4
 
 
 def room_beside_runs(board):

@@ -135,7 +135,7 @@ def test_at_the_ends_of_real_games_equity_is_near_the_proven_value(full_finder):
     errors = [
         full_finder.best(where).equity - solve_endgame(full_finder, where).value
         for where in ends
-        if full_finder.turn(where).is_race and sum(map(len, where.racks)) < 11
+        if full_finder.turn(where).appraisal.is_race and sum(map(len, where.racks)) < 11
     ]
     assert len(errors) > 5
     assert mean(map(abs, errors)) < 5
