@@ -207,6 +207,7 @@ class Say(Catalogue):
         "There are {count:,} plays to add; the most is {most}.",
     )
     cannot_be_played = _("{play} cannot be played. {problem}")
+    other_rack_impossible = _("Your opponent cannot hold those tiles.")
     last_move_unfit = _("The last move, {move}, does not fit this board, so we have not used it.")
     scores_most = _("No other play listed here scores more.")
     wins_less = _("it wins less often: {top:.1%}, not {best:.1%}")

@@ -122,6 +122,8 @@ class PlayFinder:
     def read_play(self, position: Position, notation: str, *, any_words: bool = False) -> Play:
         """As `judge` does, without the ranks. With `any_words`, the dictionary is not asked."""
         turn, notation = self.turn(position), notation.strip()
+        if notation.lower() == "pass":
+            return turn.exchanging(0)
         if notation.startswith("-"):
             return _exchange(turn, notation[1:])
         return self._placement(turn, notation, any_words)

@@ -66,6 +66,12 @@ class Ahead:
         return services.last_move_warnings(self.table)
 
     @property
+    def last_move_square(self) -> str:
+        """Nothing for an exchange."""
+        square, _space, word = self.found["inference"]["last_move"].partition(" ")
+        return square if word else ""
+
+    @property
     def likelier_tiles(self) -> list[Json]:
         return self._tiles_moved(1)
 

@@ -12,7 +12,7 @@ from solver.messages.scrabble import Say
 from solver.scrabble.game.standing import Rack, Standing
 from solver.scrabble.last_move import write_exchange, write_placement
 from solver.scrabble.placement import Placement
-from solver.scrabble.position import Position, read_rack
+from solver.scrabble.position import LAST_MOVE, Position, operation_in, read_rack
 from solver.scrabble.tiles import TileSet, write
 from solver.search import Json
 
@@ -152,6 +152,8 @@ def last_move_in(turns: Sequence[Turn]) -> Turn | None:
 def telling_last_move(position: Position, seat: int, turns: Sequence[Turn]) -> Position:
     """That seat's position after these turns, with the move of the player before, as all could see it."""
     last = last_move_in(turns)
+    if turns and turns[-1].kind == Kind.POSITION and seat == 0:
+        return position.with_last_move(operation_in(turns[-1].action, LAST_MOVE))
     if not last or last.withdrawn or last.seat != (seat - 1) % len(position.racks):
         return position
     if last.placement:

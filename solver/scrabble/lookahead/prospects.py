@@ -41,6 +41,7 @@ class Draws(TypedDict):
     tie: list[str]
     lose: list[str]
     mixed: dict[str, float]  # Where it turns on the rest of the bag: the chance of winning.
+    shares: dict[str, float]  # For each of those four groups, the chance of a draw in it.
     proven: int  # How many of all those are.
     untried: int  # How many more there are.
 

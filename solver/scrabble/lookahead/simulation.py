@@ -1,9 +1,11 @@
 """Simulation: which of the leading plays wins most often."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from solver.errors import PuzzleError
+from solver.messages import paragraph
 from solver.messages.scrabble import Say
 from solver.scrabble.finder import PlayFinder
 from solver.scrabble.lookahead.inference import Inferred
@@ -47,6 +49,8 @@ class Simulation(Search):
         """The plays that are named are tried beside the leaders."""
         if not outlook.position.rack:
             raise PuzzleError("cgp", Say.nothing_to_look_ahead_from())
+        if Counter(outlook.position.racks[1]) - Counter(outlook.turn.unseen):
+            raise PuzzleError("cgp", paragraph(Say.other_rack_impossible(), *outlook.turn.surplus()))
         self.outlook = outlook
         self.search: Rollouts | PreEndgame
         if outlook.has_few_in_bag:

@@ -1,6 +1,7 @@
 """`Verdicts`: how the plays of a pre-endgame compare, and how each fares with each draw."""
 
 from collections import defaultdict
+from typing import Literal
 
 import numpy as np
 
@@ -15,6 +16,9 @@ from solver.scrabble.lookahead.standings import Standings
 from solver.scrabble.lookahead.trials import DEEPEST, TRIAL, UNTRIED, tiles_used
 from solver.scrabble.plays import Plays
 from solver.scrabble.tiles import write
+
+Outcome = tuple[float, int, bool]  # Of a trial: the chance of its bag, its lead, and whether that is proven.
+GROUPS: dict[int, Literal["win", "tie", "lose"]] = {1: "win", 0: "tie", -1: "lose"}
 
 
 class Verdicts:
@@ -115,7 +119,7 @@ class Verdicts:
     def _draws(self, at: int) -> Draws:
         """A pass draws nothing, so it is told by what is in the bag."""
         drawn = min(int(tiles_used(self.packed)[at]), self.outlook.turn.bag) or self.outlook.turn.bag
-        found: defaultdict[bytes, list[tuple[float, int, bool]]] = defaultdict(list)
+        found: defaultdict[bytes, list[Outcome]] = defaultdict(list)
         rows = self.standings.trials[at][["depth", "lead", "proven"]].tolist()
         for bag, orders in enumerate(self.bags.orders(slice(None), drawn).tolist()):
             trials = rows[bag] if bag < len(self.weights) else ()
@@ -123,14 +127,25 @@ class Verdicts:
                 outcomes = found[bytes(sorted(order[len(order) - drawn :]))]
                 if place < len(trials) and trials[place][0] != UNTRIED:
                     outcomes.append((self.bags.chances[bag], *trials[place][1:]))
-        draws = Draws(win=[], tie=[], lose=[], mixed={}, proven=0, untried=list(found.values()).count([]))
-        for codes, outcomes in sorted(found.items()):
-            name = write(map(self.outlook.turn.rules.tiles.in_hand, codes))
-            signs = {(lead > 0) - (lead < 0) for _chance, lead, _proven in outcomes}
-            if len(signs) == 1:
-                (draws["tie"], draws["win"], draws["lose"])[signs.pop()].append(name)
-                draws["proven"] += all(proven for _chance, _lead, proven in outcomes)
-            elif signs:
-                chances, leads, _proven = np.array(outcomes).T
-                draws["mixed"][name] = round(float(np.average(outcome_of(leads), weights=chances)), 3)
-        return draws
+        tiles = self.outlook.turn.rules.tiles
+        return _grouped({write(map(tiles.in_hand, codes)): found[codes] for codes in sorted(found)})
+
+
+def _grouped(outcomes: dict[str, list[Outcome]]) -> Draws:
+    """From those of each draw."""
+    draws = Draws(win=[], tie=[], lose=[], mixed={}, shares={}, proven=0, untried=0)
+    weights: defaultdict[str, float] = defaultdict(float)
+    for name, found in outcomes.items():
+        if not found:
+            draws["untried"] += 1
+            continue
+        chances, leads, proven = zip(*found, strict=True)
+        group, *others = {GROUPS[(lead > 0) - (lead < 0)] for lead in leads}
+        if others:
+            draws["mixed"][name] = round(float(np.average(outcome_of(np.array(leads)), weights=chances)), 3)
+        else:
+            draws[group].append(name)
+        weights["mixed" if others else group] += float(sum(chances))
+        draws["proven"] += all(proven)
+    draws["shares"] = {group: round(weight / sum(weights.values()), 4) for group, weight in weights.items()}
+    return draws

@@ -67,6 +67,7 @@ def test_an_endgame_job_ends_as_soon_as_all_is_proven(result_of, alice):
         (SIMULATIONS, {"cgp": POSITION, "rollouts": 10**7}, "rollouts", "1000000"),
         (SIMULATIONS, {"cgp": POSITION, "rollouts": 2}, "rollouts", "each of the 12 plays"),
         (SIMULATIONS, {"cgp": POSITION, "other_rack": "ABCDEFGH"}, "other_rack", "the most is 7"),
+        (SIMULATIONS, {"cgp": POSITION, "other_rack": "QQ"}, "cgp", "cannot hold those tiles"),
         (SIMULATIONS, {"cgp": POSITION, "dictionary": "plain"}, "dictionary", "no tile set"),
     ],
 )
@@ -115,7 +116,10 @@ def test_with_a_few_tiles_in_the_bag_the_draws_are_listed_by_how_they_end(api, c
     asked = {"cgp": where.to_cgp(), "dictionary": "small", "own_score": 300, "other_score": 300}
     found = api().post(GLANCES, asked).json()
     draws = found["plays"][0]["draws"]
-    assert (found["method"], set(draws)) == ("draws", {"win", "tie", "lose", "mixed", "proven", "untried"})
+    assert (found["method"], set(draws)) == (
+        "draws",
+        {"win", "tie", "lose", "mixed", "shares", "proven", "untried"},
+    )
     page = client.get(BOARD, asked | {"ahead": 1}).text
     assert page.count("draw by draw") == len(found["plays"])
 
@@ -130,7 +134,7 @@ def test_the_last_move_says_which_tiles_are_likely(api, client, result_of):
     ):
         assert (found["inference"]["last_move"], found["inference"]["kept"]) == ("G8 OW", 6)
     page = " ".join(client.get(BOARD, {"cgp": LAST_MOVE, "ahead": 1}).text.split())
-    assert "Your opponent kept 6 tiles on their last move. Going by that move, they are more likely" in page
+    assert "last play, at G8, kept 6 tiles. Going by that move, they are more likely" in page
 
 
 def test_a_last_move_that_does_not_fit_is_named_and_left_out(api, client):

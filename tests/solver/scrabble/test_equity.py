@@ -75,6 +75,11 @@ def test_each_english_rule_set_has_leave_values_of_its_own_and_uses_them(finder)
         assert worths["?"] > 15 > worths["S"] > 0 > worths["Q"]
 
 
+def test_a_pass_may_be_typed_as_the_word(finder):
+    where = position(racks="AT/")
+    assert finder.read_play(where, " Pass ") == finder.read_play(where, "-")
+
+
 def test_each_different_exchange_is_ranked_among_the_plays(finder):
     ranked = finder.plays(position(racks="IQUUV?/")).by_equity()
     exchanges = [play for play in ranked if play.notation.startswith("-")]

@@ -102,5 +102,6 @@ def test_it_is_forgotten_once_another_move_is_made():
     assert where.after([(114, "S")], 6, ()).operations == {"lex": "X"}
     game = Game()
     game.push(Turn(0, f"={where.to_cgp()}"))
+    assert (game.position().operations, game.position(1).operations) == (where.operations, {"lex": "X"})
     game.play("-")
     assert game.position().operations == {"lex": "X", "lm": "pass"}

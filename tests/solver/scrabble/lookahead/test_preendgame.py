@@ -75,6 +75,8 @@ def test_a_play_that_empties_the_bag_is_proven_for_each_draw(ruleset, good, bad,
     assert figures(found) == pytest.approx(twin.summed([lead for _draw, lead in leads]), abs=0.06)
     for name, sign in (("win", 1), ("tie", 0), ("lose", -1)):
         assert found.draws[name] == sorted({draw for draw, lead in leads if np.sign(lead) == sign})
+        share = np.mean([np.sign(lead) == sign for _draw, lead in leads])
+        assert found.draws["shares"].get(name, 0) == pytest.approx(share, abs=1e-4)
     assert (found.proven, found.rollouts, found.draws["proven"]) == (True, len(leads), len(set(leads)))
 
 
