@@ -49,9 +49,9 @@ NOTHING: Any = np.int64(-(1 << 30))
 QUEUES, QUEUE_WIDTH, QUEUES_ABOVE_ZERO = 64, 256, 56
 NO_SPAN = -1
 USUAL_TIMES = 3
-# A board's spans lie on one of two pages, so that a game can go on from a position and leave it whole.
-PAGES = 2
-ALL_SPANS = PAGES * LINES * SPANS_IN_A_LINE
+# The desk starts with a place for each line's spans. After those come the spans of boards that are set aside,
+# so that a game can go on from such a board and leave it whole.
+SPANS_ON_A_BOARD, ALL_SPANS = LINES * SPANS_IN_A_LINE, 20_000
 NOTE_SHIFT = 16
 # The plays of one subset on one span. Two blanks and a tournament list make a few hundred.
 MOST_FOUND = 4096
@@ -94,15 +94,28 @@ def new_desk() -> np.ndarray:
     return np.empty(1, DESK)
 
 
-@routine
-def update_spans(board: Record, rules: Record, spans: np.ndarray, page: int) -> None:
+@hot
+def _list_next_line(board: Record, rules: Record, spans: np.ndarray, first: int) -> int:
     """A line's note is where its spans start and end."""
+    line = lowest_bit(board.changed)
+    board.changed &= board.changed - 1
+    end = list_spans(board, rules, line, np.int64(RACK_SIZE), spans, first)
+    board.notes[line] = first << NOTE_SHIFT | end
+    return end
+
+
+@routine
+def update_spans(board: Record, rules: Record, spans: np.ndarray) -> None:
     while board.changed:
-        line = lowest_bit(board.changed)
-        board.changed &= board.changed - 1
-        first = (page * LINES + line) * SPANS_IN_A_LINE
-        end = list_spans(board, rules, line, np.int64(RACK_SIZE), spans, first)
-        board.notes[line] = first << NOTE_SHIFT | end
+        _list_next_line(board, rules, spans, lowest_bit(board.changed) * SPANS_IN_A_LINE)
+
+
+@routine
+def set_aside(board: Record, rules: Record, spans: np.ndarray, first: int) -> int:
+    """Update a board's spans in room of its own, from `first` on. Returns where they end."""
+    while board.changed:
+        first = _list_next_line(board, rules, spans, first)
+    return first
 
 
 @routine
@@ -254,7 +267,7 @@ def best_play(
     """With its equity, unless it is a pass."""
     desk, rules = desks[0], engine.rules
     set_out(desk.board, engine.cells, rules, squares, np.int64(ANY_FACE))
-    update_spans(desk.board, rules, desk.spans, np.int64(0))
+    update_spans(desk.board, rules, desk.spans)
     heed_board(desk, desk.board, knowledge, np.bool_(True), engine)
     laid, where = best_on(desk, desk.board, knowledge[0], worths, most_exchanged, engine)
     return laid, where, desk.equity

@@ -6,7 +6,14 @@ For speed, their players go by the score and the leave alone. Board sense judges
 import numpy as np
 
 from solver.kernel import inline, kernel, popcount
-from solver.scrabble._kernels.best import best_on, heed_board, update_spans
+from solver.scrabble._kernels.best import (
+    ALL_SPANS,
+    SPANS_ON_A_BOARD,
+    best_on,
+    heed_board,
+    set_aside,
+    update_spans,
+)
 from solver.scrabble._kernels.board import ANY_FACE, BOARD, lay, set_out
 from solver.scrabble._kernels.engine import CENTS, Engine, Record
 from solver.scrabble._kernels.leaves import leave_worths
@@ -28,6 +35,7 @@ OUTCOME = np.dtype(
 )
 # A play, an exchange or a pass, with its leave's worth in hundredths.
 CHOICE = np.dtype([("laid", np.int64), ("where", np.int64), ("kept", np.int64)])
+MOST_TOGETHER = 16
 NO_ENDGAMES = np.empty((0, 0), GAME)
 KEPT = 2  # The column for that worth in an array of plays.
 
@@ -47,7 +55,7 @@ def _choose(
     knowledge, rules = _knowledge(game), engine.rules
     rack, unseen, bag, _lead = knowledge
     worths = leave_worths(rack, unseen, bag, game.players, weights, rules)
-    update_spans(board, rules, desk.spans, np.int64(1))
+    update_spans(board, rules, desk.spans)
     heed_board(desk, board, knowledge, np.bool_(sees_board and bag > 0), engine)
     laid, where = best_on(desk, board, rack, worths, most_exchanged(bag, rules.exchange_limit), engine)
     return laid, where, desk.worths[slots_used(laid)]
@@ -81,11 +89,46 @@ def play_out(
 
 
 @inline
-def _expectation(desk: Record, board: Record, game: Record, choice: tuple, engine: Engine) -> int:
-    """What board sense makes of a play that the mover is about to make, for the first player."""
-    take_stock(desk.sense, _knowledge(game), engine.rules, engine.network)
-    value = value_after(desk.sense, board, choice, engine.cells, engine.rules, engine.network)
-    return -value if game.mover else value
+def _play_on(
+    desk: Record,
+    board: Record,
+    game: Record,
+    candidate: np.ndarray,
+    luck: np.ndarray,
+    plies: int,
+    engine: Engine,
+    outcome: Record,
+    endgame: np.ndarray,
+) -> None:
+    """One rollout, on a board that has the candidate's tiles. `endgame` has room for one game or none."""
+    rules, laid, where, kept = engine.rules, candidate[LAID], candidate[WHERE], (candidate[KEPT], 0)
+    turns, is_last, is_wanted, bag = 0, False, len(endgame) > 0, game.in_bag
+    while True:
+        play(game, rules, laid, where)
+        draw(game, rules, luck)
+        if is_wanted:
+            endgame[0], is_wanted = game, game.in_bag > 0
+        if is_last or is_over(game, rules):
+            break
+        if turns and where != NOWHERE:
+            lay(board, engine.cells, rules, laid, where)
+        laid, where, worth = _choose(desk, board, game, engine.weights, is_wanted, engine)
+        if not turns:
+            outcome.reply_laid, outcome.reply_where = laid, where
+        turns += 1
+        bag = game.in_bag - popcount(slots_used(laid)) * (where != NOWHERE)
+        is_last = turns >= plies and bag > 0
+        if is_last and len(engine.network):
+            # What it adds is for a chance that goes by the bag before the play.
+            take_stock(desk.sense, _knowledge(game), rules, engine.network)
+            worth += value_after(desk.sense, board, (laid, where, worth), engine.cells, rules, engine.network)
+            bag = game.in_bag
+        kept = (kept[0], worth) if game.mover else (worth, kept[1])
+    if is_over(game, rules):
+        settle(game, rules)
+        kept, bag = (0, 0), 0
+    outcome.lead = CENTS * (game.scores[0] - game.scores[1]) + kept[0] - kept[1]
+    outcome.bag, outcome.mover = bag, game.mover
 
 
 @kernel
@@ -106,42 +149,26 @@ def roll_out(
     """
     if not len(deals):
         return
-    desk, cells, rules = desks[0], engine.cells, engine.rules
-    boards, games, kept = np.empty(3, BOARD), np.empty(1, GAME), np.empty(2, np.int64)
+    desk, cells, rules, done = desks[0], engine.cells, engine.rules, 0
+    boards, afters, games = np.empty(2, BOARD), np.empty(MOST_TOGETHER, BOARD), np.empty(1, GAME)
     set_out(boards[0], cells, rules, deals[0].board, np.int64(ANY_FACE))
-    for candidate in range(len(candidates)):
-        first_laid, first_where = candidates[candidate, LAID], candidates[candidate, WHERE]
-        boards[1] = boards[0]
-        if first_where != NOWHERE:
-            lay(boards[1], cells, rules, first_laid, first_where)
-        update_spans(boards[1], rules, desk.spans, np.int64(0))
+    first_free = set_aside(boards[0], rules, desk.spans, np.int64(SPANS_ON_A_BOARD))
+    while done < len(candidates):
+        free, together = first_free, 0
+        while together < min(len(candidates) - done, MOST_TOGETHER) and free + SPANS_ON_A_BOARD <= ALL_SPANS:
+            afters[together], candidate = boards[0], candidates[done + together]
+            if candidate[WHERE] != NOWHERE:
+                lay(afters[together], cells, rules, candidate[LAID], candidate[WHERE])
+            free = set_aside(afters[together], rules, desk.spans, free)
+            together += 1
+        # A deal's rollouts look up much the same words, which are then in the processor's cache.
         for deal in range(len(deals)):
-            boards[2], games[0] = boards[1], deals[deal]
-            board, game, outcome = boards[2], games[0], outcomes[candidate, deal]
-            refill(game, np.int64(1))
-            laid, where, kept[0], kept[1] = first_laid, first_where, candidates[candidate, KEPT], 0
-            turns, is_last, is_wanted, bag = 0, False, len(endgames) > 0, game.in_bag
-            while True:
-                play(game, rules, laid, where)
-                draw(game, rules, luck[deal])
-                if is_wanted:
-                    endgames[candidate, deal], is_wanted = game, game.in_bag > 0
-                if is_last or is_over(game, rules):
-                    break
-                if turns and where != NOWHERE:
-                    lay(board, cells, rules, laid, where)
-                laid, where, worth = _choose(desk, board, game, engine.weights, is_wanted, engine)
-                if not turns:
-                    outcome.reply_laid, outcome.reply_where = laid, where
-                turns, kept[game.mover] = turns + 1, worth
-                bag = game.in_bag - popcount(slots_used(laid)) * (where != NOWHERE)
-                is_last = turns >= plies and bag > 0
-                if is_last and len(engine.network):
-                    # What it adds to the lead is for a chance that goes by the bag before the play.
-                    kept[0] += _expectation(desk, board, game, (laid, where, worth), engine)
-                    bag = game.in_bag
-            if is_over(game, rules):
-                settle(game, rules)
-                kept[0] = kept[1] = bag = 0
-            outcome.lead = CENTS * (game.scores[0] - game.scores[1]) + kept[0] - kept[1]
-            outcome.bag, outcome.mover = bag, game.mover
+            for place in range(done, done + together):
+                boards[1], games[0] = afters[place - done], deals[deal]
+                refill(games[0], np.int64(1))
+                endgame = endgames[place, deal : deal + 1] if len(endgames) else games[:0]
+                outcome = outcomes[place, deal]
+                _play_on(
+                    desk, boards[1], games[0], candidates[place], luck[deal], plies, engine, outcome, endgame
+                )
+        done += together

@@ -34,7 +34,7 @@ def regrets(
     """
     desk, rules, lost = desks[0], engine.rules, np.empty((len(racks), 4))
     set_out(desk.board, engine.cells, rules, squares, np.int64(ANY_FACE))
-    update_spans(desk.board, rules, desk.spans, np.int64(0))
+    update_spans(desk.board, rules, desk.spans)
     desk.sees_board, bag = False, -PLAYERS * RACK_SIZE
     for count in off_board:
         bag += count
