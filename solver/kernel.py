@@ -7,7 +7,9 @@ Numba checks no bounds, so validate before a call and size buffers for the worst
 from collections.abc import Callable
 from typing import Any
 
+from llvmlite import ir
 from numba import njit, types
+from numba.core import cgutils
 from numba.extending import intrinsic, register_jitable
 
 from solver._kernel_cache import KernelCache
@@ -67,6 +69,22 @@ def _bit_length(_context: Any, _bits: Any) -> Any:
     )
 
 
+@intrinsic
+def _prefetch(_context: Any, array: Any, _index: Any) -> Any:
+    """Start to bring an element of a contiguous array into the cache. Any index is harmless."""
+
+    def generate(context: Any, builder: Any, _signature: Any, values: Any) -> None:
+        first = context.make_array(array)(context, builder, values[0]).data
+        address, number = builder.bitcast(builder.gep(first, [values[1]]), cgutils.voidptr_t), cgutils.int32_t
+        kind = ir.FunctionType(ir.VoidType(), [address.type, number, number, number])
+        to_read, keep_near, is_data = number(0), number(3), number(1)
+        function = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
+        builder.call(function, [address, to_read, keep_near, is_data])
+
+    return types.none(array, types.int64), generate
+
+
+prefetch: Any = _prefetch
 # Sets are int64 throughout: Numba turns a mix of signed and unsigned into floats.
 popcount: Any = _popcount
 lowest_bit: Any = _lowest_bit

@@ -35,11 +35,14 @@ from solver.scrabble._kernels.sense import (
 from solver.scrabble._kernels.spans import (
     SPAN,
     SPANS_IN_A_LINE,
-    family_for,
+    TRIES,
+    TRIES_AT_ONCE,
+    add_tries,
     fill,
     first_of,
     list_spans,
     play_list,
+    sift,
 )
 from solver.scrabble.tiles import RACK_SIZE
 
@@ -65,6 +68,7 @@ DESK = np.dtype(
         ("figures", np.int32, (SIZES, 4, LANES)),
         ("board", BOARD),
         ("hand", HAND),
+        ("tries", TRIES),
         ("found", play_list(MOST_FOUND)),
         ("spans", SPAN, ALL_SPANS),
         # The same figures by subset.
@@ -214,6 +218,19 @@ def _weigh(desk: Record, board: Record, laid: int, where: int, engine: Engine) -
         desk.laid, desk.where, desk.equity = laid, where, equity
 
 
+@routine
+def _make_tries(desk: Record, board: Record, engine: Engine) -> None:
+    tries, found = desk.tries, desk.found
+    for place in range(sift(tries, desk.hand, engine.words)):
+        span, used = desk.spans[tries.spans[place]], tries.used[place]
+        extras = span.most_extra * desk.dearest[used] + span.rest_extra * desk.second[used]
+        if CENTS * span.points + desk.worths[used] + span.times * desk.points[used] + extras >= _floor(desk):
+            found.count = 0
+            fill(span, used, board, desk.hand, engine.rules, engine.words, found)
+            for row in range(found.count):
+                _weigh(desk, board, found.rows[row, LAID], found.rows[row, WHERE], engine)
+
+
 @hot
 def _best_exchange(desk: Record, most_exchanged: int) -> int:
     """What its leave is worth."""
@@ -228,25 +245,24 @@ def best_on(
     desk: Record, board: Record, rack: np.ndarray, worths: np.ndarray, most_exchanged: int, engine: Engine
 ) -> tuple[int, int]:
     """The best play or exchange, or else a pass. The board's spans must be on the desk."""
-    hand, found, words, rules = desk.hand, desk.found, engine.words, engine.rules
+    hand, words, rules = desk.hand, engine.words, engine.rules
     read_hand(hand, rack, words)
     _appraise(desk, rack, worths, rules)
     exchange = _best_exchange(desk, most_exchanged)
     desk.laid, desk.where, desk.equity = 0, NOWHERE, exchange - MOST_LOSS * desk.sees_board - 1
     _queue_spans(desk, board, _floor(desk))
+    desk.tries.count = 0
     for queue in range(QUEUES):
         at = desk.queues[queue] if queue <= _queue_for(_floor(desk)) else NO_SPAN
         while at != NO_SPAN:
-            span, at = desk.spans[at], desk.behind[at]
+            span = desk.spans[at]
             weights = np.int32(1), span.times, span.most_extra, span.rest_extra
             hopeful = reaching(desk.figures, span.count, weights, _floor(desk) - CENTS * span.points, LANES)
-            family = family_for(span, hopeful, board, hand, words)
-            while family:
-                found.count = 0
-                fill(span, first_of(family, span.count), board, hand, rules, words, found)
-                family &= family - 1
-                for row in range(found.count):
-                    _weigh(desk, board, found.rows[row, LAID], found.rows[row, WHERE], engine)
+            add_tries(desk.tries, at, span, hopeful, board, hand, words)
+            if desk.tries.count >= TRIES_AT_ONCE:
+                _make_tries(desk, board, engine)
+            at = desk.behind[at]
+    _make_tries(desk, board, engine)
     for size in range(1, most_exchanged + 1 if exchange >= _floor(desk) else 0):
         family = hand.different[size]
         while family:

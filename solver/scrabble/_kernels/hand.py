@@ -10,7 +10,7 @@ import numpy as np
 
 from solver.kernel import hot, popcount, routine
 from solver.scrabble._kernels.engine import Record
-from solver.scrabble._kernels.wordmap import FACE_BITS, KEYS, WordMap, completions_of, may_spell
+from solver.scrabble._kernels.wordmap import FACE_BITS, KEYS, WordMap, completions_of, may_spell, send_for
 from solver.scrabble.tiles import BLANK_BIT, RACK_SIZE
 
 SUBSETS = 1 << RACK_SIZE
@@ -42,8 +42,6 @@ HAND = np.dtype(
         ("keys", np.int64, SUBSETS),  # Of a subset's tiles other than blanks.
         ("different", np.int64, SIZES),  # Of equal tiles, these take the first.
         ("spelling", np.int64, SIZES),  # Those of them that may be a word with no more letters.
-        ("unblanked", np.int64, SIZES),  # The subsets with no blank,
-        ("one_blank", np.int64, SIZES),  # and those with one.
         ("faces", np.int64, SIZES),  # Those that each slot can show. A slot with no tile has none.
         ("blanks", np.int64),
         ("held", np.int64),
@@ -68,10 +66,9 @@ def read_hand(hand: Record, rack: np.ndarray, words: WordMap) -> None:
         key = 0 if is_blank else KEYS[rack[slot]]
         for subset in range(1 << slot):
             hand.keys[subset | 1 << slot] = hand.keys[subset] + key
-    for size in range(SIZES):
-        unblanked = hand.held & ~hand.blanks
-        hand.unblanked[size] = WITHIN[unblanked, size]
-        hand.one_blank[size] = WITHIN[unblanked | hand.blanks & -hand.blanks, size] ^ hand.unblanked[size]
+    for subset in range(1, hand.held + 1):
+        send_for(words, hand.keys[subset], np.bool_(True))
+        send_for(words, hand.keys[subset], np.bool_(False))
     for subset in range(1, hand.held + 1):
         size, lane, is_different = popcount(subset), LANE[subset], subset & repeats & ~(subset << 1) == 0
         partners = _partners(hand.keys[subset], popcount(subset & hand.blanks), words) * is_different

@@ -12,11 +12,13 @@ from solver.scrabble._kernels.packing import LAID, slots_used
 from solver.scrabble._kernels.spans import (
     SPAN,
     SPANS_IN_A_LINE,
-    family_for,
+    TRIES,
+    TRIES_AT_ONCE,
+    add_tries,
     fill,
-    first_of,
     list_spans,
     play_list,
+    sift,
 )
 from solver.scrabble._kernels.wordmap import KEYS, random_keys
 
@@ -44,7 +46,12 @@ LIST = np.dtype(
     [("key", np.int64), ("first", np.int32), ("outs_end", np.int32), ("end", np.int32)], align=True
 )
 LIBRARY = np.dtype(
-    [("plays", play_list(PLAY_ROWS)), ("lists", LIST, LISTS), ("spans", SPAN, SPANS_IN_A_LINE)]
+    [
+        ("plays", play_list(PLAY_ROWS)),
+        ("lists", LIST, LISTS),
+        ("spans", SPAN, SPANS_IN_A_LINE),
+        ("tries", TRIES),
+    ]
 )
 
 
@@ -101,12 +108,14 @@ def _list_line(library: Record, board: Record, seat: Record, held: int, line: in
     """Add a line's plays to the library, those that go out first. Returns where those end."""
     plays, hand, words, rules = library.plays, seat.hand, engine.words, engine.rules
     outs_end, first = plays.count, plays.count
-    for at in range(list_spans(board, rules, line, popcount(held), library.spans, np.int64(0))):
+    spans, tries = list_spans(board, rules, line, popcount(held), library.spans, np.int64(0)), library.tries
+    for at in range(spans):
         span = library.spans[at]
-        family = family_for(span, WITHIN[held, span.count], board, hand, words)
-        while family:
-            fill(span, first_of(family, span.count), board, hand, rules, words, plays)
-            family &= family - 1
+        add_tries(tries, at, span, WITHIN[held, span.count], board, hand, words)
+        for place in range(
+            sift(tries, hand, words) if tries.count >= TRIES_AT_ONCE or at == spans - 1 else 0
+        ):
+            fill(library.spans[tries.spans[place]], tries.used[place], board, hand, rules, words, plays)
     rows = plays.rows
     for play in range(first, plays.count):
         if slots_used(rows[play, LAID]) == held:

@@ -6,7 +6,7 @@ The tiles on it and a subset of the rack make a key, and the words with that key
 
 import numpy as np
 
-from solver.kernel import hot, lowest_bit, popcount, routine
+from solver.kernel import hot, lowest_bit, popcount, prefetch, routine
 from solver.lanes import sharing_bits
 from solver.scrabble._kernels.board import anchors_of, squares_of, where_on
 from solver.scrabble._kernels.engine import Record
@@ -20,6 +20,7 @@ from solver.scrabble._kernels.wordmap import (
     face_bit,
     faces_with,
     may_spell,
+    send_for,
     shelf_of,
 )
 from solver.scrabble.rules import SIZE
@@ -44,6 +45,13 @@ SPAN = np.dtype(
         ("count", np.int8),  # Of its empty squares.
     ],
     align=True,
+)
+
+# Most of a search's time goes on waiting for memory. So it gathers this many *tries*, each a subset on a span,
+# and has the processor fetch what they need all at once.
+TRIES_AT_ONCE = 48
+TRIES = np.dtype(
+    [("count", np.int64), *((name, np.int64, TRIES_AT_ONCE + LANES) for name in ("spans", "used", "keys"))]
 )
 
 
@@ -87,26 +95,41 @@ def list_spans(
 
 
 @hot
-def family_for(span: Record, among: int, board: Record, hand: Record, words: WordMap) -> int:
-    """The subsets that might fill a span: each has a tile for every cross-check, and may spell a word."""
+def add_tries(
+    tries: Record, at: int, span: Record, among: int, board: Record, hand: Record, words: WordMap
+) -> None:
+    """The subsets that might fill a span: each may spell a word there, and has a tile for every cross-check."""
     family = among & sharing_bits(hand.partners, span.count, span.partner, LANES)
     crossed = np.int64(span.crossed)
     while crossed and family:
         fitting = slots_for(hand, board.allowed[span.line, lowest_bit(crossed)])
         family &= ~WITHIN[~fitting & SUBSETS - 1, span.count]
         crossed &= crossed - 1
-    # These loops have no branch for the processor to guess at, and leave few subsets for those that do.
-    untried = family & hand.unblanked[span.count] * (span.partner == SEVERAL_TILES)
-    while untried:
-        key = span.key + hand.keys[first_of(untried, span.count)]
-        family ^= untried & -untried & np.int64(may_spell(words.sieve, key)) - 1
-        untried &= untried - 1
-    untried = family & hand.one_blank[span.count]
-    while untried:
-        key = span.key + hand.keys[first_of(untried, span.count)]
-        family ^= untried & -untried & np.int64(completions_of(words.completions, key) != 0) - 1
-        untried &= untried - 1
-    return family
+    while family:
+        used, place = first_of(family, span.count), np.uint64(tries.count)
+        family &= family - 1
+        tries.spans[place], tries.used[place], tries.keys[place] = at, used, span.key + hand.keys[used]
+        send_for(words, tries.keys[place], used & hand.blanks != 0)
+        tries.count += 1
+
+
+@routine
+def sift(tries: Record, hand: Record, words: WordMap) -> int:
+    """Keep at the front the tries that the sieves let by, and fetch their words. Returns how many they are."""
+    kept = 0
+    for place in range(tries.count):
+        key, used = tries.keys[place], tries.used[place]
+        tries.spans[kept], tries.used[kept], tries.keys[kept] = tries.spans[place], used, key
+        if used & hand.blanks:
+            kept += (popcount(used & hand.blanks) > 1) | (completions_of(words.completions, key) != 0)
+        else:
+            kept += may_spell(words.sieve, key)
+    for place in range(kept):
+        prefetch(words.shelves, shelf_of(words.shelves, tries.keys[place]))
+    for place in range(kept):
+        prefetch(words.entries, words.shelves[shelf_of(words.shelves, tries.keys[place])])
+    tries.count = 0
+    return kept
 
 
 @hot

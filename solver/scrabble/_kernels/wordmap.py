@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.arrayfile import frozen
-from solver.kernel import hot, kernel, lowest_bit
+from solver.kernel import hot, kernel, lowest_bit, prefetch
 from solver.lexicon.cells import ends_word, letters_from, root, step
 from solver.scrabble.rules import SIZE
 from solver.scrabble.tiles import BLANK_BIT, RACK_SIZE
@@ -103,6 +103,15 @@ def completions_of(completions: np.ndarray, key: int) -> int:
     """The `face_bit` of each letter that makes a word with these, and perhaps of a few others."""
     first, second = _completion_cells(completions, key)
     return completions[first] & completions[second]
+
+
+@hot
+def send_for(words: WordMap, key: int, has_blank: bool) -> None:
+    """Have the processor fetch what is first asked about a key, while it gets on with other work."""
+    if has_blank:
+        prefetch(words.completions, _completion_cells(words.completions, key)[0])
+    else:
+        prefetch(words.sieve, _sieve_cell(words.sieve, key))
 
 
 @hot
