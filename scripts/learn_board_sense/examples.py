@@ -79,7 +79,9 @@ def _gains(
         tempo = np.where(bags, np.where(theirs, -1, 1) * 20, 0)
         return np.where(theirs, 1 - on_turn, on_turn) + POINT * (leads + tempo)
 
-    found = merit(outcomes["lead"] / CENTS, outcomes["bag"], outcomes["mover"] == 1).mean(axis=1)
+    found = merit(outcomes["sensed_lead"] / CENTS, outcomes["sensed_bag"], outcomes["mover"] == 1).mean(
+        axis=1
+    )
     leads = game["scores"][0] - game["scores"][1] + packing.score_of(plays[:, 1]) + plays[:, KEPT] / CENTS
     expected = merit(leads, bag)
     stakes = merit(leads + 0.5, bag) - merit(leads - 0.5, bag)

@@ -23,11 +23,14 @@ from solver.scrabble._kernels.turns import GAME, draw, is_over, look, play, refi
 from solver.scrabble.rules import most_exchanged
 from solver.scrabble.tiles import CODES, RACK_SIZE
 
-# How a rollout ends. The lead is the first mover's, in hundredths, with what both players can expect to add.
+# How a rollout ends. The lead is the first mover's, in hundredths, with what both players have kept.
 OUTCOME = np.dtype(
     [
         ("lead", np.int64),
         ("bag", np.int64),  # Empty only if the game is over.
+        # The lead as board sense sees it. That goes with the bag as it was before the last play.
+        ("sensed_lead", np.int64),
+        ("sensed_bag", np.int64),
         ("mover", np.int64),
         ("reply_laid", np.int64),
         ("reply_where", np.int64),
@@ -102,7 +105,7 @@ def _play_on(
 ) -> None:
     """One rollout, on a board that has the candidate's tiles. `endgame` has room for one game or none."""
     rules, laid, where, kept = engine.rules, candidate[LAID], candidate[WHERE], (candidate[KEPT], 0)
-    turns, is_last, is_wanted, bag = 0, False, len(endgame) > 0, game.in_bag
+    turns, is_last, is_wanted, sensed, bag_before = 0, False, len(endgame) > 0, 0, 0
     while True:
         play(game, rules, laid, where)
         draw(game, rules, luck)
@@ -116,19 +119,18 @@ def _play_on(
         if not turns:
             outcome.reply_laid, outcome.reply_where = laid, where
         turns += 1
-        bag = game.in_bag - popcount(slots_used(laid)) * (where != NOWHERE)
-        is_last = turns >= plies and bag > 0
-        if is_last and len(engine.network):
-            # What it adds is for a chance that goes by the bag before the play.
-            take_stock(desk.sense, _knowledge(game), rules, engine.network)
-            worth += value_after(desk.sense, board, (laid, where, worth), engine.cells, rules, engine.network)
-            bag = game.in_bag
+        is_last = turns >= plies and game.in_bag > popcount(slots_used(laid)) * (where != NOWHERE)
         kept = (kept[0], worth) if game.mover else (worth, kept[1])
+        if is_last and len(engine.network):
+            take_stock(desk.sense, _knowledge(game), rules, engine.network)
+            value = value_after(desk.sense, board, (laid, where, worth), engine.cells, rules, engine.network)
+            sensed, bag_before = -value if game.mover else value, game.in_bag
     if is_over(game, rules):
         settle(game, rules)
-        kept, bag = (0, 0), 0
+        kept, sensed, bag_before, game.in_bag = (0, 0), 0, 0, 0
     outcome.lead = CENTS * (game.scores[0] - game.scores[1]) + kept[0] - kept[1]
-    outcome.bag, outcome.mover = bag, game.mover
+    outcome.bag, outcome.mover = game.in_bag, game.mover
+    outcome.sensed_lead, outcome.sensed_bag = outcome.lead + sensed, bag_before or game.in_bag
 
 
 @kernel

@@ -175,7 +175,12 @@ class Rollouts(Search):
         turn, outcomes = self.outlook.turn, np.zeros((len(candidates), len(deals)), OUTCOME)
         roll_out(new_desk(), self.outlook.engine, deals, luck, candidates, self.plies, outcomes, NO_ENDGAMES)
         leads, is_theirs = outcomes["lead"], outcomes["mover"] == 1
-        on_turn = win_chances(turn.rules.code, np.where(is_theirs, -leads, leads) / CENTS, outcomes["bag"])
+        # Board sense sees further, but has errors of its own, so it has half the say.
+        views = (leads, outcomes["bag"]), (outcomes["sensed_lead"], outcomes["sensed_bag"])
+        side = np.where(is_theirs, -1, 1)
+        on_turn = np.mean(
+            [win_chances(turn.rules.code, side * lead / CENTS, bag) for lead, bag in views], axis=0
+        )
         chances = np.rint(np.where(is_theirs, 1 - on_turn, on_turn) * CHANCE_UNIT)
         replies = count_replies(
             turn, candidates[:, WHERE, None], outcomes["reply_laid"], outcomes["reply_where"]
