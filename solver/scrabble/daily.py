@@ -14,6 +14,7 @@ from solver.scrabble.selfplay import self_play
 
 GAMES = 200
 MID_GAME = slice(6, 15)
+FEWEST_ON_BOARD = 12  # Exchanges can leave the board bare for some turns.
 LOWEST_SCORE = 26
 LEAD = 6
 FEWEST_TILES = 3
@@ -28,7 +29,8 @@ def draw_positions(
         positions = self_play(players, random.getrandbits(63)).positions()[MID_GAME]
         for position in random.sample(positions, len(positions)):
             plays = finder.plays(position)
-            if len(plays) > 1 and _stands_out(book, plays[0], plays[1], barred):
+            is_mid_game = sum(map(bool, position.board)) >= FEWEST_ON_BOARD
+            if is_mid_game and len(plays) > 1 and _stands_out(book, plays[0], plays[1], barred):
                 on_board = [word for _start, word in words_on(position.board, finder.rules.tiles)]
                 if book.flagged(on_board, Flag.OFFENSIVE).any():
                     continue

@@ -47,8 +47,8 @@ SPAN = np.dtype(
     align=True,
 )
 
-# Most of a search's time goes on waiting for memory. So it gathers this many *tries*, each a subset on a span,
-# and has the processor fetch what they need all at once.
+# Most of a search's time goes on waiting for memory. So it gathers this many *tries*, each a subset on a
+# span, and has the processor fetch what they need all at once.
 TRIES_AT_ONCE = 48
 TRIES = np.dtype(
     [("count", np.int64), *((name, np.int64, TRIES_AT_ONCE + LANES) for name in ("spans", "used", "keys"))]
@@ -98,7 +98,7 @@ def list_spans(
 def add_tries(
     tries: Record, at: int, span: Record, among: int, board: Record, hand: Record, words: WordMap
 ) -> None:
-    """The subsets that might fill a span: each may spell a word there, and has a tile for every cross-check."""
+    """The subsets that might fill a span: each may spell a word, and has a tile for every cross-check."""
     family = among & sharing_bits(hand.partners, span.count, span.partner, LANES)
     crossed = np.int64(span.crossed)
     while crossed and family:
@@ -115,7 +115,7 @@ def add_tries(
 
 @routine
 def sift(tries: Record, hand: Record, words: WordMap) -> int:
-    """Keep at the front the tries that the sieves let by, and fetch their words. Returns how many they are."""
+    """Move the tries that the sieves let by to the front, and fetch their words. Returns how many."""
     kept = 0
     for place in range(tries.count):
         key, used = tries.keys[place], tries.used[place]

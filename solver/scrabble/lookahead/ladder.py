@@ -55,7 +55,8 @@ class Ladder:
             *(Stage(depth, every) for depth in range(QUICK, len(DEPTHS))),
         ]
         if trials.outlook.turn.bag == 1:
-            stages.append(Stage(DEEPEST, every, proves_a_pass=True))
+            # Before the last stage, which only refines the leads.
+            stages.insert(-1, Stage(DEEPEST, every, proves_a_pass=True))
         self.steps = [(stage, bag) for stage in stages for bag in stage.bags]
 
     def climb(self, standings: Standings, rows: np.ndarray) -> None:

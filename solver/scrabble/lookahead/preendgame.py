@@ -125,7 +125,8 @@ class PreEndgame(Search):
     def _round(self, standings: Standings, rows: np.ndarray, round_: int, screened: int) -> np.ndarray:
         """Each keeps the same share of the plays that are left. Returns the rows that it kept."""
         done = (round_ + 1) / len(ROUND_SHARES)
-        rows = self._best(standings, rows, round(screened ** (1 - done) * FEWEST_KEPT**done))
+        best = self._best(standings, rows, round(screened ** (1 - done) * FEWEST_KEPT**done))
+        rows = np.r_[best, np.setdiff1d(self._verdicts(standings, rows).hopeful_passes(), best)]
         self._ladder.climb(standings, rows)
         return rows
 

@@ -13,10 +13,11 @@ from solver.scrabble.lookahead.prospects import Draws, Prospect
 from solver.scrabble.lookahead.replies import count_replies
 from solver.scrabble.lookahead.rollouts import Z_95
 from solver.scrabble.lookahead.standings import Standings
-from solver.scrabble.lookahead.trials import DEEPEST, TRIAL, UNTRIED, tiles_used
+from solver.scrabble.lookahead.trials import DEEPEST, POINT, TRIAL, UNTRIED, tiles_used
 from solver.scrabble.plays import Plays
 from solver.scrabble.tiles import write
 
+ROUNDING = 1e-9
 Outcome = tuple[float, int, bool]  # Of a trial: the chance of its bag, its lead, and whether that is proven.
 GROUPS: dict[int, Literal["win", "tie", "lose"]] = {1: "win", 0: "tie", -1: "lose"}
 
@@ -37,6 +38,21 @@ class Verdicts:
         # Where the mover would play after all, passing first gains nothing. So it has to stand on its own.
         self._allow_for_a_pass_back(may_play=False)
         return self.rows[np.lexsort([self.packed[:, LAID] == 0, -self._promise(), ~self._are_certain_wins])]
+
+    def hopeful_passes(self) -> np.ndarray:
+        """The pass's row, if passing to the end would win as often as any play does.
+
+        Shallow searches are harsh on such a pass, since the endgames after it tend to be long.
+        """
+        is_pass = (self.packed[:, LAID] == 0) & self.standings.keeps_a_secret
+        for passing in np.flatnonzero(is_pass).tolist():
+            self._after_a_pass_back(passing, may_play=False)
+        chances, _leads = self.standings.estimates(self.places, self.weights)
+        return self.rows[is_pass & (chances > 0) & (chances >= chances.max() - ROUNDING)]
+
+    def _worths(self) -> np.ndarray:
+        chances, leads = self.standings.estimates(self.places, self.weights)
+        return chances + POINT * leads
 
     def _promise(self) -> np.ndarray:
         chances, leads = self.standings.estimates(self.places, self.weights)
@@ -60,13 +76,15 @@ class Verdicts:
         for passing in np.flatnonzero((self.packed[:, LAID] == 0) & standings.keeps_a_secret).tolist():
             replied = standings.trials[passing].copy()
             then = self._after_a_pass_back(passing, may_play=may_play)
-            back, worth = standings.trials[then].copy(), self._promise()[then]
+            back, worth = standings.trials[then].copy(), self._worths()[then]
             back["reply_laid"] = back["reply_where"] = 0
             standings.trials[passing] = np.where(replied["reply_laid"][:, :1] == 0, back, replied)
             standings.keeps_a_secret[passing] = True
-            if self._promise()[passing] >= worth:
+            if self._worths()[passing] >= worth:
                 standings.trials[passing], standings.changes[passing] = back, standings.changes[then]
                 standings.keeps_a_secret[passing] = standings.keeps_a_secret[then] and then != passing
+            # The worst of a pass is allowed for here, so it is not marked down again as fragile.
+            standings.trials["plain_lead"][passing] = standings.trials["lead"][passing]
             standings.trials["proven"][passing] = replied["proven"] & back["proven"] & (back["lead"] > 0)
 
     def _after_a_pass_back(self, passing: int, *, may_play: bool) -> int:
@@ -75,7 +93,7 @@ class Verdicts:
         standings.trials[passing], standings.keeps_a_secret[passing] = self._to_the_end(), False
         standings.changes[passing] = np.nan
         has_a_turn = outlook.passes_left(outlook.position) > 2
-        return int(self._promise().argmax()) if may_play and has_a_turn else passing
+        return int(self._worths().argmax()) if may_play and has_a_turn else passing
 
     def _to_the_end(self) -> np.ndarray:
         """Trials in which both players only pass."""

@@ -209,7 +209,7 @@ def test_a_pass_or_an_exchange_is_ranked_only_by_equity(api, client, notation, k
     verdict = api().post(VERDICTS, ASKED | {"notation": notation}).json()
     page = words_of(client.get("/scrabble/board/", ASKED | {"notation": notation}))
     assert verdict["choice_count"] == verdict["count"] + extra
-    assert f"{kind} scores nothing {ordinal(verdict['equity_rank'])} of {verdict['choice_count']}," in page
+    assert f"{kind} scores nothing {ordinal(verdict['equity_rank'])} of {verdict['choice_count']} by" in page
 
 
 def test_a_miscopied_word_gets_a_notice_with_or_without_a_rack(client, plays):

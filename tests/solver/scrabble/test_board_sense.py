@@ -55,6 +55,7 @@ def test_a_player_who_leads_gains_more_by_using_up_the_bag_than_one_who_trails()
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.slow
 def test_a_play_has_one_equity_alone_among_the_rest_and_on_the_board_turned_over(ruleset):
     finder = built_in(ruleset)
     where = played_until(finder, 40)

@@ -20,6 +20,7 @@ def unseen(where):
 @pytest.mark.parametrize(
     ("bag", "method"), [(40, "turns"), (5, "end"), (4, "draws"), (1, "draws"), (0, "endgame")]
 )
+@pytest.mark.slow
 def test_it_picks_the_search_that_fits_and_gives_a_legal_play_in_no_time_at_all(ruleset, bag, method):
     finder = built_in(ruleset)
     where = unseen(played_until(finder, bag))

@@ -263,6 +263,7 @@ def is_proven_in(where, nodes):
     return Endgame(Outlook(built_in(), where)).best(Limit(nodes))[0].proven
 
 
+@pytest.mark.slow
 def test_a_job_carries_on_from_its_last_part():
     """No one part is given enough to finish."""
     finder = built_in()

@@ -45,6 +45,7 @@ def test_the_simulation_deals_them_such_racks():
 
 
 @pytest.mark.parametrize("last_move", ["G8.(O)W", "8F.HOUSED", "ex.5"])
+@pytest.mark.slow
 def test_the_racks_that_are_dealt_have_each_tile_as_often_as_is_said(last_move):
     where = after(last_move, rows=None if last_move.startswith("G") else {8: "5HOUSED4"})
     search = Simulation(Outlook(built_in(), where), Settings(leaves=200)).search
@@ -96,6 +97,7 @@ def plain_fit(finder, before, play, rack):
 
 @settings(max_examples=5, deadline=None)
 @given(st.integers(0, 99), st.integers(1, 12))
+@pytest.mark.slow
 def test_a_leaves_fit_is_what_listing_its_racks_plays_gives(seed, count):
     finder, played = without_board_sense(built_in()), self_play(built_in(), seed)
     count = next(
@@ -115,6 +117,7 @@ def test_a_leaves_fit_is_what_listing_its_racks_plays_gives(seed, count):
         )
 
 
+@pytest.mark.slow
 def test_with_few_tiles_left_every_bag_stays_possible_and_those_that_fit_gain():
     finder = built_in()
     moves = (move for seed in range(50) for move in Review(finder, self_play(finder, seed)).moves)

@@ -64,6 +64,7 @@ def test_the_first_listed_is_the_best_of_every_play_and_the_pass(ruleset, own, u
     st.integers(2, 4),
     st.integers(-25, 5),
 )
+@pytest.mark.slow
 def test_a_play_that_empties_the_bag_is_proven_for_each_draw(ruleset, good, bad, bag, lead):
     unseen = (good + bad)[: 7 + bag]
     finder, where = few_in_the_bag("STINAVW", unseen, lead, ruleset=ruleset)
@@ -81,6 +82,7 @@ def test_a_play_that_empties_the_bag_is_proven_for_each_draw(ruleset, good, bad,
 
 
 @pytest.mark.parametrize("bag", [1, 2, 3, 4])
+@pytest.mark.slow
 def test_the_other_players_reply_does_not_depend_on_what_is_in_the_bag(bag):
     finder = built_in()
     where = played_until(finder, bag)
@@ -173,6 +175,7 @@ def test_the_master_weighs_the_pass_too():
     assert master.choose(where, np.random.default_rng(0)).notation == "-"
 
 
+@pytest.mark.slow
 def test_with_one_in_the_bag_every_draw_is_solved():
     finder = built_in()
     where = next(
