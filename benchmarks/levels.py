@@ -1,13 +1,12 @@
 """Each of the computer's levels against the one below. Each deal is played twice, with the seats swapped."""
 
 import argparse
-import math
-import statistics
 import sys
 from dataclasses import replace
 
 import numpy as np
 
+from benchmarks.common import with_margin
 from solver.scrabble import Game, PlayFinder
 from solver.scrabble.game import dealing
 from solver.scrabble.game.levels import LOOKS_AHEAD, Computer
@@ -15,7 +14,6 @@ from solver.wordlists.builtin import english
 
 LOWEST_LEVEL_SCORES = range(200, 281)
 UPPER_LEVELS = range(2, LOOKS_AHEAD + 1)
-Z_95 = 1.96
 
 
 def final_scores(players: tuple[Computer, Computer], seed: int) -> tuple[int, ...]:
@@ -37,7 +35,7 @@ def report(upper: Computer, lower: Computer, games: int) -> bool:
     )
     margins = pairs[:, :, 0] - pairs[:, :, 1]
     # A pair shares its luck, so the interval is over pairs. A draw is half a win.
-    error = Z_95 * statistics.stdev(margins.mean(axis=1)) / math.sqrt(len(pairs))
+    _lead, error = with_margin(margins.mean(axis=1).tolist())
     wins, (upper_mean, lower_mean) = (np.sign(margins).mean() + 1) / 2, pairs.mean(axis=(0, 1))
     print(
         f"Level {upper.level} wins {wins:.1%} of {margins.size} games against level {lower.level}, "

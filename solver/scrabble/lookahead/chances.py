@@ -32,14 +32,14 @@ def win_chances(ruleset: str, leads: np.ndarray, bags: np.ndarray) -> np.ndarray
     """For the player on turn. With no bag the game is over, and a draw is half a win."""
     table = _table(ruleset)
     tempos, scales = table.T[:, np.clip(bags, 1, len(table)) - 1]
-    return np.where(bags, _logistic((leads + tempos) / scales), outcome_of(leads))
+    return np.where(bags, logistic((leads + tempos) / scales), outcome_of(leads))
 
 
 def outcome_of(leads: np.ndarray | int) -> np.ndarray:
     return (np.sign(leads) + 1) / 2
 
 
-def _logistic(log_odds: np.ndarray) -> np.ndarray:
+def logistic(log_odds: np.ndarray) -> np.ndarray:
     return (1 + np.tanh(log_odds / 2)) / 2
 
 
@@ -73,7 +73,7 @@ def _fit(leads: np.ndarray, wins: np.ndarray) -> list[float]:
     """Logistic regression, by Newton's method."""
     features, weights = np.column_stack([np.ones_like(leads), leads]), np.zeros(2)
     for _step in range(NEWTON_STEPS):
-        chances = _logistic(features @ weights)
+        chances = logistic(features @ weights)
         curvature = features.T * (chances * (1 - chances)) @ features
         weights += np.linalg.solve(curvature, features.T @ (wins - chances))
     return [weights[0] / weights[1], 1 / weights[1]]

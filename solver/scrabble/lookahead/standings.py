@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from solver.scrabble.lookahead.trials import POINT, TRIAL, UNTRIED, WEIGHED, chances_of, tiles_laid
+from solver.scrabble.lookahead.replies import tiles_laid
+from solver.scrabble.lookahead.trials import POINT, TRIAL, UNTRIED, WEIGHED, chances_of
 from solver.scrabble.tiles import RACK_SIZE
 
 # A player who looks ahead does about this many points better than one who replies by equity, but for a bingo.

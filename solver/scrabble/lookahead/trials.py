@@ -17,8 +17,9 @@ from solver.scrabble._kernels.packing import LAID, WHERE
 from solver.scrabble._kernels.playout import NO_ENDGAMES, OUTCOME, roll_out
 from solver.scrabble._kernels.turns import GAME, is_idle, is_over
 from solver.scrabble.deals import undealt
-from solver.scrabble.lookahead.chances import outcome_of
+from solver.scrabble.lookahead.chances import logistic, outcome_of
 from solver.scrabble.lookahead.outlook import Outlook
+from solver.scrabble.lookahead.replies import tiles_laid
 from solver.scrabble.lookahead.rollouts import TO_THE_END
 from solver.scrabble.lookahead.solving import Finding, Limit, Solver
 from solver.scrabble.plays import Play
@@ -122,15 +123,11 @@ def tiles_used(plays: np.ndarray) -> np.ndarray:
     return np.bitwise_count(packing.slots_used(plays[:, LAID]))
 
 
-def tiles_laid(laid: np.ndarray, where: np.ndarray) -> np.ndarray:
-    return np.bitwise_count(packing.slots_used(laid)).astype(int) * (where != packing.NOWHERE)
-
-
 def chances_of(trials: np.ndarray, handicaps: np.ndarray | int = 0) -> np.ndarray:
     """Of winning, with a tie as half. A handicap is taken off the lead, and adds as much to its doubt."""
     leads = trials["lead"] - handicaps
     doubts = np.where(trials["decided"], 0, trials["doubt"]) + handicaps
-    return np.where(doubts, (1 + np.tanh(leads / np.where(doubts, doubts, 1) / 2)) / 2, outcome_of(leads))
+    return np.where(doubts, logistic(leads / np.where(doubts, doubts, 1)), outcome_of(leads))
 
 
 class Trials:
