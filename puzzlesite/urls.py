@@ -18,6 +18,7 @@ APPS = [
     "clubs",
     "screenshots",
     "mistakes",
+    "languages",
     "target",
     "scrabble",
     "octordle",

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
+from django.db import transaction
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
 from rest_framework import generics, serializers
@@ -28,7 +29,7 @@ class MeSerializer(serializers.ModelSerializer[User]):
 
     class Meta:
         model = User
-        fields = ["name", "username", "is_staff", "time_zone"]
+        fields = ["name", "username", "is_staff", "time_zone", "language"]
         read_only_fields = ["username", "is_staff"]
 
     def get_fields(self) -> dict[str, Any]:
@@ -74,13 +75,20 @@ CLOSING = "Close your account, and delete all its data for good. For the site's 
 
 @extend_schema_view(delete=extend_schema(description=CLOSING))
 class Me(generics.RetrieveUpdateDestroyAPIView[User]):
-    """Your name, time zone, defaults and job quota."""
+    """Your name, time zone, language, defaults and job quota."""
 
     serializer_class = MeSerializer
     http_method_names = ["get", "patch", "delete", "head", "options"]
 
     def get_object(self) -> User:
         return services.player(self.request)
+
+    @transaction.atomic
+    def perform_update(self, serializer: serializers.BaseSerializer[User]) -> None:
+        for field, setter in profile.SETTERS.items():
+            if field in serializer.validated_data:
+                setter(self.get_object(), serializer.validated_data.pop(field))
+        serializer.save()
 
     def perform_destroy(self, instance: User) -> None:
         services.close_account(instance)

@@ -32,6 +32,10 @@ class User(AbstractUser):  # type: ignore[django-manager-missing]
         help_text=_("Your day turns at midnight here."),
     )
 
+    language = models.CharField(
+        max_length=20, blank=True, help_text="Of their puzzles and helpers. Empty for the site's usual ones."
+    )
+
     day_reached = models.DateField(
         null=True,
         blank=True,

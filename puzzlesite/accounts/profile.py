@@ -28,6 +28,8 @@ class Fact:
 
 SECTIONS: list[Section] = []
 FACTS: dict[str, Fact] = {}
+# Each checks and stores a field of `me/` that only its own app understands.
+SETTERS: dict[str, Callable[[User, str], object]] = {}
 BEFORE_CLOSING: list[Callable[[User], None]] = []
 # Each says, in sentences, what its app would do for others if these users closed their accounts together.
 EFFECTS_OF_CLOSING: list[Callable[[Collection[User]], list[str]]] = []

@@ -65,7 +65,7 @@ class OwnClub(APIView):
 
     @extend_schema(request=serializers.ClubChangeQuery, responses=WholeClubSerializer)
     def patch(self, request: Request, pk: int) -> Response:
-        """Rename it or hand it on. For its owner."""
+        """Rename it, change its language or hand it on. For its owner."""
         changes = parsed(serializers.ClubChangeQuery, request.data)
         return _whole(request, services.amend(player(request), pk, **changes))
 

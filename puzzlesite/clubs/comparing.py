@@ -10,6 +10,7 @@ from puzzlesite.clubs import services
 from puzzlesite.clubs.models import Club
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.attempts import GAMES, Attempt
+from puzzlesite.daily.models import USUAL
 
 MOST_SHOWN = 100
 
@@ -27,7 +28,7 @@ class Comparison:
 
 
 def compare(user: User, club: Club, day: date, game: str) -> Comparison:
-    own = daily.attempt_at(user, daily.puzzle_on(user, day, game))
+    own = daily.attempt_at(user, daily.puzzle_on(user, day, game, club.language or USUAL))
     if not own.finished:
         return Comparison(own, None)
     members = services.members(club).values("user")

@@ -3,10 +3,15 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.clubs import tables
 from puzzlesite.clubs.models import MAX_NAME
+from puzzlesite.dictionaries.fields import LanguageField
 
 
 class NameForm(forms.Form):
     name = forms.CharField(label=_("Club name"), max_length=MAX_NAME)
+
+
+class LanguageForm(forms.Form):
+    language = LanguageField(_("The table counts the puzzles in"))
 
 
 class MemberForm(forms.Form):

@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from puzzlesite.accounts.models import new_invitation
+from puzzlesite.dictionaries.models import language_choices
 from puzzlesite.history.models import Sender
 
 MAX_NAME = 60
@@ -13,6 +14,12 @@ class Club(models.Model):
     name = models.CharField(max_length=MAX_NAME)
     # Closing an account hands its clubs on. The database refuses to delete an owner in any other way.
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="+")
+    language = models.CharField(
+        max_length=20,
+        blank=True,
+        choices=language_choices,
+        help_text="Of the puzzles in its tables. Empty for the site's usual ones.",
+    )
     invitation = models.CharField(max_length=32, unique=True, default=new_invitation, editable=False)
     token_digest = models.CharField(max_length=128, blank=True, editable=False, db_index=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -7,13 +7,19 @@ from puzzlesite.clubs.models import MAX_NAME, Club
 from puzzlesite.core.api import Shape
 
 
+def _language(help_text: str) -> serializers.CharField:
+    return serializers.CharField(max_length=20, required=False, allow_blank=True, help_text=help_text)
+
+
 class NewClubQuery(Shape):
     name = serializers.CharField(max_length=MAX_NAME)
+    language = _language("Of the puzzles in its tables. Left out, it is your own.")
 
 
 class ClubChangeQuery(Shape):
     name = serializers.CharField(max_length=MAX_NAME, required=False)
     owner = serializers.CharField(max_length=150, required=False, help_text="The member to hand it on to.")
+    language = _language("Of the puzzles in its tables. Empty for the site's usual ones.")
 
 
 class JoinQuery(Shape):
@@ -24,6 +30,7 @@ class ClubSerializer(Shape):
     id = serializers.IntegerField()
     name = serializers.CharField()
     owner = serializers.CharField(source="owner.username")
+    language = serializers.CharField(help_text="Empty for the site's usual puzzles.")
     invitation = serializers.SerializerMethodField(help_text="Null for all but the owner.")
     invitation_url = serializers.SerializerMethodField()
 

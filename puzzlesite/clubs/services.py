@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.admission import Welcome
 from puzzlesite.accounts.models import User, Visitor, new_invitation, token_in
 from puzzlesite.clubs.models import Club, Membership
+from puzzlesite.dictionaries import lookup
 from solver.errors import PuzzleError
 
 MAX_CLUBS = 30
@@ -58,8 +59,12 @@ def owned_and_locked(user: User, pk: int) -> Club:
 
 
 @transaction.atomic
-def start(user: User, name: str) -> Club:
-    club = Club.objects.create(name=name, owner=user)
+def start(user: User, name: str, language: str | None = None) -> Club:
+    """In its owner's language, unless another is given."""
+    lookup.require_language(language or "")
+    club = Club.objects.create(
+        name=name, owner=user, language=user.language if language is None else language
+    )
     _add(club, user)
     return club
 
@@ -113,9 +118,12 @@ def _renew_link(club: Club) -> None:
 
 
 @transaction.atomic
-def amend(user: User, pk: int, name: str = "", owner: str = "") -> Club:
-    """Rename it, or hand it on to a member."""
+def amend(user: User, pk: int, name: str = "", owner: str = "", language: str | None = None) -> Club:
+    """Rename it, change its language, or hand it on to a member."""
     club = owned_and_locked(user, pk)
+    if language is not None:
+        lookup.require_language(language)
+        club.language = language
     heir = member_named(club, owner or user.username, "owner")
     club.name = name or club.name
     _hand_on(club, heir)

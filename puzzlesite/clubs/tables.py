@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 import numpy as np
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
@@ -13,6 +14,7 @@ from puzzlesite.clubs import services
 from puzzlesite.clubs.chats import names as chat_names
 from puzzlesite.clubs.models import Club
 from puzzlesite.daily.attempts import GAMES
+from puzzlesite.daily.models import Puzzle
 from puzzlesite.history.results import CONTESTS, Contest, Mark, Standings, standings
 from solver.errors import PuzzleError
 
@@ -79,12 +81,24 @@ def table(
     usernames = dict(members.values_list("user", "user__username"))
     rows = {member: row for row, member in enumerate(usernames)}
     senders, others = chat_names.rows(club, rows) if contests[0].is_pasted else ({}, [])
-    results = standings(members.values("user"), rows, senders, [each.name for each in contests], first, last)
+    editions = _editions("" if contests[0].is_pasted else club.language, first, last)
+    names = [each.name for each in contests]
+    results = standings(members.values("user"), rows, senders, names, first, last, editions)
     signs = np.array([-1 if contest.lower_wins else 1 for contest in contests])
     points = _points(results.scores * signs[:, None, None])
     players = [(name, True) for name in usernames.values()] + [(name, False) for name in others]
     ranked = _standings(players, contests, results, points)
     return Table(club, day, period, puzzle, first, last, contests, ranked)
+
+
+def _editions(language: str, first: date, last: date) -> Q:
+    """The results of the puzzles that a player of this language was given."""
+    if not language:
+        return Q(edition="")
+    puzzles = Puzzle.objects.filter(date__range=(first, last))
+    own = puzzles.filter(edition=language, date=OuterRef("date"), game=OuterRef("game"))
+    usual = puzzles.filter(~Exists(own), edition="", language=language)
+    return Q(edition=language) | Q(attempt__puzzle__in=usual)
 
 
 def _points(merits: np.ndarray) -> np.ndarray:

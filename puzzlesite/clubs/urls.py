@@ -13,6 +13,7 @@ pages = [
     path("clubs/<int:pk>/", views.club, name="club"),
     path("clubs/<int:pk>/members/", views.members, name="members"),
     path("clubs/<int:pk>/invitation/", views.replace_invitation, name="replace-invitation"),
+    path("clubs/<int:pk>/language/", views.set_language, name="language"),
     path("clubs/<int:pk>/remove/", views.remove, name="remove"),
     path("clubs/<int:pk>/hand-on/", views.hand_on, name="hand-on"),
     path("clubs/<int:pk>/leave/", views.leave, name="leave"),

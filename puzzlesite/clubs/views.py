@@ -13,7 +13,7 @@ from puzzlesite.accounts.services import player
 from puzzlesite.clubs import comparing, services, tables
 from puzzlesite.clubs.chats.display import latest_tables
 from puzzlesite.clubs.display import TablePage
-from puzzlesite.clubs.forms import MemberForm, NameForm, TableForm
+from puzzlesite.clubs.forms import LanguageForm, MemberForm, NameForm, TableForm
 from puzzlesite.core.errors import dead_link
 from puzzlesite.core.forms import submit
 from solver.errors import PuzzleError
@@ -91,7 +91,23 @@ def members(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, _("The club is renamed."))
         return redirect("clubs:members", pk)
     names = sorted(services.members(own).values_list("user__username", flat=True), key=str.casefold)
-    return render(request, "clubs/members.html", {"club": own, "form": form, "names": names})
+    language_form = LanguageForm(initial={"language": own.language})
+    context = {"club": own, "form": form, "language_form": language_form, "names": names}
+    return render(request, "clubs/members.html", context)
+
+
+@login_required
+@require_POST
+def set_language(request: HttpRequest, pk: int) -> HttpResponse:
+    form = LanguageForm(request.POST)
+    try:
+        services.amend(
+            player(request), pk, language=form.cleaned_data["language"] if form.is_valid() else None
+        )
+        messages.success(request, _("The club's language is saved."))
+    except PuzzleError as error:
+        messages.error(request, error.message)
+    return redirect("clubs:members", pk)
 
 
 @login_required

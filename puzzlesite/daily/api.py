@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -17,7 +16,7 @@ from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import oversight, practice, services
 from puzzlesite.daily.attempts import GAMES, MAX_MOVE, Attempt
 from puzzlesite.daily.models import BarredWord, Puzzle
-from puzzlesite.daily.shapes import DailyWordQuery
+from puzzlesite.daily.shapes import DailyWordQuery, EditionQuery
 
 DAY = OpenApiParameter("day", date, "path")
 GAME = OpenApiParameter("game", str, "path", enum=list(GAMES))
@@ -96,8 +95,13 @@ class AtPuzzle(PlayerView):
     @property
     def at(self) -> tuple[Player, Puzzle]:
         visitor = guests.player(self.request)
-        find: Callable[..., Puzzle] = practice.puzzle_of if "pk" in self.kwargs else services.puzzle_on
-        return visitor, find(visitor, **self.kwargs)
+        if "pk" in self.kwargs:
+            return visitor, practice.puzzle_of(visitor, **self.kwargs)
+        return visitor, services.puzzle_on(visitor, **self.kwargs, **_edition(self.request))
+
+
+def _edition(request: Request) -> dict[str, str]:
+    return parsed(EditionQuery, request.query_params)
 
 
 def _reply(attempt: Attempt, status: int = 200) -> Response:
@@ -130,10 +134,14 @@ def _described(view: type[AtPuzzle], method: str, **schema: Any) -> type[AtPuzzl
 
 
 DAILY_ATTEMPT = _described(
-    OwnAttempt, "get", parameters=[DAY, GAME], responses=AttemptSerializer, operation_id="daily_attempt"
+    OwnAttempt,
+    "get",
+    parameters=[DAY, GAME, EditionQuery],
+    responses=AttemptSerializer,
+    operation_id="daily_attempt",
 )
-DAILY_HINT = _described(NextHint, "post", parameters=[DAY, GAME])
-DAILY_REVEAL = _described(Reveal, "post", parameters=[DAY, GAME], responses=AttemptSerializer)
+DAILY_HINT = _described(NextHint, "post", parameters=[DAY, GAME, EditionQuery])
+DAILY_REVEAL = _described(Reveal, "post", parameters=[DAY, GAME, EditionQuery], responses=AttemptSerializer)
 PRACTICE_ATTEMPT = _described(OwnAttempt, "get", responses=PracticeSerializer)
 PRACTICE_REVEAL = _described(Reveal, "post", responses=PracticeSerializer)
 
@@ -143,7 +151,10 @@ def moves_view(game: type[Attempt]) -> type[AtPuzzle]:
 
     class Move(AtPuzzle):
         @extend_schema(
-            parameters=[DAY], request=moves.query, responses=moves.reply, description=moves.description
+            parameters=[DAY, EditionQuery],
+            request=moves.query,
+            responses=moves.reply,
+            description=moves.description,
         )
         def post(self, request: Request, **_address: Any) -> Response:
             [move] = parsed(moves.query, request.data).values()
@@ -174,19 +185,23 @@ class PracticeMove(AtPuzzle):
 class Tomorrow(APIView):
     permission_classes = [IsAdminUser]
 
-    @extend_schema(responses=PreviewSerializer(many=True))
+    @extend_schema(parameters=[EditionQuery], responses=PreviewSerializer(many=True))
     def get(self, request: Request) -> Response:
         """Tomorrow's puzzles with their answers. For staff."""
-        return Response(PreviewSerializer(oversight.preview(player(request)), many=True).data)
+        return Response(
+            PreviewSerializer(oversight.preview(player(request), **_edition(request)), many=True).data
+        )
 
 
 class Redraw(APIView):
     permission_classes = [IsAdminUser]
 
-    @extend_schema(parameters=[GAME], request=None, responses=PreviewSerializer)
+    @extend_schema(parameters=[GAME, EditionQuery], request=None, responses=PreviewSerializer)
     def post(self, request: Request, game: str) -> Response:
         """Replace one of tomorrow's puzzles, unless someone has started it. For staff."""
-        return Response(shaped(PreviewSerializer, oversight.redraw(player(request), game)))
+        return Response(
+            shaped(PreviewSerializer, oversight.redraw(player(request), game, **_edition(request)))
+        )
 
 
 class Barred(generics.GenericAPIView[BarredWord]):

@@ -1,3 +1,4 @@
+import datetime
 import secrets
 from typing import Any
 
@@ -7,10 +8,13 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from puzzlesite.accounts import languages
 from puzzlesite.accounts.models import Guest
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.models import Result
 
+# In an address, the edition that is set from the site's default dictionaries.
+USUAL = "usual"
 # The daily games by name. Each registers its subclass of `attempts.Attempt`.
 GAMES: dict[str, Any] = {}
 
@@ -33,6 +37,11 @@ class Puzzle(models.Model):
     date = models.DateField(null=True, blank=True, help_text="Empty for practice, which is one player's own.")
     game = models.CharField(max_length=20, choices=game_choices)
     language = models.CharField(max_length=20)
+    edition = models.CharField(
+        max_length=20,
+        blank=True,
+        help_text="The language that it was set for. Empty for the site's usual puzzle.",
+    )
     version = models.ForeignKey(Version, models.PROTECT, related_name="+")
     data = models.JSONField(help_text="The puzzle and its answers.")
     signature = models.CharField(max_length=64, db_index=True, help_text="Not repeated within a year.")
@@ -43,7 +52,7 @@ class Puzzle(models.Model):
 
     class Meta:
         ordering = ["-date", "game"]
-        constraints = [models.UniqueConstraint(fields=["date", "game", "language"], name="one_puzzle_a_day")]
+        constraints = [models.UniqueConstraint(fields=["date", "game", "edition"], name="one_puzzle_a_day")]
 
     def __str__(self) -> str:
         game = self.get_game_display()
@@ -51,8 +60,18 @@ class Puzzle(models.Model):
 
     def get_absolute_url(self) -> str:
         if self.date:
-            return reverse("daily:play", args=[self.date, self.game])
+            return address_of(self.date, self.game, self.language, self.edition)
         return reverse("daily:practice", args=[self.pk])
+
+    @property
+    def edition_name(self) -> str:
+        return self.edition or USUAL
+
+
+def address_of(day: datetime.date, game: str, language: str, edition: str) -> str:
+    """It names the edition, unless the usual one is what this request's own language leads to."""
+    is_plain = not edition and languages.of_request() in ("", language)
+    return reverse("daily:play", args=[day, game], query=None if is_plain else {"language": edition or USUAL})
 
 
 class Attempt(models.Model):

@@ -9,6 +9,7 @@ from puzzlesite.accounts.models import User
 from puzzlesite.daily import puzzles
 from puzzlesite.daily.attempts import GAMES, MAX_MOVE, Attempt
 from puzzlesite.daily.models import BarredWord
+from puzzlesite.daily.services import language_for
 from puzzlesite.dictionaries.models import Role, Version
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES
@@ -26,7 +27,7 @@ class ListInUse:
 
 
 def lists_of(attempt: Attempt) -> list[ListInUse]:
-    defaults = puzzles.site_defaults(attempt.game)
+    defaults = puzzles.site_defaults(attempt.game, attempt.puzzle.edition)
     return [ListInUse(*each) for each in zip(attempt.roles, attempt.versions, defaults, strict=True)]
 
 
@@ -34,12 +35,14 @@ def tomorrow(user: User) -> date:
     return user.today() + timedelta(days=1)
 
 
-def preview(user: User) -> list[Attempt]:
-    return [GAMES[game](puzzles.puzzle_of(tomorrow(user), game)) for game in GAMES]
+def preview(user: User, language: str = "") -> list[Attempt]:
+    return [
+        GAMES[game](puzzles.puzzle_of(tomorrow(user), game, language_for(user, language))) for game in GAMES
+    ]
 
 
-def redraw(user: User, game: str) -> Attempt:
-    return GAMES[game](puzzles.redraw(tomorrow(user), game))
+def redraw(user: User, game: str, language: str = "") -> Attempt:
+    return GAMES[game](puzzles.redraw(tomorrow(user), game, language_for(user, language)))
 
 
 def bar(word: str) -> BarredWord:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from puzzlesite.accounts.languages import language_of
 from puzzlesite.accounts.models import Onlooker, Player
 from puzzlesite.daily import models, puzzles
 from puzzlesite.daily.attempts import Attempt
@@ -29,7 +30,7 @@ def begin(player: Player, game: str) -> Attempt:
     """Never one of the daily puzzles that somebody may yet play on its day."""
     current = Puzzle.objects.filter(game=game, date__gte=player.today() - timedelta(days=2))
     secrets = set(current.values_list("signature", flat=True))
-    for puzzle in puzzles.draws(game, luck()):
+    for puzzle in puzzles.draws(game, luck(), language_of(player)):
         if puzzle.signature not in secrets:
             return _keep(player, puzzle)
     raise puzzles.none_left()

@@ -3,13 +3,13 @@
 from datetime import date, timedelta
 from typing import Any
 
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.accounts.models import Player, User
 from puzzlesite.daily.attempts import GAMES, Attempt
+from puzzlesite.daily.models import address_of
 from puzzlesite.history import kinds, missed, results
 from puzzlesite.history import services as history
 from puzzlesite.history.models import Entry, Result
@@ -26,7 +26,7 @@ def register(game: type[Attempt]) -> None:
             game.family(),
             game.kind(),
             format_lazy(_("Daily {game}"), game=game.label),
-            lambda entry: reverse("daily:play", args=[entry.date, game.game]),
+            lambda entry: address_of(entry.date, game.game, entry.language, entry.edition),
             game.scores,
             title=lambda entry: _attempt_in(entry).summary,
             data=lambda entry: _attempt_in(entry).shown_state,
@@ -61,7 +61,9 @@ def _result(player: Player, attempt: Attempt, day: date) -> Result:
     """One whose entry has been deleted goes back into history only with a new move."""
     row = attempt.row
     assert row
-    result = row.result or Result(game=attempt.family(), kind=attempt.kind(), date=day)
+    result = row.result or Result(
+        game=attempt.family(), kind=attempt.kind(), date=day, edition=attempt.puzzle.edition
+    )
     if not result.pk or (attempt.is_deleted and attempt.moves != row.state["moves"]):
         _give(player, result, attempt)
     elif result.entry_id:
@@ -95,7 +97,8 @@ def _give(player: Player, result: Result, attempt: Attempt) -> None:
         return
     kind, version = kinds.KINDS[result.game, result.kind], attempt.puzzle.version
     result.user, result.guest = player, None
-    result.entry = history.record(player, kind, str(result.date), "", date=result.date, version=version)[0]
+    identity = f"{result.date}{result.edition}"
+    result.entry = history.record(player, kind, identity, "", date=result.date, version=version)[0]
 
 
 def hand_over(user: User, attempt: Attempt) -> None:

@@ -10,11 +10,13 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from puzzlesite.accounts.languages import language_of
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User
 from puzzlesite.daily import models, puzzles, recording
 from puzzlesite.daily.attempts import GAMES, Attempt
-from puzzlesite.daily.models import Puzzle
+from puzzlesite.daily.models import USUAL, Puzzle
 from solver.errors import PuzzleError
+from solver.lexicon import Language
 
 Outcome = TypeVar("Outcome")
 
@@ -31,14 +33,21 @@ def _reached(player: Onlooker, day: date) -> date:
     return day if player.attempts.filter(puzzle__date=day).exists() else today
 
 
-def puzzle_on(player: Onlooker, day: date, game: str) -> Puzzle:
-    return puzzles.open_puzzle(day, game, _reached(player, day))
+def language_for(player: Onlooker, asked: str) -> str:
+    """The one that a request asks for, or else the player's own."""
+    if asked == USUAL:
+        return ""
+    return Language.named(asked).code if asked else language_of(player)
 
 
-def puzzles_on(player: Onlooker, day: date) -> dict[str, Attempt]:
+def puzzle_on(player: Onlooker, day: date, game: str, language: str = "") -> Puzzle:
+    return puzzles.open_puzzle(day, game, _reached(player, day), language_for(player, language))
+
+
+def puzzles_on(player: Onlooker, day: date, language: str = "") -> dict[str, Attempt]:
     """What anyone may see of them, as attempts with no moves."""
-    reached = _reached(player, day)
-    return {name: game(puzzles.open_puzzle(day, name, reached)) for name, game in GAMES.items()}
+    reached, language = _reached(player, day), language_for(player, language)
+    return {name: game(puzzles.open_puzzle(day, name, reached, language)) for name, game in GAMES.items()}
 
 
 def _stored(player: Onlooker, puzzle: Puzzle) -> models.Attempt | None:

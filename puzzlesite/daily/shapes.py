@@ -4,6 +4,8 @@ from rest_framework import serializers
 
 from puzzlesite.core.api import Shape
 from puzzlesite.daily.attempts import MAX_MOVE
+from puzzlesite.daily.models import USUAL
+from solver.lexicon import LANGUAGES
 
 
 class DailyWordQuery(Shape):
@@ -15,3 +17,11 @@ class SetPuzzle(Shape):
 
     dictionary = serializers.CharField(source="puzzle.version.dictionary.slug")
     version = serializers.IntegerField(source="puzzle.version.number")
+
+
+class EditionQuery(Shape):
+    language = serializers.ChoiceField(
+        [USUAL, *LANGUAGES],
+        required=False,
+        help_text="Left out, it is your own. For one that the site lacks, you get the usual puzzles.",
+    )

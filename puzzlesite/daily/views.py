@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -14,7 +15,7 @@ from puzzlesite.core.forms import submit
 from puzzlesite.core.pages import staff_required
 from puzzlesite.daily import oversight, practice, services
 from puzzlesite.daily.attempts import Attempt, WordError
-from puzzlesite.daily.forms import BarForm, MoveForm, OpenedForm
+from puzzlesite.daily.forms import BarForm, EditionForm, MoveForm, OpenedForm
 from puzzlesite.daily.models import BarredWord, Puzzle
 from solver.errors import PuzzleError
 
@@ -22,12 +23,27 @@ from solver.errors import PuzzleError
 @never_cache
 @guests.welcome
 def play(request: HttpRequest, day: date, game: str) -> HttpResponse:
-    return _play(request, services.puzzle_on(guests.onlooker(request), day, game))
+    return _play(
+        request, services.puzzle_on(guests.onlooker(request), day, game, EditionForm.asked_in(request))
+    )
 
 
 def shared(request: HttpRequest, day: date, game: str) -> HttpResponse:
     """A friend's link may be to a day that has not begun here."""
-    return redirect("daily:play", min(day, services.today_for(request.user)), game)
+    address = reverse(
+        "daily:play", args=[min(day, services.today_for(request.user)), game], query=_edition(request)
+    )
+    return redirect(address)
+
+
+def _edition(request: HttpRequest) -> dict[str, str]:
+    """As a query, for a redirect that keeps to the same puzzles."""
+    language = EditionForm.asked_in(request)
+    return {"language": language} if language else {}
+
+
+def _back_to_tomorrow(request: HttpRequest) -> HttpResponse:
+    return redirect(reverse("daily:tomorrow", query=_edition(request)))
 
 
 @require_POST
@@ -87,8 +103,8 @@ def _show(request: HttpRequest, attempt: Attempt, context: dict[str, Any]) -> Ht
 def tomorrow(request: HttpRequest) -> HttpResponse:
     form = BarForm(request.POST or None)
     if submit(form, oversight.bar):
-        return redirect("daily:tomorrow")
-    attempts = oversight.preview(player(request))
+        return _back_to_tomorrow(request)
+    attempts = oversight.preview(player(request), EditionForm.asked_in(request))
     context = {
         "day": oversight.tomorrow(player(request)),
         "puzzles": [(attempt, oversight.lists_of(attempt)) for attempt in attempts],
@@ -102,14 +118,14 @@ def tomorrow(request: HttpRequest) -> HttpResponse:
 @require_POST
 def redraw(request: HttpRequest, game: str) -> HttpResponse:
     try:
-        oversight.redraw(player(request), game)
+        oversight.redraw(player(request), game, EditionForm.asked_in(request))
     except PuzzleError as error:
         messages.error(request, error.message)
-    return redirect("daily:tomorrow")
+    return _back_to_tomorrow(request)
 
 
 @staff_required
 @require_POST
 def unbar(request: HttpRequest, pk: int) -> HttpResponse:
     BarredWord.objects.filter(pk=pk).delete()
-    return redirect("daily:tomorrow")
+    return _back_to_tomorrow(request)

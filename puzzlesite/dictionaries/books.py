@@ -75,6 +75,11 @@ def original(version: Version) -> tuple[Version, Revision]:
     return version.dictionary.versions.defer("report").get(pk=pk), changed
 
 
+def sources(version: Version) -> list[Json]:
+    """The open data that its words or their facts come from, with the licences."""
+    return original(version)[0].report.get("sources", [])
+
+
 def revised(version: Version, further: Revision) -> Wordbook:
     """Always made in one step from the original, so that it comes out the same when it is made again."""
     whole, changed = original(version)

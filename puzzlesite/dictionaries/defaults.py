@@ -15,8 +15,12 @@ OCTORDLE_LENGTH = 5
 
 
 def in_force(user: User | None) -> dict[str, str]:
-    """The slug that answers in each role, for this user or for a guest."""
-    return {role.value: lookup.default_slug(user or AnonymousUser(), role) for role in Role}
+    """The slug that answers in each role, for this user or for a guest who has chosen no language."""
+    return {role.value: lookup.default_slug(user, role) for role in Role} if user else of_site()
+
+
+def of_site(language: str = "") -> dict[str, str]:
+    return {role.value: lookup.site_default(role, language).dictionary.slug for role in Role}
 
 
 def chosen(user: User | None) -> dict[str, Dictionary]:

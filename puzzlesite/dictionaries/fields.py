@@ -63,6 +63,20 @@ class DictionaryForm(forms.Form):
         return cls(request.user, query if asks else None, initial=query.dict())
 
 
+def language_menu() -> list[tuple[str, str]]:
+    """Each of the site's languages with its name. None at all, if there is nothing to choose between."""
+    codes = lookup.languages()
+    return [(code, LANGUAGES[code].name) for code in codes] if codes[1:] else []
+
+
+class LanguageField(forms.CharField):
+    """A menu of the site's languages. It takes any, so that `lookup.require_language` names a wrong one."""
+
+    def __init__(self, label: Any, **options: Any) -> None:
+        menu = forms.Select(choices=lambda: [("", _("The site's usual language")), *language_menu()])
+        super().__init__(label=label, required=False, max_length=20, widget=menu, **options)
+
+
 def slug_field() -> serializers.CharField:
     help_text = (
         "A dictionary's slug, or slug@2 for an earlier version. Left out, it is your default or the site's."

@@ -23,7 +23,7 @@ FORMAT_NAMES = {
     "hunspell": lazy("Hunspell"),
     "json": lazy("JSON"),
     "script": lazy("A saved page or script"),
-    "graph": lazy("Skrafl's text graph"),
+    "graph": lazy("A word graph"),
 }
 
 
@@ -118,7 +118,7 @@ class DefaultsForm(forms.Form):
     """A menu for each role: a user's own choices, or the site's if there is no user."""
 
     def __init__(self, user: User | None, data: Any = None) -> None:
-        site, chosen = defaults.in_force(None), defaults.chosen(user)
+        site, chosen = defaults.of_site(user.language if user else ""), defaults.chosen(user)
         slugs = {role: dictionary.slug for role, dictionary in chosen.items()}
         super().__init__(data, initial=slugs if user else site | slugs)
         self.user = user

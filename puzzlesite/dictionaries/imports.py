@@ -19,7 +19,8 @@ from solver.errors import PuzzleError
 from solver.lexicon import Language, Wordbook
 from solver.search import Json
 from solver.wordlists import MAX_BYTES, Imported, ImportOptions, compare, read_wordlist
-from solver.wordlists.options import too_many_bytes
+from solver.wordlists.options import LIMITS
+from solver.wordlists.usage import Usage
 
 # The whole request, with the other fields around the file.
 MAX_UPLOAD = MAX_BYTES + (1 << 16)
@@ -55,20 +56,22 @@ def start_import(user: User, data: bytes, slug: str, **options: Any) -> Job:
 def import_now(data: bytes, params: Json, progress: Callable[[float], object]) -> Version:
     """Import in this process, with what `plan` gave."""
     params = params | {"source": _store_source(data)}
-    return _add(params, _build(params, data, progress), None)
+    return add(params, _build(params, data, progress), None)
 
 
 def _store_source(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise too_many_bytes()
+    LIMITS.require(size=len(data))
     return storage.put(data)
 
 
 def _build(params: Json, data: bytes, progress: Callable[[float], object]) -> Json:
-    """The fields of the new version, whose files are now stored, and whether to `publish` it."""
     options = ImportOptions(**params["options"])
-    lender = books.lender(options.language)
-    imported = read_wordlist(data, options, lender, lambda done: progress(0.9 * done))
+    lender = books.lender(options.language) or Usage.of(Language.named(options.language))
+    return fields_of(read_wordlist(data, options, lender, lambda done: progress(0.9 * done)), params)
+
+
+def fields_of(imported: Imported, params: Json) -> Json:
+    """Those of the new version, whose files are now stored, and whether to `publish` it."""
     known = Dictionary.objects.named(params["slug"]).first()
     changes = _changes(known, imported.wordbook) if known else None
     doubts = list(filter(None, _doubts(imported, known, changes, other_language=bool(params["notes"]))))
@@ -103,7 +106,7 @@ def _changes(dictionary: Dictionary, book: Wordbook) -> Json:
     return {"since": earlier.number} | asdict(compare(books.wordbook(earlier).lexicon, book.lexicon))
 
 
-def _add(params: Json, fields: Json, user: User | None) -> Version:
+def add(params: Json, fields: Json, user: User | None) -> Version:
     slug, name, language = params["slug"], params["name"], params["options"]["language"]
     return versions.add_version(slug, name, language, created_by=user, **fields)
 
@@ -126,8 +129,8 @@ def _build_upload(params: Json) -> Json:
     return _build(params, storage.get(params["source"]), report_progress)
 
 
-def _finish(job: Order, fields: Json) -> Json:
-    version = _add(job.params, fields, job.user)
+def finish(job: Order, fields: Json) -> Json:
+    version = add(job.params, fields, job.user)
     return version.report | {
         "slug": version.dictionary.slug,
         "version": version.number,
@@ -140,6 +143,6 @@ IMPORT = JobKind(
     search=plain(_build_upload),
     describe=lambda job: _("Import of “%s”") % job.params["slug"],
     template="dictionaries/_import.html",
-    finish=_finish,
+    finish=finish,
     staff_only=True,
 )

@@ -7,10 +7,12 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from puzzlesite.accounts.languages import language_of
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import books
 from puzzlesite.dictionaries.models import BUILT_IN, Dictionaries, Dictionary, Role, Version
 from solver.errors import PuzzleError
+from solver.lexicon import LANGUAGES
 
 wordbook = books.wordbook
 lender = books.lender
@@ -33,6 +35,16 @@ DEFAULT = """
     WHERE v.id = d.live_id AND NOT d.hidden AND (f.id IS NOT NULL OR d.slug = %s)
     ORDER BY f.user_id IS NULL, f.id IS NULL
 """
+# The user's choice, or else one in a language: the site's default, or the one named for it, or the largest.
+IN_LANGUAGE = """
+    LEFT JOIN dictionaries_default f
+        ON f.dictionary_id = d.id AND f.role = %s AND (f.user_id = %s OR f.user_id IS NULL)
+    WHERE v.id = d.live_id AND NOT d.hidden
+        AND (f.user_id IS NOT NULL OR d.language = %s AND v.word_count >= %s)
+    ORDER BY f.user_id IS NULL, f.id IS NULL, LOWER(d.slug) <> d.language, v.word_count DESC, d.id
+"""
+# A shorter list is not enough to play a language with.
+FEWEST_FOR_A_LANGUAGE = 1000
 
 
 def visible(user: Visitor) -> Dictionaries:
@@ -64,10 +76,34 @@ def _version(which: str, *params: object) -> Version | None:
     return row
 
 
+def languages() -> list[str]:
+    """Those that the site can be played in."""
+    enough = Dictionary.objects.usable(by_staff=False).filter(live__word_count__gte=FEWEST_FOR_A_LANGUAGE)
+    found = set(enough.values_list("language", flat=True))
+    return [code for code, language in LANGUAGES.items() if code in found and language.letters]
+
+
+def require_language(language: str) -> None:
+    """Empty means the site's usual dictionaries."""
+    if language and language not in (offered := languages()):
+        message = _("This site has no puzzles in that language. It has: %s.") % ", ".join(offered)
+        raise PuzzleError("language", message)
+
+
+def _default(user: int | None, role: Role, language: str) -> Version:
+    """A choice that has been hidden is passed over, and so is a language that the site no longer has."""
+    in_language = language and _version(IN_LANGUAGE, role.value, user, language, FEWEST_FOR_A_LANGUAGE)
+    if default := in_language or _version(DEFAULT, role.value, user, BUILT_IN):
+        return default
+    raise PuzzleError("dictionary", _("There is no dictionary named “%s”.") % BUILT_IN)
+
+
+def site_default(role: Role, language: str = "") -> Version:
+    return _default(None, role, language)
+
+
 def default_slug(user: Visitor, role: Role) -> str:
-    """The user's choice, or else the site's. A choice that has been hidden is passed over."""
-    default = _version(DEFAULT, role.value, user.pk, BUILT_IN)
-    return default.dictionary.slug if default else BUILT_IN
+    return choose(user, role).dictionary.slug
 
 
 def slug_for(user: Visitor, name: str) -> str:
@@ -78,9 +114,10 @@ def slug_for(user: Visitor, name: str) -> str:
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
     """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
-    name, pinned, number = (slug or BUILT_IN).partition("@")
-    default = None if slug else _version(DEFAULT, role.value, user.pk, BUILT_IN)
-    live = default or _version(LIVE, name, user.is_staff, name)
+    if not slug:
+        return _default(user.pk, role, language_of(user))
+    name, pinned, number = slug.partition("@")
+    live = _version(LIVE, name, user.is_staff, name)
     if not live:
         raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
     if not pinned:

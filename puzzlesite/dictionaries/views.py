@@ -53,6 +53,7 @@ def dictionary(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "dictionary": shown,
         "book": shown.live and books.wordbook(shown.live),
+        "sources": books.sources(shown.live) if shown.live else [],
         "page": Paginator(history, 20).get_page(request.GET.get("page")),
         "form": form,
         "roles": [role.label for role in defaults.roles_of(shown)],

@@ -92,6 +92,14 @@ class Entry(models.Model):
         return self._result.score
 
     @property
+    def language(self) -> str:
+        return self.version.language if self.version else ""
+
+    @property
+    def edition(self) -> str:
+        return self._result.edition
+
+    @property
     def hinted(self) -> bool:
         return self._result.hinted
 
@@ -120,6 +128,13 @@ class Result(models.Model):
     kind = models.CharField(max_length=20)
     mode = models.CharField(max_length=40, blank=True, help_text="Results of other modes do not compare.")
     date = models.DateField(help_text="The puzzle's day, or else the player's day when it was made.")
+    edition = models.CharField(
+        max_length=20,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="That of a daily puzzle which is not the usual one.",
+    )
     score = models.IntegerField(null=True, blank=True)
     hinted = models.BooleanField(default=False)
     in_play = models.BooleanField(default=False, help_text="It has a score already, but is not yet done.")
@@ -138,7 +153,7 @@ class Result(models.Model):
     class Meta:
         ordering = ["-date", "-id"]
         constraints = [
-            models.UniqueConstraint(fields=["user", "contest", "day"], name="one_standing_a_day"),
+            models.UniqueConstraint(fields=["user", "contest", "day", "edition"], name="one_standing_a_day"),
             models.UniqueConstraint(
                 fields=["sender", "contest", "day"],
                 condition=models.Q(sender__isnull=False),
@@ -146,7 +161,9 @@ class Result(models.Model):
             ),
         ]
         # It holds all that a table reads.
-        indexes = [models.Index(fields=["user", "contest", "day", "standing", "marks"], name="standings")]
+        indexes = [
+            models.Index(fields=["user", "contest", "day", "edition", "standing", "marks"], name="standings")
+        ]
 
     def __str__(self) -> str:
         return f"{self.user or self.guest or self.sender} at {self.get_game_display()}, {self.date}"

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from django.db import connection
-from django.db.models import CharField, QuerySet
+from django.db.models import CharField, Q, QuerySet
 from django.db.models.functions import Cast
 
 from puzzlesite.accounts.models import Player, User
@@ -62,7 +62,8 @@ def enter(player: Player, result: Result, contest: str, day: date, standing: int
         return
     if result.standing is None:
         # It takes the place of one that was deleted from history.
-        player.results.filter(contest=contest, day=day, entry=None).exclude(pk=result.pk).delete()
+        alike = player.results.filter(contest=contest, day=day, edition=result.edition)
+        alike.filter(entry=None).exclude(pk=result.pk).delete()
     result.contest, result.day, result.standing, result.marks = contest, day, standing, marks
 
 
@@ -129,6 +130,7 @@ def standings(
     contests: Sequence[str],
     first: date,
     last: date,
+    editions: Q,
 ) -> Standings:
     """`rows` gives the row of each user that `players` selects, and `senders` that of each sender, by id.
 
@@ -137,7 +139,7 @@ def standings(
     days = [str(first + timedelta(days=later)) for later in range((last - first).days + 1)]
     shape = (len(contests), 1 + max([*rows.values(), *senders.values()], default=0), len(days))
     scores, marks = np.full(shape, np.nan), np.zeros(shape, np.uint8)
-    entered = Result.objects.filter(contest__in=contests, day__range=(first, last))
+    entered = Result.objects.filter(editions, contest__in=contests, day__range=(first, last))
     sources = [("sender", senders, entered.filter(sender__in=senders).order_by("pk"))] if senders else []
     for whose, row_of, results in [*sources, ("user", rows, entered.filter(user__in=players).order_by())]:
         if columns := _columns(results, "contest", whose, Cast("day", CharField()), "standing", "marks"):

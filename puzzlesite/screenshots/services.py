@@ -11,6 +11,7 @@ from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.scrabble.games.services import stored
 from puzzlesite.scrabble.games.services.stored import View
+from puzzlesite.screenshots import languages
 from solver.scrabble.position import Position, square_name
 from solver.scrabble.rules import RULESETS, read_premiums, write_premiums
 from solver.scrabble.tiles import TileSet
@@ -45,11 +46,11 @@ def read(
     kind: str = "",
     game: int | None = None,
 ) -> Read:
-    """Given a `kind`, the dictionary is meant for pictures of that kind alone. `game` is tried first."""
+    """Given a `kind`, the dictionary is only that of the page which is open. `game` is tried first."""
     sighting = look_at(list(map(_contents, file)))
     slug = dictionary if kind in ("", sighting.kind) else ""
-    vocabulary = Vocabulary.choose(user, ROLES[sighting.kind], slug)
-    version, reading = vocabulary.version, sighting.read(vocabulary.book)
+    tried = languages.read(user, sighting, ROLES[sighting.kind], slug, insists=bool(slug and not kind))
+    version, reading = tried.version, tried.reading
     if isinstance(reading, BoardReading) and isinstance(user, User):
         for kept in _kept_games(user, game):
             later = (

@@ -14,9 +14,10 @@ from puzzlesite.core.api import Shape, parsed, shaped
 from puzzlesite.daily import services as daily
 from puzzlesite.daily.api import DAY
 from puzzlesite.daily.attempts import GAMES
+from puzzlesite.daily.shapes import EditionQuery
 
 
-class GuestDayQuery(Shape):
+class GuestDayQuery(EditionQuery):
     time_zone = serializers.CharField(
         required=False,
         max_length=64,
@@ -38,10 +39,12 @@ class Today(APIView):
     @extend_schema(parameters=[GuestDayQuery], responses=DaySerializer)
     def get(self, request: Request, day: date | None = None) -> Response:
         """A day's puzzles, without their answers. A day yet to come in your time zone is a 404."""
-        zone = parsed(GuestDayQuery, request.query_params).get("time_zone")
-        with timezone.override(zone or timezone.get_current_timezone()):
+        query = parsed(GuestDayQuery, request.query_params)
+        with timezone.override(query.pop("time_zone", "") or timezone.get_current_timezone()):
             day = day or daily.today_for(request.user)
-            return Response(shaped(DaySerializer, {"date": day, **daily.puzzles_on(request.user, day)}))
+            return Response(
+                shaped(DaySerializer, {"date": day, **daily.puzzles_on(request.user, day, **query)})
+            )
 
 
 @extend_schema_view(get=extend_schema(parameters=[DAY], operation_id="daily_on_day"))

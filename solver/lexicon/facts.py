@@ -14,7 +14,7 @@ from solver.lexicon.wordbook import Wordbook
 
 # An English form's ending and its stem's, likeliest first.
 S_ENDINGS = (("s", ""), ("ies", "y"), *((f"{end}es", end) for end in ("s", "x", "z", "ch", "sh", "o")))
-FORMS = int(Flag.S_FORM | Flag.PAST)
+FORMS = int(Flag.S_FORM | Flag.INFLECTED)
 BREAK = np.frombuffer(SENSE_BREAK.encode(), np.uint8)
 
 
@@ -40,6 +40,17 @@ class Facts:
         self.base[words] = np.where(bases == words, -1, bases)
         self._set(Flag.S_FORM, words, in_s)
         self.knows = replace(self.knows, inflections=self.knows.inflections or bool(in_s.any()))
+
+    def mark_inflected(self, words: np.ndarray) -> None:
+        """These, whose bases may not be listed, and every other word that has a base."""
+        self.flags[np.r_[words, np.flatnonzero(self.base >= 0)]] |= np.uint8(Flag.INFLECTED)
+
+    def mark_offensive(self, words: np.ndarray) -> None:
+        """With their forms. Such a word is never common."""
+        offends = np.zeros(len(self.lexicon) + 1, np.bool_)  # The last is for the base -1.
+        offends[words] = True
+        offends = offends[:-1] | offends[self.base]
+        self.flags[offends] = self.flags[offends] & ~np.uint8(Flag.COMMON) | np.uint8(Flag.OFFENSIVE)
 
     def define(self, words: np.ndarray, definitions: Sequence[str]) -> None:
         """Add a sense to each word. An empty one, or one for word -1, is passed over."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from typing import overload
 
 import numpy as np
@@ -175,8 +176,8 @@ def _match(wordbook: Wordbook, query: Query) -> tuple[np.ndarray, np.ndarray, np
     held = _counts(tiles, alphabet) if tiles else np.full(MAX_LETTERS, MAX_WORD_LENGTH)
     held[_counts(exclude, alphabet) > 0] = -1
     letters = Letters(held, tiles.count(BLANK), _counts(include, alphabet))
-    values = _values(wordbook.language, alphabet.letters)
-    return match_words(wordbook.lexicon.cells, pattern.places, letters, values, shortest, longest)
+    scoring = _scoring(wordbook.language, alphabet.letters)
+    return match_words(wordbook.lexicon.cells, pattern.places, letters, scoring, shortest, longest)
 
 
 def _fold(wordbook: Wordbook, text: str) -> str:
@@ -210,17 +211,18 @@ def _counts(letters: str, alphabet: Alphabet) -> np.ndarray:
 
 
 @cache
-def _values(language: Language, letters: str) -> np.ndarray:
-    """What each letter scores after each other. A tile like CH is made up on its second letter."""
-    single = {tile: value for tile, (_, value) in language.tiles.items() if len(tile) == 1}
-    values = np.zeros((MAX_LETTERS + 1, MAX_LETTERS), np.int64)
-    values[:, : len(letters)] = [single.get(letter, 0) for letter in letters]
-    for tile, (_, value) in language.tiles.items():
-        if len(tile) > 1 and all(letter in letters for letter in tile):
-            values[letters.index(tile[0]), letters.index(tile[1])] += value - sum(
-                single.get(c, 0) for c in tile
-            )
-    return values
+def _scoring(language: Language, letters: str) -> np.ndarray:
+    """As `match_words` takes it."""
+    starts = language.tiling.starts
+    scoring = np.zeros((len(starts), MAX_LETTERS, 2), np.int64)
+    for (row, start), (code, letter) in product(enumerate(starts), enumerate(letters)):
+        gain = _points(language, start + letter) - _points(language, start)
+        scoring[row, code] = gain, starts.index(language.tiling.start_after(start, letter))
+    return scoring
+
+
+def _points(language: Language, letters: str) -> int:
+    return sum(language.tiles[tile][1] for tile in language.tiling.split(letters) if tile in language.tiles)
 
 
 @dataclass(frozen=True)
@@ -250,7 +252,7 @@ def describe_word(wordbook: Wordbook, text: str) -> WordFacts:
         definitions=list(filter(None, wordbook.meaning(entry).split(SENSE_BREAK))) if entry else [],
         base=entry.base if entry else "",
         common=entry is not None and entry.common,
-        score=_score(wordbook, word) if entry else None,
+        score=_points(wordbook.language, word) if entry and wordbook.language.tiles else None,
         front_hooks=[letter for letter in letters if letter + word in lexicon],
         back_hooks=[letter for letter in letters if word + letter in lexicon],
         anagrams=[other for other in anagrams if other != word],
@@ -260,13 +262,6 @@ def describe_word(wordbook: Wordbook, text: str) -> WordFacts:
 
 def _ways_to_draw(wordbook: Wordbook, word: str) -> Ways | None:
     return bag_of(wordbook).ways([word], MOST_BLANKS)[0] if wordbook.language.tiles else None
-
-
-def _score(wordbook: Wordbook, word: str) -> int | None:
-    alphabet = wordbook.lexicon.alphabet
-    codes = list(alphabet.encode(word))
-    values = _values(wordbook.language, alphabet.letters)
-    return int(values[[MAX_LETTERS, *codes[:-1]], codes].sum()) if wordbook.language.tiles else None
 
 
 def judge_words(wordbook: Wordbook, text: str) -> dict[str, bool]:

@@ -18,7 +18,7 @@ class Entry:
     word: str
     common: bool = True
     s_form: bool = False  # A plural or verb form that ends in s.
-    past: bool = False  # A regular past tense.
+    inflected: bool = False  # Another form that is no puzzle's answer. In English, only a regular past tense.
     offensive: bool = False  # Bars answers and hints, never a player's own word.
     zipf: float = 0.0  # log10 of uses in a billion words; 0 if unknown.
     level: int = 0  # SCOWL's size, from 10 (everyday) to 80; 0 if unknown.
@@ -29,7 +29,7 @@ class Entry:
 class Flag(IntFlag):
     COMMON = 1
     S_FORM = 2
-    PAST = 4
+    INFLECTED = 4
     OFFENSIVE = 8
 
 
@@ -77,7 +77,9 @@ class Glossary:
         indexes = lexicon.indexes([entry.word for entry in entries])
         if (indexes < 0).any():
             raise KeyError(entries[int(indexes.argmin())].word)
-        glossary.flags[indexes] = [e.common | e.s_form << 1 | e.past << 2 | e.offensive << 3 for e in entries]
+        glossary.flags[indexes] = [
+            e.common | e.s_form << 1 | e.inflected << 2 | e.offensive << 3 for e in entries
+        ]
         glossary.zipf[indexes] = [entry.zipf for entry in entries]
         glossary.level[indexes] = [entry.level for entry in entries]
         glossary.base[indexes] = lexicon.indexes([entry.base for entry in entries])

@@ -10,6 +10,7 @@ from importlib.resources import files
 
 from solver.errors import PuzzleError
 from solver.lexicon.alphabet import Alphabet
+from solver.lexicon.tiling import Tiling
 from solver.messages.lexicon import Say
 
 # Soft hyphens, joiners, direction and byte order marks, variation selectors, and NUL or Ctrl-Z padding.
@@ -29,10 +30,10 @@ class Language:
     spellings: Mapping[str, str] = field(default_factory=dict)
     drops_accents: bool = False
     capitalises_nouns: bool = False
+    plurals_in_s: bool = False
     old_encodings: tuple[str, ...] = ("cp1252",)
-    capitals: Mapping[str, str] = field(
-        default_factory=dict
-    )  # Of letters whose capital is not the usual one.
+    capitals: Mapping[str, str] = field(default_factory=dict)  # Those that are not the usual ones.
+    tag: str = ""  # As browsers and other libraries name it.
 
     @staticmethod
     def named(code: str) -> "Language":
@@ -43,6 +44,14 @@ class Language:
     @cached_property
     def alphabet(self) -> Alphabet | None:
         return Alphabet(self.letters) if self.letters else None
+
+    @cached_property
+    def tiling(self) -> Tiling:
+        return Tiling(self.tiles)
+
+    def ends_like_a_plural(self, word: str) -> bool:
+        """Where S marks a case instead, as in Icelandic, no word does."""
+        return self.plurals_in_s and word.endswith("s") and not word.endswith("ss")
 
     def fold(self, text: str) -> str:
         """Text as this language's word games spell it: lower case, with nothing invisible."""
@@ -87,6 +96,11 @@ NAMES = {
     "italian": Say.italian(),
     "portuguese": Say.portuguese(),
     "turkish": Say.turkish(),
+    "romanian": Say.romanian(),
+    "hungarian": Say.hungarian(),
+    "czech": Say.czech(),
+    "finnish": Say.finnish(),
+    "slovene": Say.slovene(),
     "other": Say.other(),
 }
 LANGUAGES = {code: _read(code) for code in NAMES}

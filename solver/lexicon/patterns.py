@@ -81,23 +81,24 @@ def _span(first: str, last: str, alphabet: Alphabet) -> str:
 
 @kernel
 def match_words(
-    cells: np.ndarray, pattern: Places, letters: Letters, values: np.ndarray, shortest: int, longest: int
+    cells: np.ndarray, pattern: Places, letters: Letters, scoring: np.ndarray, shortest: int, longest: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The index, length and score of each word that fits the pattern, in the graph's order.
 
-    `values[a, b]` is what b scores after a; the last row starts a word. A blank scores nothing.
+    `scoring` has a row for each of a `Tiling`'s starts, and a column for each letter. It gives what the
+    letter adds to the score, and the row that follows. A blank scores nothing.
     """
     accepts, stars, last_place = pattern
     held, blanks, needed = letters
     words = words_from(cells, root(cells))
     indexes, lengths, scores = np.empty(words, np.int32), np.empty(words, np.uint8), np.empty(words, np.int16)
-    path = np.zeros((MAX_WORD_LENGTH + 1, 6), np.int64)
+    path = np.zeros((MAX_WORD_LENGTH + 1, 7), np.int64)
     used = np.zeros(MAX_LETTERS, np.int64)
     lacking = 0
     for count in needed:
         lacking += count
     found, index, depth = 0, 0, 0
-    state, arc, places, score, last = root(cells), 0, 1, 0, MAX_LETTERS
+    state, arc, places, score, last, start = root(cells), 0, 1, 0, MAX_LETTERS, 0
     untried = letters_from(cells, state)
     while untried or depth:
         if not untried:
@@ -106,7 +107,7 @@ def match_words(
             lacking += used[last] < needed[last]
             depth -= 1
             state, untried, arc = path[depth, 0], path[depth, 1], path[depth, 2]
-            places, score, last = path[depth, 3], path[depth, 4], path[depth, 5]
+            places, score, last, start = path[depth, 3], path[depth, 4], path[depth, 5], path[depth, 6]
             continue
         letter, child = lowest_bit(untried), nth_child(cells, state, arc)
         untried &= untried - 1
@@ -121,13 +122,13 @@ def match_words(
             index += words_from(cells, child)
             continue
         path[depth, 0], path[depth, 1], path[depth, 2] = state, untried, arc
-        path[depth, 3], path[depth, 4], path[depth, 5] = places, score, last
+        path[depth, 3], path[depth, 4], path[depth, 5], path[depth, 6] = places, score, last, start
         if used[letter] >= held[letter]:
             blanks -= 1
+            start = 0  # A blank is no half of a tile like CH.
         else:
-            # A blank is no half of a tile like CH.
-            after_blank = depth > 0 and used[last] > held[last]
-            score += values[MAX_LETTERS if after_blank else last, letter]
+            score += scoring[start, letter, 0]
+            start = scoring[start, letter, 1]
         lacking -= used[letter] < needed[letter]
         used[letter] += 1
         depth += 1

@@ -17,6 +17,7 @@ from solver.lexicon import bulk, construction
 from solver.lexicon.alphabet import BLANK, END, UNKNOWN, Alphabet
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.language import Language
+from solver.lexicon.tiling import Tiling
 from solver.lexicon.wordbook import Wordbook
 from solver.messages.lexicon import Say
 
@@ -43,9 +44,13 @@ class Bag:
         self.size = sum(counts.values())
         self.blanks = counts.get(BLANK, 0)
         usable = [tile for tile in counts if all(letter in alphabet for letter in tile)]
-        long_tiles = sorted((tile for tile in usable if len(tile) > 1), key=len, reverse=True)
-        self._long_codes = {tile: code for code, tile in enumerate(long_tiles, FIRST_LONG_TILE)}
-        codes = {tile: alphabet.encode(tile)[0] for tile in usable} | self._long_codes
+        long_codes = {tile: code for code, tile in enumerate(Tiling(usable).long_tiles, FIRST_LONG_TILE)}
+        codes = {tile: alphabet.encode(tile)[0] for tile in usable} | long_codes
+        # The codes of each long tile's letters, and what takes their place, both as text.
+        self._recoded = {
+            alphabet.encode(tile).decode("ascii"): chr(code) + chr(FILLER) * (len(tile) - 1)
+            for tile, code in long_codes.items()
+        }
         self._choices = _choices({codes[tile]: counts[tile] for tile in usable})
         self._rough_choices = self._choices.astype(float)
 
@@ -68,11 +73,10 @@ class Bag:
         return chances
 
     def _as_tiles(self, codes: np.ndarray) -> np.ndarray:
-        """With the longest tile at each point, as the game spells a word: CH is never C and H."""
-        run = codes.tobytes()
-        for tile, code in self._long_codes.items():
-            run = run.replace(self.alphabet.encode(tile), bytes([code] + [FILLER] * (len(tile) - 1)))
-        return np.frombuffer(run, np.uint8)
+        if not self._recoded:
+            return codes
+        long_tile, run = Tiling(self._recoded).pattern(), codes.tobytes().decode("ascii")
+        return np.frombuffer(long_tile.sub(lambda found: self._recoded[found[0]], run).encode(), np.uint8)
 
     def _with_blanks(self, by_blanks: list[np.ndarray], most: int) -> np.ndarray:
         return np.sum([comb(self.blanks, used) * by_blanks[used] for used in range(most + 1)], axis=0)

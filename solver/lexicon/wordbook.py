@@ -68,13 +68,13 @@ class Wordbook:
         base_indexes = glossary.base[indexes]
         bases = iter(self.lexicon.words_at(base_indexes[base_indexes >= 0]))
         columns = (indexes, glossary.flags[indexes], glossary.zipf[indexes], glossary.level[indexes])
-        common, s_form, past, offensive = map(int, Flag)
+        common, s_form, inflected, offensive = map(int, Flag)
         return [
             Entry(
                 word,
                 common=bool(flags & common),
                 s_form=bool(flags & s_form),
-                past=bool(flags & past),
+                inflected=bool(flags & inflected),
                 offensive=bool(flags & offensive),
                 zipf=round(zipf, 2),
                 level=level,
@@ -104,9 +104,11 @@ class Wordbook:
         return often & glossary.having(Flag.COMMON) & ~glossary.having(Flag.OFFENSIVE)
 
     def answer_words(self, length: int, barred: Collection[str] = ()) -> list[str]:
-        """The words of that length that make fair answers: familiar, and no plural or past tense."""
+        """The words of that length that make fair answers: familiar, and not inflected."""
         fair = (
-            self.familiar & (self.lexicon.lengths == length) & ~self.glossary.having(Flag.S_FORM | Flag.PAST)
+            self.familiar
+            & (self.lexicon.lengths == length)
+            & ~self.glossary.having(Flag.S_FORM | Flag.INFLECTED)
         )
         return [word for word in self.lexicon.words_at(np.flatnonzero(fair)) if word not in barred]
 

@@ -62,6 +62,13 @@ class Say(Catalogue):
     could_be = _("{tile} could be {other} rather than {letter}.")
     hard_to_read = _("{tile} is hard to read.")
     unreadable_alphabet = _("Pictures cannot be read in that dictionary's alphabet.")
+    unread_letters = _("We cannot yet read {letters} in a picture. Check the letters that look like them.")
+    language_found = _("These words are {language}, so we used the dictionary “{dictionary}”.")
+    language_likely = _("These words look {language}. If they are, choose the dictionary “{dictionary}”.")
+    language_lacking = _(
+        "Few of these words are in any of this site's dictionaries. If the game is in a language that the "
+        "site lacks, our suggestions will not be words in your game."
+    )
     may_have_tile = _("{square} may have a tile.")
     not_joined = _("{square} is not joined to the other tiles.")
     tile_of_rack = _("Tile {place} of the rack")

@@ -45,6 +45,44 @@ class Say(Catalogue):
     empty = _("The file is empty.")
     only_comments = _("The file is empty, but for blank lines and comments.")
     text_graph = _("A text graph")
+    kwg_graph = _("A .kwg word graph, as MAGPIE, macondo and wolges use")
+    quackle_graph = _("Quackle's word graph")
+    zyzzyva_graph = _("Zyzzyva's word graph")
+    graph_cut_off = _("The word graph is cut off. Fetch or copy it again.")
+    graph_points_outside = _(
+        "The word graph is cut off or damaged: it points to entry {arc:,}, but its last is {last:,}."
+    )
+    graph_has_cycle = _("The word graph is damaged: it has a cycle, so its words never end.")
+    graph_words_too_long = _("The word graph holds words of more than {most} letters, which is the limit.")
+    graph_too_long = _("The word graph has more than {most:,} entries, which is the limit.")
+    graph_miscounted = _("The word graph is damaged: it promises {promised:,} words, but holds {found:,}.")
+    graph_has_other_tiles = _(
+        "The word graph has a letter number {number}, which its alphabet lacks. Check its language."
+    )
+    graph_has_fewer_tiles = _(
+        "The word graph uses only {count} letters, so it is not in {language}. Check its language."
+    )
+    backwards = _(
+        "The words in this file are spelled backwards. Zyzzyva's files come in pairs: use the one whose "
+        "name does not end in -R."
+    )
+    may_be_encrypted = _(
+        "It is not a .kwg, .dawg or .dwg word graph that can be read. An encrypted list cannot be used."
+    )
+    gives_words = _("Words and their forms")
+    gives_frequencies = _("How often words are used")
+    gives_bases = _("Which words are forms of others")
+    gives_offensive = _("Which words may offend")
+    model_labelled = _("A short model-labelled list, which comes with the site")
+    no_packaged_words = _(
+        "Words can be added in one step for {choices}. For another language, upload a list."
+    )
+    install_hunspell = _(
+        "The {language} spelling dictionary is not installed. On Debian or Ubuntu, run “sudo apt-get install "
+        "{package}”. Elsewhere, put {name}.dic and {name}.aff in a folder that DICPATH names."
+    )
+    install_package = _("The {language} words are not installed. Run “{command}”.")
+    packaged = _("The words of {source}")
     empty_list = _("The file holds no words: its list is empty.")
     none_kept = _("The file holds no words to keep. Its entries are like “{example}” ({reason:lower}).")
     heading = _("Title, heading or total")

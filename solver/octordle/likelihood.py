@@ -34,7 +34,7 @@ class Likelihood:
         indexes, glossary = book.lexicon.indexes(words), book.glossary
         flags, level = glossary.flags[indexes], glossary.level[indexes]
         familiarity = glossary.zipf[indexes] - np.where(level, level, RAREST_LEVEL) / 20
-        familiarity -= 9 * (flags & Flag.S_FORM != 0) + 3 * (flags & Flag.PAST != 0)
+        familiarity -= 9 * (flags & Flag.S_FORM != 0) + 3 * (flags & Flag.INFLECTED != 0)
         return cls(words, flags, level, familiarity)
 
     def ranked(self) -> "Likelihood":
@@ -63,7 +63,7 @@ class Likelihood:
         """The words that a game would pick, for measures in which each counts equally."""
         if not self.is_general:
             return self.words
-        picked = self.having(Flag.COMMON) & ~self.having(Flag.S_FORM | Flag.PAST | Flag.OFFENSIVE)
+        picked = self.having(Flag.COMMON) & ~self.having(Flag.S_FORM | Flag.INFLECTED | Flag.OFFENSIVE)
         return list(compress(self.words, picked.tolist())) or self.words
 
     def weights(self) -> np.ndarray:

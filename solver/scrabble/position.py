@@ -107,8 +107,12 @@ class Position:
 
     def with_last_move(self, written: str) -> "Position":
         """As `last_move` writes it. Nothing means that it is not known."""
-        others = {name: value for name, value in self.operations.items() if name != LAST_MOVE}
-        return replace(self, operations=others | ({LAST_MOVE: written} if written else {}))
+        return self.with_operation(LAST_MOVE, written)
+
+    def with_operation(self, operation: str, value: str) -> "Position":
+        """Or without it, if the value is empty."""
+        others = {name: old for name, old in self.operations.items() if name != operation}
+        return replace(self, operations=others | ({operation: value} if value else {}))
 
     def turned_to(self, seat: int) -> "Position":
         """With that player first, and the rest in their order."""

@@ -1,7 +1,7 @@
 """The word graph over tiles, derived from the one over letters.
 
-A word is spelled with the longest tile at each point, as the Spanish rules demand: CH is never C and H.
-A word that the tiles cannot spell has no path. The layout is a lexicon's, without the word counts.
+A word is spelled as its `Tiling` says, and one that the tiles cannot spell has no path.
+The layout is a lexicon's, without the word counts.
 """
 
 from weakref import WeakKeyDictionary
@@ -13,6 +13,7 @@ from solver.kernel import kernel, popcount
 from solver.lexicon import BLANK, Lexicon
 from solver.lexicon.alphabet import END
 from solver.lexicon.cells import HEAD, NO_STATE, ends_word, letters_from, root, step
+from solver.lexicon.tiling import Tiling
 from solver.scrabble._kernels.wordmap import WordMap
 from solver.scrabble.tiles import TileSet
 
@@ -53,8 +54,8 @@ def _derive(lexicon: Lexicon, faces: tuple[str, ...]) -> np.ndarray:
 
 def _barred_after(face: str, faces: tuple[str, ...]) -> int:
     """The tiles that may not follow `face`, since the two would spell a longer tile."""
-    longer = tuple(other for other in faces if other != face and other.startswith(face))
-    return sum(1 << code for code, following in enumerate(faces) if (face + following).startswith(longer))
+    tiling = Tiling(faces)
+    return sum(1 << code for code, following in enumerate(faces) if not tiling.may_follow(face, following))
 
 
 @kernel

@@ -14,6 +14,7 @@ import numpy as np
 from solver.arrayfile import frozen
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Language, Lexicon
+from solver.lexicon.tiling import Tiling
 from solver.messages.scrabble import Say
 
 RACK_SIZE = 7
@@ -139,7 +140,7 @@ class TileSet:
 
     @cached_property
     def _greedy(self) -> re.Pattern[str]:
-        return _tokens(face for face in self.faces if len(face) > 1)
+        return _tokens(self.faces)
 
     @cached_property
     def _strict(self) -> re.Pattern[str]:
@@ -153,10 +154,8 @@ class TileSet:
                 raise PuzzleError(field, Say.unknown_tile(where=where, tile=quoted(tile), tiles=self.name))
 
 
-def _tokens(long_faces: Iterable[str]) -> re.Pattern[str]:
-    longest_first = sorted(long_faces, key=len, reverse=True)
-    written = [re.escape(form) for face in longest_first for form in (face, face.lower())]
-    return re.compile("|".join([*written, "[0-9]{1,4}", ONE_TILE]))
+def _tokens(faces: Iterable[str]) -> re.Pattern[str]:
+    return Tiling(form for face in faces for form in (face, face.lower())).pattern("[0-9]{1,4}", ONE_TILE)
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from functools import partial
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
 from solver.messages.screenshots import Say
+from solver.scrabble.tiles import scrabble_tiles
 from solver.screenshots.board import SeenBoard, read_board, see_board
 from solver.screenshots.files import FIELD, MAX_PICTURES, check_file
 from solver.screenshots.grids import read_grids
@@ -14,6 +15,7 @@ from solver.screenshots.marks import find_marks
 from solver.screenshots.pictures import Picture, open_picture
 from solver.screenshots.readings import BoardReading, Doubt, GridsReading, Reading, WheelReading
 from solver.screenshots.rows import SeenGrids, see_grids
+from solver.screenshots.signs import FACES
 from solver.screenshots.wheel import SeenWheel, read_wheel, see_wheel
 
 
@@ -27,7 +29,14 @@ class Sighting:
         """The book gives the alphabet, and its words settle doubtful letters."""
         reading = self._read(book)
         unused = [Doubt(Say.picture_unused(number=number)) for number in self._unused]
-        return replace(reading, doubts=(*reading.doubts, *unused))
+        return replace(reading, doubts=(*_unread_letters(book), *reading.doubts, *unused))
+
+
+def _unread_letters(book: Wordbook | None) -> list[Doubt]:
+    """The network would take a Czech Č for a C, and be sure of it."""
+    faces = scrabble_tiles(book.language).faces if book and book.language.tiles else ()
+    unread = [face for face in faces if face not in FACES]
+    return [Doubt(Say.unread_letters(letters=unread))] if unread else []
 
 
 def read_screenshots(files: Sequence[bytes], book: Wordbook | None = None) -> Reading:

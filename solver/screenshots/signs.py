@@ -1,16 +1,33 @@
 """What a cell of a picture can show. The network's outputs are in this order."""
 
-from solver.lexicon import BLANK, LANGUAGES
-
 CELL = 40  # Pixels along each side of a cell, as the network sees it.
 
-_SPELLED = {
-    letters.translate(str.maketrans(dict(language.capitals))).upper()
-    for language in LANGUAGES.values()
-    for letters in (*language.letters, *language.tiles)
-    if letters != BLANK and letters[0].isalpha()
-}
-FACES = tuple(sorted(_SPELLED))
+# Another face needs the network to be made again.
+FACES = (
+    *(
+        "A",
+        "B",
+        "C",
+        "CH",
+        "D",
+        "E",
+        "F",
+        "G",
+        "H",
+        "I",
+        "J",
+        "K",
+        "L",
+        "LL",
+        "L·L",
+        "M",
+        "N",
+        "NY",
+        "O",
+        "P",
+    ),
+    *("Q", "QU", "R", "RR", *"STUVWXYZÁÄÅÆÇÉÍÐÑÓÖØÚÜÝÞĄĆĘĞİŁŃŚŞŹŻ"),
+)
 PREMIUMS = ("d", "t", "D", "T")
 # After the faces and the premiums come a square with nothing on it, and anything else.
 FIRST_PREMIUM = len(FACES)

@@ -65,7 +65,7 @@ class Inflections:
         bases = self._lexicon.indexes(self._language.fold(batch.definitions).split("\n"))[kept]
         self._bases[words[bases >= 0]] = bases[bases >= 0]
         self._headwords[words[bases == words]] = True
-        in_s = np.array([word.endswith("s") and not word.endswith("ss") for word in batch.folded.listed()])
+        in_s = np.array(list(map(self._language.ends_like_a_plural, batch.folded.listed())))
         self._in_s[words] = in_s[kept]
 
     def teach(self, facts: Facts) -> None:

@@ -45,7 +45,7 @@ def _entry(word: str, flags: str, zipf: str, level: str, base: str, definition: 
         word,
         common="c" in flags,
         s_form="s" in flags,
-        past="p" in flags,
+        inflected="p" in flags,
         offensive="o" in flags,
         zipf=float(zipf),
         level=int(level),

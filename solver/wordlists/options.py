@@ -18,6 +18,23 @@ EVERY_COLUMN = "all"
 
 
 @dataclass(frozen=True)
+class Limits:
+    """On a list once it is unpacked."""
+
+    words: int = MAX_WORDS
+    size: int = MAX_BYTES
+
+    def require(self, words: int = 0, size: int = 0) -> None:
+        if words > self.words:
+            raise PuzzleError("file", Say.too_many_words(most=self.words))
+        if size > self.size:
+            raise PuzzleError("file", Say.too_many_bytes(most=self.size >> 20))
+
+
+LIMITS = Limits()
+
+
+@dataclass(frozen=True)
 class ImportOptions:
     """An option that is None or empty is worked out from the file."""
 
@@ -53,14 +70,6 @@ class ImportOptions:
     @property
     def chosen_column(self) -> str:
         return str(self.column or "").strip().casefold()
-
-
-def too_many_words() -> PuzzleError:
-    return PuzzleError("file", Say.too_many_words(most=MAX_WORDS))
-
-
-def too_many_bytes() -> PuzzleError:
-    return PuzzleError("file", Say.too_many_bytes(most=MAX_BYTES >> 20))
 
 
 def _require_encoding(name: str) -> None:

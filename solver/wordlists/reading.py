@@ -10,22 +10,26 @@ import numpy as np
 
 from solver.decoding import DecodingError, decode
 from solver.errors import PuzzleError
-from solver.lexicon import Lexicon, Wordbook, textgraph
+from solver.lexicon import Language, Lexicon, Wordbook, textgraph
 from solver.lexicon.alphabet import Alphabet
 from solver.lexicon.bulk import indexes_of
 from solver.lexicon.facts import Facts
 from solver.messages import paragraph
+from solver.messages.files import Say as FileSay
 from solver.messages.wordlists import Say
 from solver.wordlists import annotations
 from solver.wordlists.choosing import format_of
-from solver.wordlists.formats import hunspell, jsonlists, scripts
+from solver.wordlists.formats import graphs, hunspell, jsonlists, scripts
 from solver.wordlists.lines import read_lines
-from solver.wordlists.options import MAX_BYTES, MAX_WORDS, ImportOptions, too_many_bytes, too_many_words
+from solver.wordlists.options import LIMITS, ImportOptions, Limits
 from solver.wordlists.report import Dropped, Example, Reason, Report
 from solver.wordlists.sieve import Sieve
 from solver.wordlists.source import Source, bare_rows, content_lines
 from solver.wordlists.text import cleaned
-from solver.wordlists.unpacking import unpack
+from solver.wordlists.unpacking import Unpacked, unpack
+from solver.wordlists.usage import Usage
+
+Lender = Wordbook | Usage | None
 
 SAMPLE_WORDS = 40
 SAMPLE_LINES = 1500
@@ -48,35 +52,51 @@ class Imported:
 def read_wordlist(
     data: bytes,
     options: ImportOptions,
-    lender: Wordbook | None = None,
+    lender: Lender = None,
     progress: Callable[[float], object] = lambda _done: None,
+    limits: Limits = LIMITS,
 ) -> Imported:
     """Raises PuzzleError, naming the cause, for a file that is damaged, too large or ambiguous.
 
     Facts that the file lacks are borrowed from `lender`.
     """
-    try:
-        return _read(data, options, lender, progress)
-    except DecodingError as error:
-        raise PuzzleError("encoding", paragraph(error.message, Say.fetch_again())) from None
-
-
-def _read(
-    data: bytes, options: ImportOptions, lender: Wordbook | None, progress: Callable[[float], object]
-) -> Imported:
-    sieve = Sieve(options)
-    file = unpack(data, options.member)
+    file = unpack(data, options.member, limits)
     if not file.data:
         raise PuzzleError("file", Say.empty())
+    try:
+        source, text, encoding = _open(file, options, limits)
+    except DecodingError as error:
+        is_binary = error.message == FileSay.binary()
+        remedies = Say.may_be_encrypted() if is_binary else "", Say.fetch_again()
+        raise PuzzleError("encoding", paragraph(error.message, *remedies)) from None
+    imported = read_source(source, options, lender, progress, limits)
+    dropped = [_located(each, text) for each in imported.report.dropped]
+    return replace(
+        imported, report=replace(imported.report, encoding=encoding, unpacked=file.opened, dropped=dropped)
+    )
+
+
+def _open(file: Unpacked, options: ImportOptions, limits: Limits) -> tuple[Source, str, str]:
+    """Its rows, and its text and encoding if it is text."""
+    language = Language.named(options.language)
     if file.affixes is not None and (options.format or "hunspell") == "hunspell":
-        text, affixes, encoding = hunspell.decode_pair(
-            file.data, file.affixes, sieve.language, options.encoding
-        )
-        source = hunspell.read_hunspell(text, affixes, options)
-    else:
-        text, encoding = decode(file.data, options.encoding, sieve.language.old_encodings)
-        text = cleaned(text)
-        source = _source(text, options)
+        text, affixes, encoding = hunspell.decode_pair(file.data, file.affixes, language, options.encoding)
+        return hunspell.read_hunspell(text, affixes, options), text, encoding
+    if graph := graphs.read_graph(file.data, language, limits):
+        return graph, "", ""
+    text, encoding = decode(file.data, options.encoding, language.old_encodings)
+    text = cleaned(text)
+    return _source(text, options, limits), text, encoding
+
+
+def read_source(
+    source: Source,
+    options: ImportOptions,
+    lender: Lender,
+    progress: Callable[[float], object],
+    limits: Limits = LIMITS,
+) -> Imported:
+    sieve = Sieve(options, limits)
     for reason, lines in source.left_out.items():
         for number, line in lines:
             sieve.tally.add(reason, number, line)
@@ -84,50 +104,67 @@ def _read(
         progress(0.1 + 0.5 * min(1, entries / source.size))
     alphabet = sieve.shake()
     progress(0.7)
-    facts = _gather(sieve, alphabet, source, lender)
+    facts = _gather(sieve, alphabet, source, learns_bases=not isinstance(lender, Wordbook))
+    if isinstance(lender, Wordbook):
+        _require_forwards(facts.lexicon, lender.lexicon)
     progress(0.9)
     entries = sieve.entries + sum(map(len, source.left_out.values()))
     sieve.doubt_losses(entries)
     doubts = source.doubts + sieve.doubts
     kept = facts.kinds()
-    borrowed = facts.borrow(lender) if lender else []
+    borrowed = _borrow(facts, lender)
     report = Report(
         len(facts.lexicon),
         source.format,
-        encoding,
-        file.opened,
-        alphabet.letters,
-        entries,
-        [_located(dropped, text) for dropped in sieve.tally.dropped()],
-        kept,
-        borrowed,
-        doubts + source.notes + sieve.notes,
-        sample_of(facts.lexicon),
+        alphabet=alphabet.letters,
+        entries=entries,
+        dropped=sieve.tally.dropped(),
+        kept=kept,
+        borrowed=borrowed,
+        notes=doubts + source.notes + sieve.notes,
+        sample=sample_of(facts.lexicon),
+        sources=lender.credits if isinstance(lender, Usage) else [],
     )
     wordbook = Wordbook(facts.lexicon, sieve.language, facts.glossary())
     progress(1.0)
     return Imported(wordbook, report, tuple(doubts))
 
 
+def _borrow(facts: Facts, lender: Lender) -> list[str]:
+    if isinstance(lender, Usage):
+        return lender.lend(facts)
+    return facts.borrow(lender) if lender else []
+
+
+def _require_forwards(lexicon: Lexicon, known: Lexicon) -> None:
+    """Zyzzyva keeps each list twice, and the reversed copy has no mark of its own."""
+    sample = sample_of(lexicon)
+    if (
+        len(sample) == SAMPLE_WORDS
+        and sum(w[::-1] in known and w not in known for w in sample) > len(sample) / 2
+    ):
+        raise PuzzleError("file", Say.backwards())
+
+
 def sample_of(lexicon: Lexicon) -> list[str]:
     return lexicon.words_at(np.unique(np.linspace(0, len(lexicon) - 1, SAMPLE_WORDS).astype(np.int64)))
 
 
-def _source(text: str, options: ImportOptions) -> Source:
+def _source(text: str, options: ImportOptions, limits: Limits) -> Source:
     sample = [(number, line[:SAMPLE_WIDTH]) for number, line in islice(content_lines(text), SAMPLE_LINES)]
     if not (sample := [line for line in sample if line[1].strip()]):
         raise PuzzleError("file", Say.only_comments())
-    match options.format or format_of(text, sample):
+    match format_ := options.format or format_of(text, sample):
         case "json":
             return _json_source(text, options)
         case "graph":
-            return _graph_source(text)
+            return _graph_source(text, limits)
         case "script":
             return scripts.read_script(text, options)
-        case _ if text.count("\n") > MAX_WORDS and sum(1 for _line in content_lines(text)) > MAX_WORDS:
-            raise too_many_words()
-        case "hunspell":
-            return hunspell.read_hunspell(text, None, options)
+    if text.count("\n") > limits.words:
+        limits.require(words=sum(1 for _line in content_lines(text)))
+    if format_ == "hunspell":
+        return hunspell.read_hunspell(text, None, options)
     return read_lines(text, sample, options)
 
 
@@ -141,16 +178,13 @@ def _json_source(text: str, options: ImportOptions) -> Source:
     return jsonlists.read_json(value, options)
 
 
-def _graph_source(text: str) -> Source:
+def _graph_source(text: str, limits: Limits) -> Source:
     graph = textgraph.TextGraph(content_lines(text))
-    if graph.words > MAX_WORDS:
-        raise too_many_words()
-    if graph.letters + graph.words > MAX_BYTES:
-        raise too_many_bytes()
+    limits.require(graph.words, graph.letters + graph.words)
     return Source(Say.text_graph(), bare_rows(graph), graph.words)
 
 
-def _gather(sieve: Sieve, alphabet: Alphabet, source: Source, lender: Wordbook | None) -> Facts:
+def _gather(sieve: Sieve, alphabet: Alphabet, source: Source, *, learns_bases: bool) -> Facts:
     """The lexicon of the entries that the sieve kept, with what the file says of them."""
     batches = [batch for batch in sieve.batches if batch.kept.any()]
     if not batches:
@@ -165,7 +199,7 @@ def _gather(sieve: Sieve, alphabet: Alphabet, source: Source, lender: Wordbook |
         words[batch.kept] = indexes_of(facts.lexicon, batch.folded.codes(alphabet, batch.kept))
         if not source.gives_bases:
             annotations.learn_definitions(facts, batch, words, sieve.language)
-        elif not lender:  # A lender knows better: affixes would make singer a form of sing.
+        elif learns_bases:  # The built-in list knows better: affixes would make singer a form of sing.
             inflections.add(batch, words)
         given = batch.kept & np.isfinite(batch.counts)
         counted.append((words[given], batch.counts[given]))

@@ -39,6 +39,13 @@ class Dropped:
 
 
 @dataclass(frozen=True)
+class Credit:
+    source: str  # With its makers.
+    gives: str
+    licence: str
+
+
+@dataclass(frozen=True)
 class Report:
     word_count: int
     format: str  # How the file was read, in a sentence.
@@ -48,9 +55,10 @@ class Report:
     entries: int = 0  # `word_count` and every count in `dropped` add up to this.
     dropped: list[Dropped] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)  # Which of frequencies, definitions and inflections.
-    borrowed: list[str] = field(default_factory=list)  # The same, from the built-in dictionary.
+    borrowed: list[str] = field(default_factory=list)  # The same, from the built-in dictionary or `sources`.
     notes: list[str] = field(default_factory=list)
     sample: list[str] = field(default_factory=list)  # Words spread evenly through the result.
+    sources: list[Credit] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

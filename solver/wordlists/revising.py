@@ -11,7 +11,7 @@ from solver.lexicon.bulk import places, spelled
 from solver.lexicon.cells import MAX_WORD_LENGTH
 from solver.lexicon.facts import Facts
 from solver.messages.wordlists import Say
-from solver.wordlists.options import MAX_WORDS, too_many_words
+from solver.wordlists.options import LIMITS
 from solver.wordlists.reading import Imported, sample_of
 from solver.wordlists.report import Changes, Report
 
@@ -37,8 +37,7 @@ def check_revision(
         raise PuzzleError("remove", Say.not_listed(word=removed[0]))
     if len(gone) == len(lexicon) and not new:
         raise PuzzleError("remove", Say.last_word())
-    if len(lexicon) + len(new) - len(gone) > MAX_WORDS:
-        raise too_many_words()
+    LIMITS.require(words=len(lexicon) + len(new) - len(gone))
     return new, gone
 
 

@@ -15,7 +15,7 @@ from solver.lexicon.language import Language
 from solver.messages.wordlists import Say
 from solver.storable import storable
 from solver.wordlists.batches import Batch
-from solver.wordlists.options import MAX_WORDS, ImportOptions, too_many_words
+from solver.wordlists.options import ImportOptions, Limits
 from solver.wordlists.report import EXAMPLE_LENGTH, EXAMPLES, Dropped, Example, Reason
 from solver.wordlists.source import Row
 
@@ -53,8 +53,8 @@ class Tally:
 
 
 class Sieve:
-    def __init__(self, options: ImportOptions) -> None:
-        self.options = options
+    def __init__(self, options: ImportOptions, limits: Limits) -> None:
+        self.options, self.limits = options, limits
         self.language = Language.named(options.language)
         self.tally = Tally()
         self.notes: list[str] = []
@@ -64,11 +64,11 @@ class Sieve:
 
     def pour(self, rows: Iterable[Row]) -> Iterator[int]:
         """Take in the rows that are not empty, yielding how many so far."""
-        unread = filter(itemgetter(1), rows)
+        unread, size = filter(itemgetter(1), rows), 0
         while chunk := list(islice(unread, ROWS_AT_A_TIME)):
             self.entries += len(chunk)
-            if self.entries > MAX_WORDS:
-                raise too_many_words()
+            size += sum(len(row[1]) for row in chunk)
+            self.limits.require(self.entries, size)
             batch = Batch.of(chunk, self.language)
             self.tally.drop(Reason.PHRASE, batch, batch.folded.holding(str.isspace))
             self.tally.drop(Reason.DIGITS, batch, batch.folded.holding(str.isdigit))

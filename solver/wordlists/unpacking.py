@@ -19,7 +19,7 @@ from solver.errors import PuzzleError
 from solver.messages.wordlists import Say
 from solver.storable import storable
 from solver.wordlists.limits import MAX_MEMBERS, Gauge, require_at_most
-from solver.wordlists.options import MAX_BYTES, too_many_bytes
+from solver.wordlists.options import LIMITS, Limits
 
 DEEPEST_PACKING = 3
 BYTES_AT_A_TIME = 1 << 13  # Few, because zipfile unpacks this many bytes of LZMA however large they grow.
@@ -46,14 +46,14 @@ class Unpacked:
     affixes: bytes | None = None  # The .aff file that lay beside a Hunspell dictionary.
 
 
-def unpack(data: bytes, member: str | None) -> Unpacked:
+def unpack(data: bytes, member: str | None, limits: Limits = LIMITS) -> Unpacked:
     """Archives are known by their content."""
-    file = Unpacked(_read(io.BytesIO(data)))
+    file = Unpacked(_read(io.BytesIO(data), limits))
     while kind := _packing(file.data):
         if len(file.opened) == DEEPEST_PACKING:
             raise PuzzleError("file", Say.packed_too_deep())
         try:
-            _open(file, kind, member)
+            _open(file, kind, member, limits)
         except PuzzleError:
             raise
         except DAMAGE:
@@ -63,14 +63,12 @@ def unpack(data: bytes, member: str | None) -> Unpacked:
     return file
 
 
-def _read(stream: IO[bytes]) -> bytes:
-    gauge, whole = Gauge(), io.BytesIO()
+def _read(stream: IO[bytes], limits: Limits) -> bytes:
+    gauge, whole = Gauge(limits), io.BytesIO()
     with stream:
         while chunk := stream.read(BYTES_AT_A_TIME):
             gauge.add(chunk)
             whole.write(chunk)
-            if whole.tell() > MAX_BYTES:
-                raise too_many_bytes()
     return whole.getvalue()
 
 
@@ -82,19 +80,19 @@ def _packing(data: bytes) -> str | None:
     return next((kind for kind, (magic, _) in COMPRESSORS.items() if magic.match(data)), None)
 
 
-def _open(file: Unpacked, kind: str, member: str | None) -> None:
+def _open(file: Unpacked, kind: str, member: str | None, limits: Limits) -> None:
     if kind in COMPRESSORS:
         _, decompress = COMPRESSORS[kind]
-        file.data = _read(decompress(io.BytesIO(file.data)))
+        file.data = _read(decompress(io.BytesIO(file.data)), limits)
         file.opened.append(kind)
         return
     members = _zip_members(file.data) if kind == "zip" else _tar_members(file.data)
     names = [name for name in members if not SYSTEM_FILE.search(name)]
     name = _choose(names, member)
-    file.data = _read(members[name]())
+    file.data = _read(members[name](), limits)
     file.opened.append(f"{kind} ({name})")
     if affixes := _affixes_of(name, names):
-        file.affixes = _read(members[affixes]())
+        file.affixes = _read(members[affixes](), limits)
 
 
 def _tar_members(data: bytes) -> Members:

@@ -7,8 +7,9 @@ import { retryAll } from "../core/prompts.js";
 
 const field = document.getElementById("id_move");
 const form = field?.form;
+const { language } = document.querySelector(".daily").dataset;
 // Moves that are on their way outlast a reload or a closed tab. To send one twice costs nothing.
-const KEPT = `moves ${document.body.dataset.user} ${location.pathname}`;
+const KEPT = `moves ${document.body.dataset.user} ${location.pathname} ${language}`;
 const ended = new AbortController();
 // A later move's mark must not wipe out a refusal that the player has had no time to read.
 let refusals = [];
@@ -104,6 +105,7 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) return;
   const values = valuesOf(source, event.submitter);
   values.set("opened_on", document.documentElement.dataset.day);
+  values.set("language", language);
   if (source.dataset.move === "word") type("");
   play(source, values);
 });

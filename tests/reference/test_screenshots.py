@@ -2,10 +2,12 @@
 
 import io
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from solver.lexicon import LANGUAGES
 from solver.scrabble import Ruleset
 from solver.scrabble.rules import read_premiums
 from solver.screenshots import read_screenshots
@@ -73,3 +75,27 @@ def test_a_picture_read_again_lacks_the_play_that_was_saved_since(reference, api
     again = read()
     assert (again["cgp"], again["saved_tiles"]) == (first["cgp"], verdict["play"]["tiles"])
     assert {doubt["square"] for doubt in again["doubts"]} >= again["saved_tiles"].keys()
+
+
+def test_a_board_is_read_in_the_language_of_its_words(reference, api, add_dictionary):
+    def read(name, **fields):
+        with (reference / "screenshots" / name).open("rb") as file:
+            reply = api().post("/api/v1/screenshots/", {"file": file, **fields}, format="multipart").json()
+        return reply["dictionary"], " ".join(doubt["message"] for doubt in reply["doubts"])
+
+    dutch_boards = [f"wordfeud-0{number}.png" for number in (2, 3, 5, 6)]
+    for name in dutch_boards:
+        dictionary, doubts = read(name)
+        assert dictionary.startswith("english")
+        assert ("a language that the site lacks" in doubts, "too many" in doubts) == (True, False)
+    for language, encoding in (("dutch", "utf-8"), ("swedish", "latin-1")):
+        words = LANGUAGES[language].fold(Path("/usr/share/dict", language).read_text(encoding)).split()
+        add_dictionary(language, [w for w in words if set(w) <= set(LANGUAGES[language].letters)], language)
+    for name, language in [*((name, "dutch") for name in dutch_boards), ("wordfeud-08.png", "swedish")]:
+        dictionary, doubts = read(name)
+        assert (dictionary, doubts.startswith(f"These words are {language.title()}")) == (language, True)
+    dictionary, doubts = read("wordfeud-02.png", dictionary="english")
+    assert (dictionary, doubts.startswith("These words look Dutch")) == ("english", True)
+    for name in ("wwf-01.png", "wwf-07.png", "wordle-01.png", "octordle-01.jpg"):
+        dictionary, doubts = read(name)
+        assert (dictionary.startswith("english"), "hese words" in doubts) == (True, False)

@@ -6,7 +6,7 @@ from tests.tour.stop import OPEN, OWNER, USER, Stop
 
 ON_A_CLUB = """
     clubs:club clubs:members clubs:replace-invitation clubs:remove clubs:hand-on clubs:leave clubs:close
-    clubs:compare api:club api:club-invitation api:club-member api:club-table api:club-export
+    clubs:language clubs:compare api:club api:club-invitation api:club-member api:club-table api:club-export
     api:club-comparison api:club-text
     clubs:chat clubs:match-names clubs:chat-name clubs:remove-name clubs:bot clubs:revoke-token
     api:club-chat api:club-names api:club-name api:club-token api:club-results"""

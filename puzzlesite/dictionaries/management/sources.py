@@ -12,8 +12,7 @@ from tqdm import tqdm
 
 from solver.errors import PuzzleError
 from solver.storable import storable
-from solver.wordlists import MAX_BYTES
-from solver.wordlists.options import too_many_bytes
+from solver.wordlists.options import LIMITS
 
 SECONDS_TO_WAIT = 30
 BYTES_AT_A_TIME = 1 << 20
@@ -52,8 +51,7 @@ def _zipped(paths: list[Path], bar: tqdm) -> bytes:
 def _download(url: str, bar: tqdm) -> bytes:
     with urlopen(Request(url, headers={"User-Agent": "Puzzlesite"}), timeout=SECONDS_TO_WAIT) as reply:
         promised = bar.total = reply.length
-        if promised and promised > MAX_BYTES:
-            raise too_many_bytes()
+        LIMITS.require(size=promised or 0)
         data = _read(reply, bar)
     if promised and len(data) < promised:
         raise PuzzleError("source", f"The download was cut off after {len(data):,} of {promised:,} bytes.")
@@ -65,6 +63,5 @@ def _read(file: IO[bytes], bar: tqdm) -> bytes:
     while piece := file.read(BYTES_AT_A_TIME):
         data += piece
         bar.update(len(piece))
-        if len(data) > MAX_BYTES:
-            raise too_many_bytes()
+        LIMITS.require(size=len(data))
     return bytes(data)

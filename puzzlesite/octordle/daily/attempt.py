@@ -5,7 +5,6 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
-from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from rest_framework import serializers
@@ -60,7 +59,7 @@ class GuessingAttempt(Attempt):
 
     @classmethod
     def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
-        guesses = lookup.choose(AnonymousUser(), Role.GUESSES)
+        guesses = lookup.site_default(Role.GUESSES, version.language)
         guesses = guesses if guesses.language == version.language else version
         for _draw in range(DRAWS):
             if answers := draw_answers(lookup.wordbook(version), random, barred)[: cls.rules.boards]:

@@ -1,5 +1,6 @@
 """Leave values: those in use, and the job that learns a dictionary its own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils import timezone
@@ -45,9 +46,29 @@ def learn(
     user: User, dictionary: str = "", ruleset: str = DEFAULT_RULESET, games: int = DEFAULT_GAMES
 ) -> Job:
     version = lookup.choose(user, Role.SCRABBLE, dictionary)
-    params = {"version": version.pk, "name": version.dictionary.name, "ruleset": ruleset, "games": games}
-    _learning(params)  # Refuses here what the job would fail on.
-    return jobs.start(user, LEARNING_JOB, params)
+    _learning(_params(version, ruleset, games))  # Refuses here what the job would fail on.
+    return start_learning(user, version, ruleset, games)
+
+
+def start_learning(
+    user: User | None, version: Version, ruleset: str = DEFAULT_RULESET, games: int = DEFAULT_GAMES
+) -> Job:
+    return jobs.start(user, LEARNING_JOB, _params(version, ruleset, games))
+
+
+def learn_now(version: Version, games: int, progress: Callable[[float], object]) -> None:
+    """In this process."""
+    params = _params(version, DEFAULT_RULESET, games)
+    learning, so_far = _learning(params), None
+    parts = sum(learning.plan())
+    for part in range(parts):
+        so_far = learning.merge(so_far, learning.run_part(part, so_far))
+        progress((part + 1) / parts)
+    _keep(params, learning.result(so_far))
+
+
+def _params(version: Version, ruleset: str, games: int) -> Json:
+    return {"version": version.pk, "name": version.dictionary.name, "ruleset": ruleset, "games": games}
 
 
 def _learning(params: Json) -> LeaveLearning:
@@ -62,10 +83,10 @@ def _describe(job: Order) -> str:
     }
 
 
-def _keep(job: Order, result: Json) -> Json:
+def _keep(params: Json, result: Json) -> Json:
     LeaveValues.objects.update_or_create(
-        dictionary=lookup.version_by_id(job.params["version"]).dictionary,
-        ruleset=job.params["ruleset"],
+        dictionary=lookup.version_by_id(params["version"]).dictionary,
+        ruleset=params["ruleset"],
         defaults={
             "weights": Leaves.from_json(result).to_json(),
             "games": result["games"],
@@ -80,7 +101,7 @@ LEARNING_JOB = JobKind(
     lambda job: _learning(job.params),
     _describe,
     "scrabble/_leaves_job.html",
-    finish=_keep,
+    finish=lambda job, result: _keep(job.params, result),
     staff_only=True,
     game="scrabble",
 )

@@ -150,5 +150,4 @@ def _stated_turns(position: Position) -> int | None:
 
 
 def _with_turns_left(position: Position, left: int | None) -> Position:
-    others = {name: value for name, value in position.operations.items() if name != TURNS_LEFT}
-    return replace(position, operations=others if left is None else others | {TURNS_LEFT: str(left)})
+    return position.with_operation(TURNS_LEFT, "" if left is None else str(left))

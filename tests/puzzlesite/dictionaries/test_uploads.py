@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from puzzlesite.dictionaries import imports
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.jobs.models import Job
+from solver.wordlists.options import Limits
 
 CLUB = "/api/v1/dictionaries/club/"
 
@@ -96,8 +97,8 @@ def test_a_bad_option_is_refused_before_any_job(admin, send, option):
 
 
 def test_a_file_past_the_limit_is_refused_before_it_is_stored(admin, send, monkeypatch):
-    monkeypatch.setattr(imports, "MAX_BYTES", 5)
-    assert "256 MB" in send(admin, "cat dog").json()["errors"][0]["detail"]
+    monkeypatch.setattr(imports, "LIMITS", Limits(size=5))
+    assert "is the limit" in send(admin, "cat dog").json()["errors"][0]["detail"]
 
 
 def test_two_first_uploads_in_different_languages_do_not_mix(admin, send, run_jobs):

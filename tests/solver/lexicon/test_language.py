@@ -15,6 +15,11 @@ from solver.lexicon import LANGUAGES, Wordbook
         ("icelandic", "ÞÁTTUR æði öl", "þáttur æði öl"),
         ("polish", "ŻÓŁĆ gęś", "żółć gęś"),
         ("catalan", "Plaça coŀlegi il.lusió raïm", "plaça col·legi il·lusio raim"),
+        ("romanian", "Țară şi ÎNGER", "tara si inger"),
+        ("hungarian", "ŐSZI fűz", "őszi fűz"),
+        ("czech", "ŘEŘICHA kůň", "řeřicha kůň"),
+        ("finnish", "YÖTÄ šakki", "yötä sakki"),
+        ("slovene", "ČEŠNJA žába", "češnja žaba"),
         ("other", "Straße café İzmir", "straße café izmir"),
         ("icelandic", "a\u200b\u0301st\u00ad\ufeff", "ást"),
     ],
@@ -39,6 +44,7 @@ def test_words_sort_in_the_order_of_their_language(code, ordered):
 def test_each_bag_is_whole_and_spelled_in_its_alphabet():
     bags = {code: sum(count for count, _ in language.tiles.values()) for code, language in LANGUAGES.items()}
     unusual = {"french": 102, "german": 102, "dutch": 102, "italian": 120, "portuguese": 120, "other": 0}
+    unusual |= {"finnish": 101}
     assert bags == dict.fromkeys(LANGUAGES, 100) | unusual
     for language in LANGUAGES.values():
         assert set("".join(language.tiles)) <= {*language.letters, "?"}

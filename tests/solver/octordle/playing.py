@@ -42,7 +42,7 @@ def builtin():
 def everyday():
     """Like a game's own answer list: a few hundred familiar words, with frequencies and no plurals."""
     entries = english().entries(english().lexicon.words_of_length(5))
-    chosen = [e for e in entries if e.common and not e.s_form and not e.past and e.zipf >= 4]
+    chosen = [e for e in entries if e.common and not e.s_form and not e.inflected and e.zipf >= 4]
     return WordLists(Wordbook.build(chosen), Wordbook.build(chosen))
 
 

@@ -78,12 +78,12 @@ def test_other_words_ending_in_s_are_not_flagged(split):
 
 def test_only_words_with_the_ending_are_flagged_as_having_it(entries):
     assert [w for w, e in entries.items() if e.s_form and (not w.endswith("s") or w.endswith("ss"))] == []
-    assert [w for w, e in entries.items() if e.past and not w.endswith("ed")] == []
+    assert [w for w, e in entries.items() if e.inflected and not w.endswith("ed")] == []
 
 
 def test_regular_past_tenses_are_told_from_words_that_look_like_them(split):
-    assert split("hoped hopped tried freed panicked dyed", "past")[1] == []
-    assert split("breed speed naked hatred shred tweed went", "past")[0] == []
+    assert split("hoped hopped tried freed panicked dyed", "inflected")[1] == []
+    assert split("breed speed naked hatred shred tweed went", "inflected")[0] == []
 
 
 @pytest.mark.parametrize(

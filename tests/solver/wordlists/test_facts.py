@@ -13,7 +13,7 @@ def lender():
             Entry("cat", zipf=4.5, level=10, definition="a small feline"),
             Entry("cats", zipf=4.0, s_form=True, base="cat"),
             Entry("ask", zipf=5.0, definition="to inquire"),
-            Entry("asked", zipf=5.1, past=True, base="ask"),
+            Entry("asked", zipf=5.1, inflected=True, base="ask"),
             Entry("lens", zipf=3.9),
             Entry("len", common=False),
             Entry("pony", zipf=3.6),
@@ -79,7 +79,7 @@ def test_a_plain_list_borrows_what_the_lender_knows(lender):
 
 def test_a_form_without_its_base_borrows_the_definition_of_the_base(lender):
     entry = read("asked cats", lender).wordbook.entry("asked")
-    assert entry == Entry("asked", zipf=5.1, past=True, definition="to inquire")
+    assert entry == Entry("asked", zipf=5.1, inflected=True, definition="to inquire")
 
 
 def test_a_word_that_the_lender_lacks_is_rare_and_has_its_ending_judged(lender):

@@ -7,6 +7,7 @@ import pytest
 
 from solver.errors import PuzzleError
 from solver.wordlists import ImportOptions, read_wordlist, sieve
+from solver.wordlists.options import Limits
 from tests.solver.wordlists.reading import dropped, read, refusal, words
 
 PAIRS = ["".join(pair) for pair in itertools.product(string.ascii_lowercase, repeat=2)]
@@ -93,9 +94,9 @@ def test_other_gives_up_its_rarest_letters_to_fit_64():
     assert "64" in refusal("\n".join(chr(0x4E00 + at) * 2 for at in range(200)), language="other").message
 
 
-def test_too_many_words_are_refused(monkeypatch):
-    monkeypatch.setattr(sieve, "MAX_WORDS", 600)
-    assert "10,000,000" in refusal(" ".join(PAIRS)).message
+def test_too_many_words_are_refused():
+    with pytest.raises(PuzzleError, match="more than 600 words"):
+        read_wordlist(" ".join(PAIRS).encode(), ImportOptions(), limits=Limits(words=600))
 
 
 def test_a_list_with_nothing_left_names_the_option_that_emptied_it():

@@ -8,7 +8,9 @@ import zipfile
 
 import pytest
 
-from solver.wordlists import ImportOptions, unpacking
+from solver.errors import PuzzleError
+from solver.wordlists import ImportOptions, read_wordlist
+from solver.wordlists.options import Limits
 from tests.solver.wordlists.reading import read, refusal, words
 
 LIST = b"cat\ndog\nemu\n"
@@ -55,9 +57,9 @@ def test_a_packed_list_that_is_cut_off_is_refused(pack):
 
 
 @pytest.mark.parametrize("pack", [*PACKERS, bytes])
-def test_the_size_limit_applies_after_unpacking(pack, monkeypatch):
-    monkeypatch.setattr(unpacking, "MAX_BYTES", 20_000)
-    assert "256 MB" in refusal(pack(LIST * 2000)).message
+def test_the_size_limit_applies_after_unpacking(pack):
+    with pytest.raises(PuzzleError, match="larger than 1 MB"):
+        read_wordlist(pack(LIST * 100_000), ImportOptions(), limits=Limits(size=1 << 20))
 
 
 def test_a_zip_may_hold_the_usual_companions():

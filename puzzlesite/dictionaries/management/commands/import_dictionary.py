@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from dataclasses import fields
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from puzzlesite.dictionaries import imports, versions
+from puzzlesite.dictionaries import imports
 from puzzlesite.dictionaries.management import sources
+from puzzlesite.dictionaries.management.running import outcome, prepare_site, progress_bar
 from puzzlesite.dictionaries.models import Version
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES
@@ -15,7 +15,6 @@ from solver.wordlists import ImportOptions
 from solver.wordlists.options import CAPITALISED, FORMATS, LISTS
 
 OPTIONS = ["name", *(field.name for field in fields(ImportOptions))]
-BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}"
 
 
 class Command(BaseCommand):
@@ -40,18 +39,15 @@ class Command(BaseCommand):
         )
 
     def handle(self, source: str, slug: str, publish: str, verbosity: int, **given: Any) -> None:
-        if Version._meta.db_table not in connection.introspection.table_names():
-            call_command("migrate", verbosity=0)
-        versions.load_built_in()
+        prepare_site()
         options = {name: given[name] for name in OPTIONS if given[name] is not None}
         bars: dict[str, Any] = {"file": given.get("stderr"), "disable": not verbosity}
         try:
             params = imports.plan(slug, publish=str(publish).lower() == "true", **options)
             with tqdm(desc="Fetching", unit="B", unit_scale=True, **bars) as bar:
                 data = sources.fetch(source, bar)
-            with tqdm(desc="Importing", total=100, bar_format=BAR, **bars) as bar:
-                version = imports.import_now(data, params, lambda done: bar.update(int(100 * done) - bar.n))
-                bar.update(100 - bar.n)
+            with progress_bar("Importing", **bars) as progress:
+                version = imports.import_now(data, params, progress)
         except PuzzleError as error:
             raise CommandError(error.message) from None
         self.stdout.write("\n".join(_summary(version)))
@@ -59,7 +55,8 @@ class Command(BaseCommand):
 
 def _summary(version: Version) -> list[str]:
     report = version.report
-    lines = [f"Read as: {report['format']} ({', '.join([*report['unpacked'], report['encoding']])})."]
+    packing = ", ".join(filter(None, [*report["unpacked"], report["encoding"]]))
+    lines = [f"Read as: {report['format']}{f' ({packing})' if packing else ''}."]
     for dropped in report["dropped"]:
         shown = ", ".join(_example(**example) for example in dropped["examples"][:3])
         lines.append(f"Dropped {dropped['count']:,}. {dropped['description']}: {shown}")
@@ -67,9 +64,7 @@ def _summary(version: Version) -> list[str]:
         lines.append(
             "Since version {since}: {added_count:,} added, {removed_count:,} removed.".format(**changes)
         )
-    state = "is live." if version.is_live else f"is ready to publish at {version.get_absolute_url()}"
-    made = f"Version {version.number} of {version.dictionary.slug}, with {version.word_count:,} words"
-    return [*lines, *report["notes"], f"{made}, {state}"]
+    return [*lines, *report["notes"], outcome(version)]
 
 
 def _example(entry: str, line: int | None) -> str:

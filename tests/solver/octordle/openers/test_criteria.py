@@ -11,7 +11,7 @@ BOOK = Wordbook.build(
         Entry("soare", common=False),
         Entry("nasty", offensive=True),
         Entry("tares", s_form=True),
-        Entry("baked", past=True),
+        Entry("baked", inflected=True),
     ]
 )
 LISTS = WordLists(BOOK, BOOK)

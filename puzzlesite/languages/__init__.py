@@ -1,0 +1,1 @@
+"""Adding a language to the site, and choosing one to play in."""
