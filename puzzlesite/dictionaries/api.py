@@ -62,7 +62,7 @@ class DictionaryDetail(Dictionaries, generics.RetrieveAPIView[Dictionary]):
 
     @extend_schema(request=shapes.DictionaryChangeSerializer)
     def patch(self, request: Request, slug: str) -> Response:
-        """Rename, hide or show a dictionary (staff)."""
+        """Rename, hide or show a dictionary, or allow it offline (staff)."""
         # A form that leaves `hidden` out would otherwise mean false.
         change = {
             k: v

@@ -33,6 +33,10 @@ class Dictionary(models.Model):
     name = models.CharField(max_length=100)
     language = models.CharField(max_length=20, choices=language_choices)
     hidden = models.BooleanField(default=False, help_text="Only staff can see or use it.")
+    offline = models.BooleanField(
+        default=False,
+        help_text="The judge may hand its words to any browser. It always may for a built-in list.",
+    )
     live = models.OneToOneField(
         "Version", models.PROTECT, null=True, related_name="+", help_text="The version that answers."
     )

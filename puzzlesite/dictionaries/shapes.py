@@ -28,12 +28,15 @@ class DictionarySerializer(serializers.ModelSerializer[Dictionary]):
 
     class Meta:
         model = Dictionary
-        fields = ["slug", "name", "language", "version", "word_count", "graph", "hidden"]
+        fields = ["slug", "name", "language", "version", "word_count", "graph", "hidden", "offline"]
 
 
 class DictionaryChangeSerializer(Shape):
     name = serializers.CharField(max_length=100, required=False)
     hidden = serializers.BooleanField(required=False, help_text="Only staff can see or use it.")
+    offline = serializers.BooleanField(
+        required=False, help_text="The judge may hand its words to any browser."
+    )
 
 
 class VersionSerializer(serializers.ModelSerializer[Version]):

@@ -12,6 +12,7 @@ pages = [
     path("dictionaries/new/upload/", views.upload, name="upload"),
     path(ONE, views.dictionary, name="dictionary"),
     path(ONE + "hide/", views.hide, name="hide"),
+    path(ONE + "offline/", views.allow_offline, name="offline"),
     path(ONE + "discard/", views.discard, name="discard"),
     path(VERSION, views.version, name="version"),
     path(VERSION + "publish/", views.publish, name="publish"),

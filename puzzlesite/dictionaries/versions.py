@@ -82,7 +82,7 @@ def _make_live(dictionary: Dictionary, version: Version) -> None:
 
 
 def change(dictionary: Dictionary, **fields: Any) -> Dictionary:
-    """Set its `name`, or whether it is `hidden`."""
+    """Set its `name`, or whether it is `hidden` or may be used `offline`."""
     if fields.get("hidden") and dictionary.is_built_in:
         raise PuzzleError(
             "hidden", _("The built-in dictionary cannot be hidden, because the site falls back on it.")

@@ -132,6 +132,13 @@ def hide(request: HttpRequest, slug: str) -> HttpResponse:
 
 @staff_required
 @require_POST
+def allow_offline(request: HttpRequest, slug: str) -> HttpResponse:
+    shown = lookup.among(Dictionary.objects.all(), slug)
+    return redirect(versions.change(shown, offline="offline" in request.POST))
+
+
+@staff_required
+@require_POST
 def discard(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         with suppress(Http404):  # It has gone already.

@@ -1,3 +1,7 @@
+from django.http.response import HttpResponseBase
+from django.utils.cache import get_conditional_response
+from django.utils.decorators import method_decorator
+from django.views.decorators.gzip import gzip_page
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import PermissionDenied
@@ -9,7 +13,7 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import Pagination, Shape, parsed, shaped
 from puzzlesite.dictionaries.fields import Answered, slug_field
-from puzzlesite.finder import services
+from puzzlesite.finder import offline, services
 from puzzlesite.study.decks.serializers import AddedSerializer, DestinationQuery
 from solver.lexicon.finder import SORTS
 
@@ -113,6 +117,15 @@ class JudgementSerializer(Answered):
     words = serializers.DictField(source="verdicts", child=serializers.BooleanField())
 
 
+class OfflineKitSerializer(Answered):
+    letters = serializers.CharField(source="book.lexicon.alphabet.letters", help_text="In the graph's order.")
+    folding = serializers.DictField(
+        child=serializers.CharField(), help_text="How each typed letter is played."
+    )
+    most_words = serializers.IntegerField(help_text="In one ruling.")
+    graph = serializers.CharField(help_text="In base 64. Its layout may change with any release.")
+
+
 class DrillSearchQuery(FinderQuery, DestinationQuery):
     pass
 
@@ -172,3 +185,17 @@ class Judge(APIView):
         """Rule on several words at once."""
         judged = services.judge(request.user, **parsed(JudgeQuery, request.query_params))
         return Response(shaped(JudgementSerializer, judged))
+
+
+@method_decorator(gzip_page, name="dispatch")
+class OfflineJudge(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(parameters=[WordQuery], responses=OfflineKitSerializer)
+    def get(self, request: Request) -> HttpResponseBase:
+        """A whole dictionary, as the judge's club mode keeps it. A 403 unless it is allowed offline."""
+        kit = offline.kit(request.user, **parsed(WordQuery, request.query_params))
+        etag = f'W/"{kit.version.pk}-{kit.version.lexicon}"'
+        reply = get_conditional_response(request, etag) or Response(shaped(OfflineKitSerializer, kit))
+        reply["ETag"], reply["Cache-Control"] = etag, "private, no-cache"
+        return reply

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -6,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -67,6 +69,12 @@ def club_judge(request: HttpRequest) -> HttpResponse:
     form = ChoiceOfDictionary(request.user, request.GET)
     submit(form, services.choose, request.user)
     return render(request, "finder/club.html", {"form": form, "most_typed": services.MAX_JUDGED_TYPED})
+
+
+def club_worker(request: HttpRequest) -> HttpResponse:
+    """A service worker looks after only the pages in its own folder, so it cannot be a static file."""
+    script = f"importScripts({json.dumps(static('finder/club-worker.js'))});"
+    return HttpResponse(script, content_type="text/javascript")
 
 
 @login_required

@@ -56,3 +56,38 @@ def test_it_fills_the_screen_and_is_ready_for_typing(club):
     expect(button).to_have_attribute("aria-pressed", "true")
     assert club.evaluate("document.fullscreenElement === document.documentElement")
     expect(club.get_by_label("Every word")).to_be_focused()
+
+
+def test_it_rules_as_the_site_does_with_the_network_off_after_a_reload(browser, new_site):
+    plays = ["quiz ax", "QUIZ, axx", "Café zzz", "café;ŒUVRE", "qui", "constructor", "þú"]
+    with new_site() as site:
+        admin = site.user(staff=True)
+        for slug in ("open", "licensed"):
+            admin.upload(slug, "þú\nÆði\nöl\n".encode(), language="icelandic", capitalised="keep")
+        assert admin.patch("dictionaries/open/", json={"offline": True}).json()["offline"]
+        rulings = {play: admin.get("word-judge/", params={"words": play}).json() for play in plays}
+        context = browser.new_context(base_url=site.url)
+        page = context.new_page()
+        page.goto(CLUB)
+        for slug, said in (("licensed", "needs a connection"), ("open", "can now"), ("english", "can now")):
+            page.get_by_label("Dictionary").select_option(slug)
+            expect(page.locator("#readiness")).to_contain_text(said)
+    context.set_offline(True)
+    page.reload()
+    expect(page.locator("#readiness")).to_contain_text("can now")
+
+    def judge(play):
+        page.get_by_label("Every word").fill(play)
+        page.get_by_label("Every word").press("Enter")
+        return page.locator("#verdict > *")
+
+    for play, ruling in rulings.items():
+        said = "✓ The play is valid" if ruling["valid"] else "✗ The play is not valid"
+        expect(judge(play)).to_have_text([said, " ".join(ruling["words"])])
+    judge("'quiz'")
+    expect(page.locator("#problem")).to_contain_text("With no connection")
+    page.get_by_label("Dictionary").select_option("open")
+    page.reload()
+    expect(page.locator("#readiness")).to_contain_text("can now")
+    expect(judge("ÞÚ ÆÐI ÖL")).to_have_text(["✓ The play is valid", "þú æði öl"])
+    context.close()

@@ -13,7 +13,8 @@ class Dictionaries(Stop):
         (STAFF, STAFF): """
             reports:reports dictionaries:upload dictionaries:hide dictionaries:discard dictionaries:version
             dictionaries:publish dictionaries:discard-preview api:report-rulings api:dictionary-export
-            api:dictionary-versions api:dictionary-version api:dictionary-publish languages:add""",
+            api:dictionary-versions api:dictionary-version api:dictionary-publish dictionaries:offline
+            languages:add""",
     }
     sound = {"api:dictionary-versions": {"add": ["yak"]}}
     refused = {

@@ -14,7 +14,8 @@ class Study(Stop):
     access = {
         (OPEN, OPEN): """
             finder:find finder:judge finder:short finder:word finder:club-judge api:words api:word
-            api:word-judge study:home study:old-missed study:old-drill""",
+            api:word-judge api:offline-judge finder:club-worker
+            study:home study:old-missed study:old-drill""",
         (USER, USER): """
             finder:drill-search finder:drill-word api:drill-search api:drill-word api:next-card
             api:chosen-words study:missed study:drill api:missed-words study:new-deck api:decks
