@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -123,8 +124,15 @@ class SiteForm(forms.Form):
         show_hidden_initial=True,
     )
 
+    private_lists = forms.BooleanField(
+        label=_("Players may upload private word lists"),
+        required=False,
+        help_text=_("Each player and each club can then have three, which nobody else can use."),
+        show_hidden_initial=True,
+    )
+
     def __init__(self, data: Any, site: site_settings.Site) -> None:
-        super().__init__(data, initial={"name": site.name, "signup": site.signup})
+        super().__init__(data, initial=asdict(site))
         fixed = gettext(
             "The environment variable %s sets this. To choose here instead, remove it on the server."
         )

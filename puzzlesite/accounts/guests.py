@@ -1,12 +1,14 @@
 """Playing without an account. A guest begins at a first move, and ends by signing in or staying away."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.auth.views import redirect_to_login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +18,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User
+from puzzlesite.accounts.timezones import Handler
 from puzzlesite.core.digests import digest_of
 from puzzlesite.core.pages import View
 
@@ -25,6 +28,29 @@ ON_ITS_WAY = timedelta(minutes=2)
 RENEWAL = timedelta(hours=1)
 # Each hands a guest's things to a user, and says in how many puzzles some moves were left out.
 ADOPTERS: list[Callable[[User, Guest], int]] = []
+
+
+_of_request: ContextVar[int | None] = ContextVar("guest", default=None)
+
+
+def guest_middleware(respond: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        before = _of_request.set(None if request.user.is_authenticated else request.session.get(KEY))
+        try:
+            return respond(request)
+        finally:
+            _of_request.reset(before)
+
+    return middleware
+
+
+def owner_of(visitor: Onlooker) -> tuple[str, int | None]:
+    """The field and id that mark a visitor's rows. A helper is given an anonymous user, even for a guest."""
+    return (
+        ("guest", _of_request.get())
+        if isinstance(visitor, AnonymousUser)
+        else (visitor.owner_field, visitor.pk)
+    )
 
 
 def _known(request: HttpRequest | Request) -> Player | None:

@@ -142,6 +142,11 @@ Player = User | Guest
 Onlooker = Player | AnonymousUser
 
 
+def as_visitor(player: Player) -> Visitor:
+    """A guest may use only what anyone may."""
+    return player if isinstance(player, User) else AnonymousUser()
+
+
 class Block(models.Model):
     """Neither of the two can invite the other, or join a game that the other is in."""
 
@@ -168,6 +173,9 @@ class SiteSettings(models.Model):
 
     name = models.CharField(max_length=MAX_SITE_NAME, default="Puzzlesite")
     signup = models.CharField(max_length=20, choices=Signup, default=Signup.OPEN)
+    private_lists = models.BooleanField(
+        default=False, help_text="Players may upload word lists of their own."
+    )
 
     class Meta:
         verbose_name_plural = "site settings"

@@ -13,11 +13,13 @@ from puzzlesite.core.api import Shape, parsed, shaped
 class SiteQuery(Shape):
     name = serializers.CharField(max_length=MAX_SITE_NAME, required=False)
     signup = serializers.ChoiceField(Signup.choices, required=False)
+    private_lists = serializers.BooleanField(required=False)
 
 
 class SiteSerializer(Shape):
     name = serializers.CharField()
     signup = serializers.ChoiceField(Signup.choices)
+    private_lists = serializers.BooleanField(help_text="Players may upload word lists of their own.")
     set_by_environment = serializers.ListField(
         child=serializers.CharField(), help_text="The fields that an environment variable sets."
     )
@@ -28,10 +30,14 @@ class Settings(APIView):
 
     @extend_schema(responses=SiteSerializer)
     def get(self, request: Request) -> Response:
-        """The site's name, and who may sign up. For staff."""
+        """The site's name, who may sign up, and whether it takes private lists. For staff."""
         return Response(shaped(SiteSerializer, site_settings.current()))
 
     @extend_schema(request=SiteQuery, responses=SiteSerializer)
     def patch(self, request: Request) -> Response:
-        """Change either. Another value for one that the environment sets is a 400. For staff."""
-        return Response(shaped(SiteSerializer, site_settings.change(**parsed(SiteQuery, request.data))))
+        """Change any. Another value for one that the environment sets is a 400. For staff."""
+        # A form that leaves a switch out would otherwise mean false.
+        wanted = {
+            name: value for name, value in parsed(SiteQuery, request.data).items() if name in request.data
+        }
+        return Response(shaped(SiteSerializer, site_settings.change(**wanted)))

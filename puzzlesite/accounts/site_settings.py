@@ -1,8 +1,9 @@
-"""The site's name and who may sign up: what staff chose, unless the environment says otherwise."""
+"""The site's own settings: what staff chose, unless the environment says otherwise."""
 
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.db import Error
@@ -20,6 +21,7 @@ TURNING = {"LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"}
 class Site:
     name: str
     signup: str
+    private_lists: bool
     set_by_environment: list[str]
 
     @property
@@ -37,7 +39,9 @@ def _from_environment() -> dict[str, str]:
 
 def _in_force(chosen: SiteSettings) -> Site:
     fixed = _from_environment()
-    return Site(fixed.get("name", chosen.name), fixed.get("signup", chosen.signup), list(fixed))
+    return Site(
+        fixed.get("name", chosen.name), fixed.get("signup", chosen.signup), chosen.private_lists, list(fixed)
+    )
 
 
 def current() -> Site:
@@ -73,8 +77,8 @@ def fault_in_name(name: str) -> str | None:
     return None
 
 
-def change(**wanted: str) -> Site:
-    """Set `name`, `signup` or both. If either is refused, neither changes."""
+def change(**wanted: Any) -> Site:
+    """Set any of the settings. If one is refused, none changes."""
     if "name" in wanted:
         wanted["name"] = " ".join(wanted["name"].split())
         if fault := fault_in_name(wanted["name"]):

@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from puzzlesite.clubs.models import ChatName, Club, Membership
+from puzzlesite.clubs.models import ChatName, Club, ClubList, Membership
 from puzzlesite.core.admin import ReadOnlyAdmin
 
 
@@ -24,3 +24,11 @@ class ChatNameAdmin(ReadOnlyAdmin):
     list_select_related = ["club", "member"]
     list_filter = ["hidden"]
     search_fields = ["club__name", "name", "member__username"]
+
+
+@admin.register(ClubList)
+class ClubListAdmin(ReadOnlyAdmin):
+    list_display = ["club"]
+    list_filter = ["dictionary__language"]
+    search_fields = ["club__name"]
+    fields = ["club"]

@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from puzzlesite.accounts.models import new_invitation
-from puzzlesite.dictionaries.models import language_choices
+from puzzlesite.dictionaries.models import Dictionary, language_choices
 from puzzlesite.history.models import Sender
 
 MAX_NAME = 60
@@ -51,6 +51,16 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.club}"
+
+
+class ClubList(models.Model):
+    """A private word list that the club's members can use."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="lists")
+    dictionary = models.OneToOneField(Dictionary, models.CASCADE, related_name="club_list")
+
+    def __str__(self) -> str:
+        return f"A list of {self.club}"
 
 
 class ChatName(Sender):

@@ -18,13 +18,14 @@ View = TypeVar("View")
 class Allowance(NamedTuple):
     size: int
     staff_only: bool = False
+    for_others: int = 0  # Than staff.
 
 
-def may_send(size: int, *, staff_only: bool = False) -> Callable[[View], View]:
+def may_send(size: int, *, staff_only: bool = False, for_others: int = 0) -> Callable[[View], View]:
     """Let a view, or API view class, take a body of up to `size` bytes."""
 
     def mark(view: View) -> View:
-        view.allowance = Allowance(size, staff_only)  # type: ignore[attr-defined]
+        view.allowance = Allowance(size, staff_only, for_others)  # type: ignore[attr-defined]
         return view
 
     return mark

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from puzzlesite.core.admin import Admin, ReadOnlyAdmin
 from puzzlesite.dictionaries import versions
-from puzzlesite.dictionaries.models import Chunk, Default, Dictionary, RefusedWord, Version
+from puzzlesite.dictionaries.models import Chunk, Default, Dictionary, OwnWord, Version
 
 
 @admin.register(Dictionary)
@@ -31,6 +31,9 @@ class VersionAdmin(ReadOnlyAdmin):
     list_filter = ["dictionary", "built_in"]
     search_fields = ["dictionary__slug", "dictionary__name"]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Version]:
+        return super().get_queryset(request).filter(dictionary__private=False)
+
 
 @admin.register(Chunk)
 class ChunkAdmin(ReadOnlyAdmin):
@@ -52,8 +55,8 @@ class DefaultAdmin(Admin):
     autocomplete_fields = ["user"]
 
 
-@admin.register(RefusedWord)
-class RefusedWordAdmin(ReadOnlyAdmin):
-    list_display = ["word", "language", "user"]
-    list_filter = ["language"]
+@admin.register(OwnWord)
+class OwnWordAdmin(ReadOnlyAdmin):
+    list_display = ["word", "language", "accepted", "user"]
+    list_filter = ["language", "accepted"]
     search_fields = ["word", "user__username"]

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 from django.shortcuts import get_object_or_404
@@ -7,7 +8,7 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
 from rest_framework.parsers import MultiPartParser
-from rest_framework.permissions import SAFE_METHODS, BasePermission, IsAdminUser
+from rest_framework.permissions import SAFE_METHODS, BasePermission, IsAdminUser, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,7 +16,18 @@ from rest_framework.views import APIView
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import parsed, shaped
 from puzzlesite.core.bodies import may_send
-from puzzlesite.dictionaries import defaults, exports, imports, lookup, revisions, shapes, twins, versions
+from puzzlesite.dictionaries import (
+    defaults,
+    exports,
+    imports,
+    lookup,
+    privacy,
+    private_lists,
+    revisions,
+    shapes,
+    twins,
+    versions,
+)
 from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs.api import ACCEPTED, accepted
 
@@ -44,17 +56,32 @@ class Dictionaries(StaffChange, generics.GenericAPIView[Dictionary]):
         return lookup.among(lookup.visible(self.request.user), self.kwargs["slug"])
 
 
-@may_send(imports.MAX_UPLOAD, staff_only=True)
+@may_send(imports.MAX_UPLOAD, staff_only=True, for_others=private_lists.MAX_UPLOAD)
 class DictionaryList(Dictionaries, generics.ListAPIView[Dictionary]):
     """The dictionaries that you may use."""
 
     parser_classes = [MultiPartParser]
 
+    def get_permissions(self) -> list[BasePermission]:
+        return [] if self.request.method in SAFE_METHODS else [IsAuthenticated()]
+
     @extend_schema(request=shapes.UploadSerializer, responses=ACCEPTED)
     def post(self, request: Request) -> Response:
-        """Upload a word list (staff). The job's result is the import report."""
+        """Upload a word list for the site (staff), or a private one. The job's result is its report."""
+        user = player(request)
+        if not user.is_staff:  # Before the body is read.
+            private_lists.require_allowed()
+            private_lists.LIMITS.require(
+                size=int(request.META.get("CONTENT_LENGTH") or 0) - private_lists.FIELDS_SIZE
+            )
         upload = parsed(shapes.UploadSerializer, request.data)
-        return accepted(request, imports.start_import(player(request), upload.pop("file").read(), **upload))
+        data = upload.pop("file").read()
+        if upload.pop("private") or "club" in upload:
+            del upload["publish"]
+            return accepted(request, private_lists.start_import(user, data, **upload))
+        if not user.is_staff:
+            raise PermissionDenied
+        return accepted(request, imports.start_import(user, data, **upload))
 
 
 class DictionaryDetail(Dictionaries, generics.RetrieveAPIView[Dictionary]):
@@ -71,9 +98,17 @@ class DictionaryDetail(Dictionaries, generics.RetrieveAPIView[Dictionary]):
         }
         return Response(self.get_serializer(versions.change(self.get_object(), **change)).data)
 
+    def get_permissions(self) -> list[BasePermission]:
+        return [IsAuthenticated()] if self.request.method == "DELETE" else super().get_permissions()
+
     def delete(self, request: Request, slug: str) -> Response:
-        """Discard a dictionary that has never been published (staff)."""
-        versions.discard(_dictionary(slug))
+        """Remove a private list of yours, or discard a dictionary that has never been published (staff)."""
+        if privacy.kept_by(player(request)).named(slug).exists():
+            private_lists.remove(player(request), slug)
+        elif request.user.is_staff:
+            versions.discard(_dictionary(slug))
+        else:
+            raise PermissionDenied
         return Response(status=204)
 
 

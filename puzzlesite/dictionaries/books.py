@@ -11,7 +11,7 @@ from solver.errors import DamagedFileError
 from solver.lexicon import Glossary, Language, Lexicon, Wordbook
 from solver.search import Json
 
-# A book stays open while it is its dictionary's live one, was opened lately, or is in use.
+# A book stays open while it is a public dictionary's live one, was opened lately, or is in use.
 _open: WeakValueDictionary[tuple[str, str, str], Wordbook] = WeakValueDictionary()
 _live: dict[int, Wordbook] = {}
 _lately: deque[Wordbook] = deque(maxlen=16)
@@ -46,7 +46,7 @@ def wordbook(version: Version) -> Wordbook:
     if book is None:
         book = _open[key] = _load(version)
         _lately.append(book)
-    if version.is_live:
+    if version.is_live and not version.dictionary.private:
         _live[version.dictionary_id] = book
     return book
 

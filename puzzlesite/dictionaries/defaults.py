@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
 from puzzlesite.core.sentences import Say
-from puzzlesite.dictionaries import books, lookup
+from puzzlesite.dictionaries import books, lookup, privacy
 from puzzlesite.dictionaries.models import Default, Dictionary, Role
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
@@ -34,7 +34,9 @@ def choose(user: User | None, **slugs: str | None) -> dict[str, str]:
     """Set the roles named, all or none, for a user or else for the site. An empty slug clears a choice."""
     before = {role: dictionary.slug for role, dictionary in chosen(user).items()}
     changed = {role: slug for role, slug in slugs.items() if slug != before.get(role)}
-    dictionaries = {role: _suitable(Role(role), slug) if slug else None for role, slug in changed.items()}
+    dictionaries = {
+        role: _suitable(user, Role(role), slug) if slug else None for role, slug in changed.items()
+    }
     with transaction.atomic():
         for role, dictionary in dictionaries.items():
             if dictionary:
@@ -61,9 +63,10 @@ def _serves(book: Wordbook, role: Role) -> bool:
     return role not in (Role.ANSWERS, Role.GUESSES) or OCTORDLE_LENGTH in book.lexicon.lengths
 
 
-def _suitable(role: Role, slug: str) -> Dictionary:
-    """As a guest would find it, since a hidden dictionary is nobody's default."""
-    version = lookup.choose(AnonymousUser(), role, slug, field=role.value)
+def _suitable(user: User | None, role: Role, slug: str) -> Dictionary:
+    """A private list of theirs, or one that a guest can find, since a hidden one is nobody's default."""
+    is_own = user and privacy.readable(user).named(slug).exists()
+    version = lookup.choose(user if user and is_own else AnonymousUser(), role, slug, field=role.value)
     if not _serves(books.wordbook(version), role):
         raise PuzzleError(role.value, _("“%s” has no words of five letters.") % version.dictionary.name)
     return version.dictionary

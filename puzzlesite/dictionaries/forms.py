@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy as lazy
 
 from puzzlesite.accounts.models import User
-from puzzlesite.dictionaries import defaults, lookup
+from puzzlesite.dictionaries import defaults, lookup, private_lists
 from puzzlesite.dictionaries.models import Role, language_choices
 from puzzlesite.dictionaries.revisions import MAX_TYPED
 from solver.wordlists import ImportOptions
@@ -95,6 +95,25 @@ class UploadForm(forms.Form):
         return any(field.errors or field.initial not in (None, usual[field.name]) for field in self.options())
 
 
+class PrivateListForm(forms.Form):
+    file = forms.FileField(
+        label=lazy("Word list"),
+        help_text=lazy("A text file, or a .kwg, .dawg or .dwg file. Up to 8 MB and 500,000 words."),
+    )
+    name = forms.CharField(label=lazy("What to call it"), max_length=100, help_text=lazy("Such as NWL23."))
+    language = forms.ChoiceField(label=lazy("Language"), choices=language_choices)
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args, initial={"language": user.language})
+        if clubs := [club for owned in private_lists.CLUBS_OWNED for club in owned(user)]:
+            self.fields["club"] = forms.TypedChoiceField(
+                label=_("Who can use it"),
+                choices=[("", _("Only me")), *((pk, _("The members of %s") % name) for pk, name in clubs)],
+                coerce=int,
+                required=False,
+            )
+
+
 class PublishForm(forms.Form):
     replacing = forms.IntegerField(required=False)
 
@@ -122,7 +141,7 @@ class DefaultsForm(forms.Form):
         slugs = {role: dictionary.slug for role, dictionary in chosen.items()}
         super().__init__(data, initial=slugs if user else site | slugs)
         self.user = user
-        names = dict(lookup.visible(AnonymousUser()).values_list("slug", "name"))
+        names = dict(lookup.visible(user or AnonymousUser()).filter(hidden=False).values_list("slug", "name"))
         for role in Role:
             choices = [("", _("Default: %s") % names.get(site[role], site[role]))] if user else []
             # Still on the menu, or saving the form would lose it.
@@ -134,4 +153,7 @@ class DefaultsForm(forms.Form):
             )
 
     def save(self, **slugs: str) -> dict[str, str]:
-        return defaults.choose(self.user, **dict.fromkeys(Role.values, "") | slugs)
+        """A role that the form left out stays as it is."""
+        return defaults.choose(
+            self.user, **{role: slugs.get(role, "") for role in Role.values if role in self.data}
+        )

@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.languages import language_of
 from puzzlesite.accounts.models import Visitor
-from puzzlesite.dictionaries import books
+from puzzlesite.dictionaries import books, privacy
 from puzzlesite.dictionaries.models import BUILT_IN, Dictionaries, Dictionary, Role, Version
 from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES
@@ -20,14 +20,18 @@ lender = books.lender
 # Nearly every request makes these queries, and the ORM would take longer to write one than to run it.
 CALLED = """
     SELECT id, slug FROM dictionaries_dictionary
-    WHERE UPPER(%s) IN (UPPER(slug), UPPER(name)) AND live_id IS NOT NULL AND (%s OR NOT hidden) ORDER BY slug
+    WHERE UPPER(%s) IN (UPPER(slug), UPPER(name)) AND live_id IS NOT NULL AND NOT private
+        AND (%s OR NOT hidden) ORDER BY slug
 """
 VERSIONS = """
     SELECT v.id, v.dictionary_id, v.number, v.language, v.published, v.revises_id, v.lexicon, v.glossary,
-        v.word_count, v.built_in, v.revises_built_in, d.slug, d.name, d.live_id
+        v.word_count, v.built_in, v.revises_built_in, d.slug, d.name, d.live_id, d.private
     FROM dictionaries_version v JOIN dictionaries_dictionary d ON d.id = v.dictionary_id
 """
-LIVE = "WHERE v.id = d.live_id AND UPPER(d.slug) = UPPER(%s) AND (%s OR NOT d.hidden) ORDER BY d.slug <> %s"
+LIVE = """
+    WHERE v.id = d.live_id AND UPPER(d.slug) = UPPER(%s) AND (%s AND NOT d.private OR NOT d.hidden)
+    ORDER BY d.slug <> %s
+"""
 # The user's choice, or else the site's, or else the built-in dictionary.
 DEFAULT = """
     LEFT JOIN dictionaries_default f
@@ -40,7 +44,7 @@ IN_LANGUAGE = """
     LEFT JOIN dictionaries_default f
         ON f.dictionary_id = d.id AND f.role = %s AND (f.user_id = %s OR f.user_id IS NULL)
     WHERE v.id = d.live_id AND NOT d.hidden
-        AND (f.user_id IS NOT NULL OR d.language = %s AND v.word_count >= %s)
+        AND (f.user_id IS NOT NULL OR NOT d.private AND d.language = %s AND v.word_count >= %s)
     ORDER BY f.user_id IS NULL, f.id IS NULL, LOWER(d.slug) <> d.language, v.word_count DESC, d.id
 """
 # A shorter list is not enough to play a language with.
@@ -49,12 +53,14 @@ FEWEST_FOR_A_LANGUAGE = 1000
 
 def visible(user: Visitor) -> Dictionaries:
     """The published dictionaries that this visitor may use."""
-    return Dictionary.objects.usable(user.is_staff).with_live()
+    return listed(user).exclude(live=None)
 
 
 def listed(user: Visitor) -> Dictionaries:
     """The same, and for staff those that are not yet published too."""
-    return Dictionary.objects.with_live() if user.is_staff else visible(user)
+    public = Q(private=False) if user.is_staff else Q(private=False, hidden=False, live__isnull=False)
+    own = Q(pk__in=privacy.readable(user).values("pk"), hidden=False)
+    return Dictionary.public_and_private.filter(public | own).with_live()
 
 
 def live_versions(user: Visitor) -> QuerySet[Version]:
@@ -72,13 +78,14 @@ def _version(which: str, *params: object) -> Version | None:
     row: Any = next(iter(Version.objects.raw(f"{VERSIONS} {which} LIMIT 1", params)), None)
     if row:
         known = {"id": row.dictionary_id, "slug": row.slug, "name": row.name, "live_id": row.live_id}
+        known["private"] = bool(row.private)
         row.dictionary = Dictionary.from_db(DEFAULT_DB_ALIAS, list(known), list(known.values()))
     return row
 
 
 def languages() -> list[str]:
     """Those that the site can be played in."""
-    enough = Dictionary.objects.usable(by_staff=False).filter(live__word_count__gte=FEWEST_FOR_A_LANGUAGE)
+    enough = Dictionary.objects.filter(hidden=False, live__word_count__gte=FEWEST_FOR_A_LANGUAGE)
     found = set(enough.values_list("language", flat=True))
     return [code for code, language in LANGUAGES.items() if code in found and language.letters]
 
@@ -108,17 +115,24 @@ def default_slug(user: Visitor, role: Role) -> str:
 
 def slug_for(user: Visitor, name: str) -> str:
     """From a dictionary's slug or name, as a file may give it. Empty if there is none."""
-    called = Dictionary.objects.raw(CALLED, [name, user.is_staff]) if name and name.isprintable() else []
-    return next((each.slug for each in called), "")
+    if not name or not name.isprintable():
+        return ""
+    called = Dictionary.objects.raw(CALLED, [name, user.is_staff])
+    if public := next((each.slug for each in called), ""):
+        return public
+    own = privacy.readable(user).filter(Q(slug__iexact=name) | Q(name__iexact=name), hidden=False)
+    return own.values_list("slug", flat=True).first() or ""
 
 
 def choose(user: Visitor, role: Role, slug: str = "", field: str = "dictionary") -> Version:
     """The live version of the dictionary named, or of this role's default. `slug@2` is an earlier one."""
     if not slug:
-        return _default(user.pk, role, language_of(user))
+        default = _default(user.pk, role, language_of(user))
+        # They may have left the club whose list they chose.
+        return default if privacy.may_read(user, default) else site_default(role, language_of(user))
     name, pinned, number = slug.partition("@")
     live = _version(LIVE, name, user.is_staff, name)
-    if not live:
+    if not live or not privacy.may_read(user, live):
         raise PuzzleError(field, _("There is no dictionary named “%s”.") % name)
     if not pinned:
         return live
@@ -132,6 +146,11 @@ def name_of(version: Version) -> str:
     """What to give `choose` to get this version again, or the live one if it has been rolled back."""
     slug = version.dictionary.slug
     return f"{slug}@{version.number}" if version.is_superseded else slug
+
+
+def open_to(user: Visitor, version: Version) -> Version:
+    """For one that was stored. A private list that they can no longer read gives way to the site's own."""
+    return version if privacy.may_read(user, version) else site_default(Role.WORDS, version.language)
 
 
 def live_version(version: Version) -> Version:

@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from puzzlesite.accounts.models import Guest
 from puzzlesite.core.messages import MessagesField
 from solver.lexicon import LANGUAGES
 
@@ -23,9 +24,15 @@ class Dictionaries(models.QuerySet["Dictionary"]):
     def with_live(self) -> "Dictionaries":
         return self.select_related("live").defer("live__report")
 
-    def usable(self, by_staff: bool) -> "Dictionaries":
-        published = self.exclude(live=None)
-        return published if by_staff else published.filter(hidden=False)
+
+class PublicDictionaries(models.Manager["Dictionary"]):
+    """So that no page or command can reach a private list by mistake."""
+
+    def get_queryset(self) -> Dictionaries:
+        return Dictionaries(self.model, using=self._db).filter(private=False)
+
+    def named(self, slug: str) -> Dictionaries:
+        return self.get_queryset().named(slug)
 
 
 class Dictionary(models.Model):
@@ -44,7 +51,13 @@ class Dictionary(models.Model):
         default=0, editable=False, help_text="A discarded version's number is not used again."
     )
 
-    objects = Dictionaries.as_manager()
+    private = models.BooleanField(default=False, editable=False, help_text="It is a player's or a club's.")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
+    )
+
+    objects = PublicDictionaries()
+    public_and_private = Dictionaries.as_manager()
 
     class Meta:
         ordering = ["slug"]
@@ -55,6 +68,11 @@ class Dictionary(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("dictionaries:dictionary", args=[self.slug])
+
+    @property
+    def public_name(self) -> str:
+        """Its slug, for people who may not be able to read it."""
+        return "private" if self.private else self.slug
 
     @property
     def is_built_in(self) -> bool:
@@ -155,17 +173,20 @@ class Default(models.Model):
         return f"{self.get_role_display()}: {self.dictionary}"
 
 
-class RefusedWord(models.Model):
-    """A word that one player's own game does not accept."""
+class OwnWord(models.Model):
+    """A word on which one player's own game differs from our dictionaries."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="refused_words")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="own_words")
+    guest = models.ForeignKey(Guest, models.CASCADE, null=True, related_name="own_words")
     language = models.CharField(max_length=20)
     word = models.CharField(max_length=60)
+    accepted = models.BooleanField(default=False, help_text="Otherwise their game refuses it.")
 
     class Meta:
         ordering = ["-pk"]
         constraints = [
-            models.UniqueConstraint(fields=["user", "language", "word"], name="one_refusal_a_word")
+            models.UniqueConstraint(fields=["user", "language", "word"], name="one_refusal_a_word"),
+            models.UniqueConstraint(fields=["guest", "language", "word"], name="one_guest_verdict_a_word"),
         ]
 
     def __str__(self) -> str:

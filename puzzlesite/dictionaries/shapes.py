@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from puzzlesite.core.api import BoundedList, Shape
+from puzzlesite.core.api import MAX_OFFSET, BoundedList, Shape
 from puzzlesite.dictionaries.exports import EXTENSIONS
 from puzzlesite.dictionaries.models import Dictionary, Role, Version
 from solver.lexicon import LANGUAGES
@@ -28,7 +28,17 @@ class DictionarySerializer(serializers.ModelSerializer[Dictionary]):
 
     class Meta:
         model = Dictionary
-        fields = ["slug", "name", "language", "version", "word_count", "graph", "hidden", "offline"]
+        fields = [
+            "slug",
+            "name",
+            "language",
+            "version",
+            "word_count",
+            "graph",
+            "hidden",
+            "offline",
+            "private",
+        ]
 
 
 class DictionaryChangeSerializer(Shape):
@@ -79,6 +89,15 @@ class UploadSerializer(Shape):
     column = _text("The words' heading, JSON key or number from 1; or all.")
     member = _text("Which file of an archive to read.")
     publish = serializers.BooleanField(default=True)
+    private = serializers.BooleanField(
+        default=False, help_text="Only you can use it. If its slug is taken, the job's result gives another."
+    )
+    club = serializers.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MAX_OFFSET,
+        help_text="A club that you own. Only its members can use it.",
+    )
     list = serializers.ChoiceField(LISTS, required=False, help_text="For a game page. Both if left out.")
 
 

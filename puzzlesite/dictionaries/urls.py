@@ -1,7 +1,7 @@
 from django.urls import path
 
 from puzzlesite.dictionaries import api as endpoints
-from puzzlesite.dictionaries import views
+from puzzlesite.dictionaries import private_views, views
 
 ONE = "dictionaries/<slug:slug>/"
 VERSION = ONE + "versions/<int:number>/"
@@ -18,6 +18,8 @@ pages = [
     path(VERSION + "publish/", views.publish, name="publish"),
     path(VERSION + "discard/", views.discard_preview, name="discard-preview"),
     path("account/dictionaries/", views.own_defaults, name="own-defaults"),
+    path("account/word-lists/", private_views.lists, name="private"),
+    path("account/word-lists/remove/", private_views.remove, name="remove-private"),
 ]
 api = [
     path("dictionaries/", endpoints.DictionaryList.as_view(), name="dictionaries"),

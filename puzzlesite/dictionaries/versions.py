@@ -1,5 +1,6 @@
 """Making, publishing and discarding versions."""
 
+import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -21,9 +22,15 @@ def locked(dictionary: Dictionary) -> Dictionary:
     return get_object_or_404(Dictionary.objects.select_for_update(no_key=True), pk=dictionary.pk)
 
 
+def unguessable(slug: str) -> str:
+    return f"{slug[:40]}-{secrets.token_hex(4)}"
+
+
 @transaction.atomic
 def add_version(slug: str, name: str, language: str, *, publish: bool, **fields: Any) -> Version:
-    known = Dictionary.objects.select_for_update(no_key=True).named(slug).first()
+    known = Dictionary.objects.named(slug).select_for_update(no_key=True).first()
+    # A player cannot keep a slug from the site.
+    Dictionary.public_and_private.named(slug).filter(private=True).update(slug=unguessable(slug))
     dictionary = known or locked(Dictionary.objects.get_or_create(slug=slug, defaults={"name": slug})[0])
     _require_language(dictionary, language)
     dictionary.last_number += 1

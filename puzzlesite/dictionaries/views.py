@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from puzzlesite.accounts import site_settings
 from puzzlesite.accounts.services import player
 from puzzlesite.core.bodies import may_send
 from puzzlesite.core.forms import submit
@@ -40,7 +41,11 @@ def dictionaries(request: HttpRequest) -> HttpResponse:
         (each, [role.label for role in Role if site[role] == each.slug])
         for each in lookup.listed(request.user)
     ]
-    return render(request, "dictionaries/list.html", {"dictionaries": listed, "form": form})
+    return render(
+        request,
+        "dictionaries/list.html",
+        {"dictionaries": listed, "form": form, "takes_private": site_settings.current().private_lists},
+    )
 
 
 def dictionary(request: HttpRequest, slug: str) -> HttpResponse:
@@ -52,6 +57,7 @@ def dictionary(request: HttpRequest, slug: str) -> HttpResponse:
     history = shown.versions.select_related("created_by").defer("report")
     context = {
         "dictionary": shown,
+        "manages": request.user.is_staff and not shown.private,
         "book": shown.live and books.wordbook(shown.live),
         "sources": books.sources(shown.live) if shown.live else [],
         "page": Paginator(history, 20).get_page(request.GET.get("page")),
@@ -150,7 +156,7 @@ def discard(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def own_defaults_section(request: HttpRequest) -> dict[str, Any]:
-    return {"form": DefaultsForm(player(request))}
+    return {"form": DefaultsForm(player(request)), "takes_private": site_settings.current().private_lists}
 
 
 @login_required

@@ -10,6 +10,7 @@ from itertools import compress
 
 from django.db import connection
 
+from puzzlesite.accounts import guests
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
@@ -18,15 +19,18 @@ from solver.lexicon import Wordbook
 from solver.search import Json
 
 # In SQL, for speed: every request to a helper makes it.
-REFUSED = "SELECT language, word FROM dictionaries_refusedword WHERE user_id = %s"
+OWN_WORDS = "SELECT word, language, accepted FROM dictionaries_ownword WHERE {owner}_id = %s"
+Verdict = tuple[str, str, bool]
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """A dictionary's version, less the words that the player's own game has refused."""
+    """A dictionary's version, less the words that the player's game refuses, and plus those it accepts."""
 
     version: Version
-    refused: tuple[str, ...] = ()  # Sorted, so that it can key a cache or a job.
+    # Each is sorted, so that it can key a cache or a job.
+    refused: tuple[str, ...] = ()
+    accepted: tuple[str, ...] = ()
 
     @classmethod
     def choose(cls, user: Visitor, role: Role, slug: str = "") -> "Vocabulary":
@@ -38,45 +42,56 @@ class Vocabulary:
 
     @classmethod
     def of_each(cls, user: Visitor, versions: Iterable[Version]) -> list["Vocabulary"]:
-        refusals = _refusals(user)
-        return [cls(version, _within(version, refusals)) for version in versions]
+        verdicts, allowed = _verdicts(user), [lookup.open_to(user, version) for version in versions]
+        return [cls(version, *_changes(version, verdicts)) for version in allowed]
 
     @classmethod
     def named_in(cls, params: Json) -> "Vocabulary":
-        return cls(lookup.version_by_id(params["version"]), tuple(params["refused"]))
+        version = lookup.version_by_id(params["version"])
+        return cls(version, tuple(params["refused"]), tuple(params.get("accepted", ())))
 
     @property
     def params(self) -> dict[str, Json]:
         """For a job, which keeps to the words that counted when it was started."""
-        return {"version": self.version.pk, "refused": list(self.refused)}
+        accepted = {"accepted": list(self.accepted)} if self.accepted else {}
+        return {"version": self.version.pk, "refused": list(self.refused), **accepted}
 
     @cached_property
     def book(self) -> Wordbook:
         whole = lookup.wordbook(self.version)
         gone = tuple(word for word in self.refused if word in whole.lexicon)
         # A dictionary cannot be empty.
-        return _without(whole, gone) if 0 < len(gone) < len(whole.lexicon) else whole
+        gone = gone if len(gone) < len(whole.lexicon) else ()
+        return _revised(whole, self.accepted, gone) if gone or self.accepted else whole
 
     def among(self, words: Sequence[str]) -> set[str]:
         """Those of these words that count. It is quicker than making the `book`."""
         known = lookup.wordbook(self.version).lexicon.indexes(words) >= 0
-        return set(compress(words, known)).difference(self.refused)
+        return set(compress(words, known)).difference(self.refused) | set(self.accepted).intersection(words)
 
 
-def _refusals(user: Visitor) -> list[tuple[str, str]]:
-    if not user.is_authenticated:
+def _verdicts(user: Visitor) -> list[Verdict]:
+    owner, pk = guests.owner_of(user)
+    if pk is None:
         return []
     with connection.cursor() as cursor:
-        cursor.execute(REFUSED, [user.pk])
+        cursor.execute(OWN_WORDS.format(owner=owner), [pk])
         return sorted(cursor.fetchall())
 
 
-def _within(version: Version, refusals: list[tuple[str, str]]) -> tuple[str, ...]:
-    """A refusal holds for every dictionary of its language that has the word."""
-    words = [word for language, word in refusals if language == version.language]
-    return tuple(word for word in words if word in lookup.wordbook(version).lexicon)
+def _changes(version: Version, verdicts: list[Verdict]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The words refused and accepted. A verdict holds for every dictionary of its language."""
+    own = {word: accepted for word, language, accepted in verdicts if language == version.language}
+    if not own:
+        return (), ()
+    lexicon = lookup.wordbook(version).lexicon
+    refused = (word for word, accepted in own.items() if not accepted and word in lexicon)
+    new = (word for word, accepted in own.items() if accepted and word not in lexicon)
+    return tuple(refused), tuple(word for word in new if set(word) <= set(lexicon.alphabet.letters))
 
 
 @lru_cache(maxsize=8)
-def _without(book: Wordbook, words: tuple[str, ...]) -> Wordbook:
-    return wordlists.revise(book, (), words).wordbook
+def _revised(book: Wordbook, added: tuple[str, ...], removed: tuple[str, ...]) -> Wordbook:
+    return wordlists.revise(
+        book, added, removed, lookup.lender(book.language.code) if added else None
+    ).wordbook

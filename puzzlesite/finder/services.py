@@ -67,6 +67,15 @@ class Described(Answer):
         return self.facts.word in self.vocabulary.refused
 
     @property
+    def accepted(self) -> bool:
+        return self.facts.word in self.vocabulary.accepted
+
+    @property
+    def is_listed(self) -> bool:
+        """By the dictionary alone."""
+        return self.facts.word in lookup.wordbook(self.version).lexicon
+
+    @property
     def front_words(self) -> list[str]:
         return [letter + self.facts.word for letter in self.facts.front_hooks]
 
@@ -134,7 +143,7 @@ def describe(user: Visitor, word: str, dictionary: str = "") -> Described:
     others = [(live, lookup.wordbook(live)) for live in lookup.live_versions(user)]
     elsewhere = [(live, book.pick_word(word) in book.lexicon) for live, book in others]
     facts = finder.describe_word(vocabulary.book, word)
-    if vocabulary.refused:
+    if vocabulary.refused and facts.word not in vocabulary.accepted:
         # A form keeps its meaning when the word that it comes from is refused.
         whole = finder.describe_word(lookup.wordbook(vocabulary.version), word)
         facts = replace(facts, base=whole.base, definitions=whole.definitions)

@@ -1,5 +1,6 @@
 """The answer list and guess list that a request means."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.lists import WordLists
 from solver.search import Json
 
+OWN_WORDS = ("refused", "accepted")
 # What the solver works out for a pair of lists lasts as long as the pair does.
 _pair = lru_cache(maxsize=16)(WordLists)
 
@@ -20,18 +22,20 @@ class Lists:
     answers: Version
     guesses: Version
     refused: tuple[str, ...] = ()  # What one player has left out of both.
+    accepted: tuple[str, ...] = ()  # What they have added to the guesses.
 
     @classmethod
     def choose(cls, user: Visitor, answer_list: str = "", guess_list: str = "") -> "Lists":
         answers = lookup.choose(user, Role.ANSWERS, answer_list, "answer_list")
         guesses = lookup.choose(user, Role.GUESSES, guess_list, "guess_list")
-        refused = {word for each in Vocabulary.of_each(user, [answers, guesses]) for word in each.refused}
-        return cls(answers, guesses, tuple(sorted(word for word in refused if len(word) == WORD_LENGTH)))
+        own_answers, own_guesses = Vocabulary.of_each(user, [answers, guesses])
+        refused = {*own_answers.refused, *own_guesses.refused}
+        return cls(answers, guesses, _guessable(refused), _guessable(own_guesses.accepted))
 
     @classmethod
     def named_in(cls, params: Json) -> "Lists":
         answers, guesses = (lookup.version_by_id(params[role]) for role in ("answers", "guesses"))
-        return cls(answers, guesses, tuple(params.get("refused", ())))
+        return cls(answers, guesses, *(tuple(params.get(name, ())) for name in OWN_WORDS))
 
     @property
     def slugs(self) -> dict[str, str]:
@@ -40,13 +44,21 @@ class Lists:
 
     @property
     def params(self) -> dict[str, Json]:
-        """For a job: the versions' ids, the slugs that its links need, and any refused words."""
-        refused = {"refused": list(self.refused)} if self.refused else {}
-        return {"answers": self.answers.pk, "guesses": self.guesses.pk, **self.slugs, **refused}
+        """For a job: the versions' ids, the slugs that its links need, and any own words."""
+        return {"answers": self.answers.pk, "guesses": self.guesses.pk, **self.slugs, **self.own_words}
+
+    @property
+    def own_words(self) -> dict[str, list[str]]:
+        return {name: list(words) for name in OWN_WORDS if (words := getattr(self, name))}
 
     @property
     def words(self) -> WordLists:
-        return _pair(*(Vocabulary(version, self.refused).book for version in (self.answers, self.guesses)))
+        guesses = Vocabulary(self.guesses, self.refused, self.accepted)
+        return _pair(Vocabulary(self.answers, self.refused).book, guesses.book)
+
+
+def _guessable(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(word for word in words if len(word) == WORD_LENGTH))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,6 @@ class RulingForm(forms.Form):
     accept = forms.BooleanField(required=False)
 
 
-class RefusalForm(forms.Form):
+class OwnWordForm(forms.Form):
     word = forms.CharField(max_length=MAX_WORD, error_messages={"required": _("Type the word.")})
     dictionary = forms.CharField(required=False, max_length=50)

@@ -39,6 +39,8 @@ def read_word(book: Wordbook, text: str) -> str:
 def report(user: User, word: str, dictionary: str = "", missing: bool | None = None) -> Report:
     """Ask for a word to be added if `missing`, or else removed. None asks for the opposite of what is."""
     version = lookup.choose(user, Role.WORDS, dictionary)
+    if version.dictionary.private:
+        raise PuzzleError("dictionary", _("A private list is corrected by uploading it again."))
     book = lookup.wordbook(version)
     folded = read_word(book, word)
     if user.reports.exclude(dictionary=version.dictionary, word=folded).count() >= MAX_OPEN_REPORTS:

@@ -21,7 +21,7 @@ from solver.lexicon.glossary import Flag
 from solver.scrabble import Play, Position
 from solver.scrabble.lookahead.outlook import Outlook
 from solver.scrabble.position import operation_in
-from solver.scrabble.proofreading import proofread
+from solver.scrabble.proofreading import MOST_NAMED, proofread, words_on
 from solver.scrabble.rack import as_typed, read_tiles
 from solver.scrabble.rules import ruleset_for
 from solver.scrabble.tiles import RACK_SIZE
@@ -55,6 +55,12 @@ class Table:
     @property
     def version(self) -> Version:
         return self.engine.version
+
+    @cached_property
+    def unlisted_words(self) -> list[str]:
+        """The first few on the board that we lack, though the player's game seems to accept them."""
+        words = dict.fromkeys(word for _start, word in words_on(self.position.board, self.engine.rules.tiles))
+        return [word for word in words if word not in self.engine.book.lexicon][:MOST_NAMED]
 
     @property
     def own_side(self) -> Position:

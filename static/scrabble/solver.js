@@ -15,7 +15,7 @@ const form = document.getElementById("position");
 const fields = form.elements;
 const preview = document.getElementById("preview");
 const caption = document.getElementById("caption");
-const refusedWord = document.getElementById("refused-word"); // A guest has none.
+const refusedWord = document.getElementById("refused-word");
 const bestButton = document.getElementById("show-best");
 const undoButton = form.querySelector("[data-do=undo]");
 const board = new Board(form);
@@ -179,7 +179,7 @@ function showPlay(button) {
   const { lines, word, laid, earlier } = shown ? playOf(shown) : { laid: draft.laid };
   board.draw(laid, earlier);
   if (button) [...preview.querySelector("p").children].forEach((line, number) => (line.textContent = lines[number] ?? ""));
-  if (button && refusedWord) refusedWord.value = word;
+  if (button) refusedWord.value = word;
 }
 
 const wantsAnswers = () => document.querySelector("[data-preference=answers]").checked;

@@ -42,3 +42,12 @@ def test_the_two_turkish_is_are_typed_on_the_board_and_shown_apart(open_page, si
     expect(page.locator(".board .tile")).to_have_text(["İ", "I", "i"], use_inner_text=True)
     page.goto("/words/?dictionary=turkce&pattern=?l?k")
     expect(page.locator("#found .words a")).to_have_text(["ılık", "ilik"], use_inner_text=True)
+
+
+def test_a_guest_accepts_a_word_on_their_board_with_one_tap(page):
+    rows = ["15"] * 7 + ["7ZZQ5"] + ["15"] * 7
+    page.goto(f"/scrabble/board/?cgp={'/'.join(rows)} AEINRST/ 0/0 0")
+    page.get_by_role("button", name="My game accepts zzq").tap()
+    expect(page.get_by_text("We can now suggest “zzq”")).to_be_visible()
+    expect(page.get_by_role("button", name="My game accepts zzq")).to_have_count(0)
+    expect(page.locator("#J8")).to_contain_text("Q")

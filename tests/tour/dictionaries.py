@@ -1,4 +1,4 @@
-from tests.tour.stop import OPEN, OWNER, STAFF, USER, Stop
+from tests.tour.stop import HOLDER, OPEN, OWNER, STAFF, USER, Stop
 
 
 class Dictionaries(Stop):
@@ -6,9 +6,12 @@ class Dictionaries(Stop):
         (OPEN, STAFF): """
             dictionaries:list dictionaries:dictionary api:dictionaries api:dictionary api:site-defaults
             api:languages""",
-        (OPEN, OPEN): "languages:choose",
-        (USER, USER): "dictionaries:own-defaults api:own-defaults reports:refuse api:refused-words",
-        (OWNER, OWNER): "reports:allow api:refused-word",
+        (OPEN, OPEN): "languages:choose reports:refuse reports:accept",
+        (USER, USER): """
+            dictionaries:own-defaults dictionaries:private dictionaries:remove-private api:own-defaults
+            api:refused-words api:accepted-words""",
+        (OWNER, OWNER): "api:refused-word api:accepted-word",
+        (HOLDER, HOLDER): "reports:undo",
         (STAFF, USER): "api:reports",
         (STAFF, STAFF): """
             reports:reports dictionaries:upload dictionaries:hide dictionaries:discard dictionaries:version
@@ -16,7 +19,7 @@ class Dictionaries(Stop):
             api:dictionary-versions api:dictionary-version api:dictionary-publish dictionaries:offline
             languages:add""",
     }
-    sound = {"api:dictionary-versions": {"add": ["yak"]}}
+    sound = {"api:dictionary-versions": {"add": ["yak"]}, "api:accepted-words": {"word": "zzzox"}}
     refused = {
         "api:dictionary": "cannot be deleted",
         "api:dictionary-version": "cannot be deleted",
@@ -27,7 +30,8 @@ class Dictionaries(Stop):
         tour.admin.upload("tour", b"word,definition\ncat,a small pet\ndog,a loyal pet\n")
         tour.post("dictionaries/tour/versions/", add=["emu"])
         tour.post("reports/", word="zzyzx")
-        tour.keep(tour.post("refused-words/", word="quilts")["id"], "reports:allow api:refused-word")
+        tour.keep(tour.post("refused-words/", word="quilts")["id"], "reports:undo api:refused-word")
+        tour.keep(tour.post("accepted-words/", word="zzzax")["id"], "api:accepted-word")
         assert tour.admin.patch("me/defaults/", json={"words": "english"}).ok
 
     def typed(self, stage):

@@ -35,6 +35,7 @@ def lasting_paths(tour):
         # Not an added word's facts, which are borrowed from whichever dictionary is built in by then.
         "word-judge/?words=cat+dog+emu+yak&dictionary=tour",
         "refused-words/",
+        "accepted-words/",
         *("clubs/", f"clubs/{tour.keys['api:club']}/table/?date={tour.day}&period=month"),
         f"practice/{tour.keys['api:practice']}/",
         f"octordle/opener-searches/{tour.keys['api:opener-search']}/",

@@ -95,7 +95,7 @@ class Finished:
         return replace(view, game=replace(game, names=tuple(player.name for player in self.players)))
 
     def to_gcg(self) -> str:
-        return self.view.game.to_gcg(self.title, self.view.version.dictionary.slug)
+        return self.view.game.to_gcg(self.title, self.view.version.dictionary.public_name)
 
 
 def _outsider(seat: Seat) -> str:

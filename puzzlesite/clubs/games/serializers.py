@@ -42,7 +42,7 @@ class ClubGameSerializer(Shape):
 
 
 class WholeClubGameSerializer(ClubGameSerializer):
-    dictionary = serializers.CharField(source="view.version.dictionary.slug")
+    dictionary = serializers.CharField(source="view.version.dictionary.public_name")
     version = serializers.IntegerField(source="view.version.number")
     cgp = serializers.CharField(source="view.position.to_cgp", help_text="At the end, with seat 0 first.")
     turns = SheetRowSerializer(source="view.game.entered", many=True)

@@ -10,7 +10,7 @@ from django.db.models import Count, Max
 
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.jobs.models import StoredResult
-from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.lists import OWN_WORDS, Lists
 from puzzlesite.octordle.openers import finished, searches
 from solver.octordle.openers import Among, Measures, Objective
 from solver.search import Json
@@ -51,7 +51,7 @@ def _best(lists: Lists, size: int, likely: bool, signed_in: bool, **_stock: Any)
     best: dict[str, Best] = {}
     rows = results.values_list("pk", "params", "result__openers", "result__proven_among")
     for search, params, openers, proven_among in rows.iterator(100):
-        if tuple(params.get("refused", ())) != lists.refused:
+        if {name: params[name] for name in OWN_WORDS if name in params} != lists.own_words:
             continue
         for leader in _leaders(search, params, openers, proven_among):
             best[leader.measure] = max(best.get(leader.measure, leader), leader, key=_standing)

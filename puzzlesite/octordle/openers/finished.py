@@ -12,9 +12,9 @@ from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.jobs.models import StoredResult
-from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.lists import OWN_WORDS, Lists
 from puzzlesite.octordle.openers import searches
-from puzzlesite.reports import refusals
+from puzzlesite.reports import own_words
 from solver.octordle.openers import Criteria
 from solver.search import Json
 
@@ -52,10 +52,12 @@ def _visible(user: Visitor) -> QuerySet[StoredResult]:
     results = open_to(user.is_authenticated).filter(
         params__answers__in=versions, params__guesses__in=versions
     )
-    # A search without some words holds only for a player who has refused them.
-    own = set(refusals.listed(user).values_list("word", flat=True))
-    narrowed = results.filter(params__has_key="refused").values_list("pk", "params__refused")
-    return results.exclude(pk__in=[pk for pk, refused in narrowed if not own.issuperset(refused)])
+    # A search with a player's own words holds only for someone who has the same.
+    for name in OWN_WORDS:
+        own = set(own_words.listed(user, accepted=name == "accepted").values_list("word", flat=True))
+        changed = results.filter(params__has_key=name).values_list("pk", f"params__{name}")
+        results = results.exclude(pk__in=[pk for pk, words in changed if not own.issuperset(words)])
+    return results
 
 
 def summaries(user: Visitor, **params: Json) -> QuerySet[Any]:

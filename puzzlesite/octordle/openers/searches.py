@@ -38,7 +38,7 @@ def start_from_page(user: User, answer_list: str = "", guess_list: str = "", **a
 
 def params_of(lists: Lists, asked: Criteria) -> Json:
     criteria = opener_search(lists.words, asked).criteria
-    public = not (criteria.fixed_words or criteria.banned_words or lists.refused)
+    public = not (criteria.fixed_words or criteria.banned_words or lists.own_words)
     return _as_json(asdict(criteria)) | lists.params | {"public": public}
 
 
@@ -67,6 +67,8 @@ def title(params: Json, proven_among: str | None = None, *, name_words: bool = T
         parts.append(gettext("avoiding some words or letters"))
     if "refused" in params:
         parts.append(gettext("without refused words"))
+    if "accepted" in params:
+        parts.append(gettext("with added words"))
     return ", ".join(parts)
 
 

@@ -52,10 +52,11 @@ class Request(AbstractContextManager["Request"]):
         try:
             whole = declared <= limit and await self._read_up_to(limit)
             if not whole:
-                limit, staff_only = allowance_at(self.path)
-                if max(declared, self._body.tell()) <= limit and (
-                    not staff_only or await is_from_staff(self)
-                ):
+                allowance, size = allowance_at(self.path), max(declared, self._body.tell())
+                limit = allowance.size
+                if size <= limit and allowance.staff_only and not await is_from_staff(self):
+                    limit = allowance.for_others
+                if size <= limit:
                     async with lanes.uploads(self.address):
                         whole = await self._read_up_to(limit)
         except EOFError:

@@ -4,7 +4,7 @@ from django import template
 
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
-from puzzlesite.reports import refusals, services
+from puzzlesite.reports import own_words, services
 from solver.errors import PuzzleError
 
 register = template.Library()
@@ -16,7 +16,7 @@ def can_be_reported(text: str, version: Version) -> bool:
         services.read_word(lookup.wordbook(version), text)
     except PuzzleError:
         return False
-    return True
+    return not version.dictionary.private
 
 
 @register.filter
@@ -26,9 +26,12 @@ def changed_since(word: str, version: Version) -> bool:
     return (word in then) != (word in now)
 
 
-@register.inclusion_tag("reports/_refused.html", takes_context=True)
-def refused_words(context: template.Context, version: Version) -> dict[str, Any]:
-    """The fold in which a player leaves a word out of their advice."""
-    request = context["request"]
-    refused = refusals.listed(request.user).filter(language=version.language)
-    return {"request": request, "user": request.user, "version": version, "refused": refused}
+@register.inclusion_tag("reports/_own_words.html", takes_context=True, name="own_words")
+def own_words_folds(context: template.Context, version: Version) -> dict[str, Any]:
+    """In them a player leaves a word out of their advice, or adds one."""
+    own = own_words.all_of(context["request"].user).filter(language=version.language)
+    return {
+        "version": version,
+        "refused": [each for each in own if not each.accepted],
+        "accepted": [each for each in own if each.accepted],
+    }

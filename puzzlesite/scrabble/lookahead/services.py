@@ -79,7 +79,7 @@ def latest(user: User, table: Table) -> Job | None:
 
 
 def _digest(table: Table) -> str:
-    return digest_of([table.request, table.engine.vocabulary.refused])
+    return digest_of([table.request, table.engine.vocabulary.refused, *table.engine.vocabulary.accepted])
 
 
 def _has_bag(table: Table) -> bool:

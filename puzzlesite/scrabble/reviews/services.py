@@ -134,6 +134,8 @@ def forget_name(view: View) -> None:
 
 
 def share(review: Entry) -> ReviewLink:
+    if review.version and review.version.dictionary.private:
+        raise PuzzleError("", _("This review shows words of a private list, so it cannot be shared."))
     return ReviewLink.objects.get_or_create(entry=review)[0]
 
 
@@ -146,7 +148,9 @@ def own(user: User, pk: int) -> Entry:
 
 
 def shared(token: UUID) -> Entry:
-    return get_object_or_404(Entry, review_link__token=token)
+    return get_object_or_404(
+        Entry.objects.exclude(version__dictionary__private=True), review_link__token=token
+    )
 
 
 def _params(

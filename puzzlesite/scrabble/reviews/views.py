@@ -110,7 +110,10 @@ def _begin(request: HttpRequest, start: Callable[[], Job], back_to: Entry | stor
 @require_POST
 def link(request: HttpRequest, pk: int) -> HttpResponse:
     entry = services.own(player(request), pk)
-    (services.stop_sharing if "stop" in request.POST else services.share)(entry)
+    try:
+        (services.stop_sharing if "stop" in request.POST else services.share)(entry)
+    except PuzzleError as error:
+        messages.error(request, error.message)
     came_from = request.POST.get("next", "")
     back = came_from if url_has_allowed_host_and_scheme(came_from, None) else entry.get_absolute_url()
     return HttpResponseRedirect(f"{back}#link")

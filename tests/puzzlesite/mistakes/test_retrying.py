@@ -73,7 +73,7 @@ def test_a_swap_can_be_the_best_play_and_the_page_can_make_it(review, listed, cl
 
 
 def test_a_word_that_the_player_has_since_refused_is_not_the_answer(mistake, answer, alice):
-    alice.refused_words.create(language="english", word="retains")
+    alice.own_words.create(language="english", word="retains")
     assert {play["words"][0] for play in answer(mistake, give_up=True).json()["best"]} == {"nastier"}
 
 

@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from puzzlesite.accounts.services import close_account
-from puzzlesite.reports import refusals
+from puzzlesite.reports import own_words
 from puzzlesite.study import missed, shelves, views
 from puzzlesite.study.decks import services
 from puzzlesite.study.models import Deck, MissedWord, Quiz
@@ -46,7 +46,7 @@ def refusal(reply):
 
 
 def test_a_pasted_list_becomes_a_deck_and_what_was_not_added_is_named(alice, make):
-    refusals.refuse(alice, "rates", "small")
+    own_words.refuse(alice, "rates", "small")
     made = make("  My   fives ", "STARE, tears\nstrae, aster, rates, begin")
     assert (made["name"], made["words"], made["added"]) == ("My fives", 3, 2)
     assert (made["unknown"], made["left_out"]) == (["strae"], ["aster", "rates"])

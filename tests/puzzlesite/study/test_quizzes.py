@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlesite.reports import refusals
+from puzzlesite.reports import own_words
 from puzzlesite.study.quizzes import services
 from solver.lexicon import Entry
 
@@ -99,7 +99,7 @@ def test_a_quiz_left_to_run_out_shows_its_result_and_adds_to_the_drill_once_when
 
 
 def test_a_word_that_was_refused_is_not_asked_and_costs_nothing(own, alice):
-    refusals.refuse(alice, "rates", "small")
+    own_words.refuse(alice, "rates", "small")
     quiz = Taken(own, "stare")
     assert (quiz.start["out_of"], quiz.give("rates")["marks"]) == (2, {"rates": "spare"})
 

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from puzzlesite.dictionaries import revisions, versions
 from puzzlesite.history import missed
-from puzzlesite.reports import refusals
+from puzzlesite.reports import own_words
 
 MISSED = "/api/v1/history/missed/"
 
@@ -25,7 +25,7 @@ def take_out(request, alice, version):
         return lambda: versions.publish(version)
 
     def refuse(word):
-        return refusals.refuse(alice, word, "small").delete
+        return own_words.refuse(alice, word, "small").delete
 
     return remove if request.param == "removed" else refuse
 
@@ -89,7 +89,7 @@ def test_a_word_that_was_found_before_it_went_does_not_lose_the_card(own, alice,
 def test_a_removed_word_is_a_phony_and_a_refused_one_costs_nothing(own, alice, version):
     missed.add(alice, "target", version, ["stare"])
     revisions.revise(None, "small", remove=["rates"])
-    refusals.refuse(alice, "tears", "small")
+    own_words.refuse(alice, "tears", "small")
     assert give(own, "tears", "rates")["marks"] == {"tears": "spare", "rates": "phony"}
     assert give(own, "stare")["phonies"] == ["rates"]
 
@@ -102,7 +102,7 @@ def test_a_word_that_has_gone_is_no_right_single_answer(own, alice, version, tak
 
 
 def test_a_refused_word_cannot_be_added(own, alice, version):
-    refusals.refuse(alice, "begin", "small")
+    own_words.refuse(alice, "begin", "small")
     assert "Allow it again" in own.post("/api/v1/words/begin/drill/", {"dictionary": "small"}).text
 
 
@@ -119,5 +119,5 @@ def test_the_export_takes_as_many_queries_for_cards_of_many_dictionaries_as_for_
     for slug in ("cat", "dog", "emu"):
         missed.add(alice, "target", add_dictionary(slug, [slug, f"{slug}s", "owl"]), [slug, f"{slug}s"])
         revisions.revise(None, slug, remove=[slug])
-        refusals.refuse(alice, f"{slug}s", slug)
+        own_words.refuse(alice, f"{slug}s", slug)
     assert queries() == (few, 6, 3)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts import contacts
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User, token_in
+from puzzlesite.dictionaries import privacy
 from puzzlesite.scrabble.games.services import entries, guest_games, matches, reminders, stored
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Game, Seat
@@ -54,6 +55,7 @@ def seat_for(player: Onlooker, view: View) -> Seat:
     free = next((seat for seat in view.seats if seat.is_free), None)
     if seat := seat_kept_for(player, view) or free:
         require_welcome(player, view.seats)
+        privacy.require_reader(player, view.version)
         return seat
     if view.row.waiting:
         raise PuzzleError(

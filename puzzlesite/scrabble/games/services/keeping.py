@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
-from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries import lookup, privacy
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
 from puzzlesite.scrabble.games.services import naming, records, stored
@@ -44,6 +44,7 @@ def start(
         user.lock()
         for number, seat in enumerate(others, 1):
             if seat.user:
+                privacy.require_reader(seat.user, engine.version)
                 naming.list_for_member(user, seat, naming.title_for(number, names))
         name = name or free_name(user, naming.title_for(0, names))
         return _create(user, name, engine, Game(engine.rules, names), others)

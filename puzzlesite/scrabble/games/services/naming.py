@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts import contacts
 from puzzlesite.accounts.models import User
 from puzzlesite.core.errors import QuotaError
+from puzzlesite.dictionaries import privacy
 from puzzlesite.scrabble.games.services import entries, saving, stored
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.scrabble.models import Seat
@@ -90,6 +91,7 @@ def name(view: View, seat: int, member: str, revision: int | None = None) -> Vie
         raise PuzzleError("seat", _("That seat belongs to %s already.") % place)
     if any(each.user == wanted.user for each in view.seats):
         raise PuzzleError("member", _("A member can have only one seat."))
+    privacy.require_reader(wanted.user or keeper, view.version)
     place.user, place.name = wanted.user, wanted.name
     # A record may call the keeper anything, and the member must know who has named them.
     view.seat.name = keeper.username[:MAX_NAME]

@@ -4,15 +4,14 @@ import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts import contacts
-from puzzlesite.accounts.models import Guest, Player, User, new_invitation
+from puzzlesite.accounts.models import Guest, Player, as_visitor, new_invitation
 from puzzlesite.core.errors import QuotaError
-from puzzlesite.dictionaries import lookup
+from puzzlesite.dictionaries import lookup, privacy
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.scrabble import models
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
@@ -61,8 +60,7 @@ def start(
         raise PuzzleError("level", _("Give either a level or the seats. A seat can be a level."))
     wanted = [Wanted(matches.DEFAULT_LEVEL if level is None else level)] if seats is None else seats
     others = _seats_for(player, wanted)
-    visitor = player if isinstance(player, User) else AnonymousUser()
-    engine = Engine.of(lookup.choose(visitor, Role.SCRABBLE, dictionary), ruleset)
+    engine = Engine.of(lookup.choose(as_visitor(player), Role.SCRABBLE, dictionary), ruleset)
     dealing.require_tiles(engine.rules)
     timer = None if clock is None else Clock.set(len(others) + 1, **clock)
     terms = _Terms(engine, timer, Challenges(challenges), allow_hints, draws_lots=seats is not None)
@@ -109,6 +107,8 @@ class _Terms:
 
 def _create(player: Player, name: str, others: Sequence[Seat], terms: _Terms, address: str, key: str) -> View:
     """The player's lock is held."""
+    for each in (player, *filter(None, (seat.user for seat in others))):
+        privacy.require_reader(each, terms.engine.version)
     identity = str(uuid.uuid4())
     if isinstance(player, Guest):
         identity = key or identity

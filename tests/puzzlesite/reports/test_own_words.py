@@ -3,7 +3,8 @@ from types import SimpleNamespace
 import pytest
 from django.urls import reverse
 
-from puzzlesite.reports import refusals
+from puzzlesite.octordle.lists import Lists
+from puzzlesite.reports import own_words
 from puzzlesite.scrabble.examples import RECORD
 from puzzlesite.screenshots import services as screenshots
 
@@ -39,7 +40,7 @@ def test_a_refused_word_leaves_every_helper_for_that_player_alone_until_it_is_al
 
 
 def test_a_found_word_that_was_refused_is_not_offered_for_a_report(client, alice):
-    refusals.refuse(alice, "wrap")
+    own_words.refuse(alice, "wrap")
     client.force_login(alice)
     page = client.get("/target/?letters=wdparupne&centre=r&found=wrap").text
     assert ("your game refused it" in page, "data-report" in page) == (True, False)
@@ -73,10 +74,10 @@ def test_another_language_keeps_the_word(api, alice, add_dictionary):
     ("word", "cause"), [("zzyzx", "never suggested"), ("c4t", "digit"), ("dog", "at most")]
 )
 def test_what_cannot_be_left_out_is_refused_by_its_cause(api, alice, monkeypatch, word, cause):
-    monkeypatch.setattr(refusals, "MAX_REFUSED", 1)
-    refusals.refuse(alice, "cat")
+    monkeypatch.setattr(own_words, "MAX_WORDS", 1)
+    own_words.refuse(alice, "cat")
     assert cause in api(alice).post(f"{V1}refused-words/", {"word": word}).text
-    assert [each.word for each in refusals.listed(alice)] == ["cat"]
+    assert [each.word for each in own_words.listed(alice)] == ["cat"]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,7 @@ def test_a_word_page_leaves_it_out_of_hooks_and_anagrams_but_the_judge_allows_it
     own = api(alice)
     before = own.get(f"{V1}words/cat/").json()
     for word in ("act", "scat", "cats"):
-        refusals.refuse(alice, word)
+        own_words.refuse(alice, word)
     after = own.get(f"{V1}words/cat/").json()
     lost = [set(before[part]) - set(after[part]) for part in ("anagrams", "front_hooks", "back_hooks")]
     assert lost == [{"act"}, {"s"}, {"s"}]
@@ -114,12 +115,12 @@ def test_a_word_page_leaves_it_out_of_hooks_and_anagrams_but_the_judge_allows_it
 
 def test_a_form_of_a_refused_word_keeps_its_meaning(api, alice):
     meaning = api(alice).get(f"{V1}words/zebras/").json()["definitions"]
-    refusals.refuse(alice, "zebra")
+    own_words.refuse(alice, "zebra")
     assert api(alice).get(f"{V1}words/zebras/").json()["definitions"] == meaning != []
 
 
 def test_the_assistant_passes_over_a_refused_word_of_the_opener(api, alice):
-    refusals.refuse(alice, "crane")
+    own_words.refuse(alice, "crane")
     advice = api(alice).post(f"{V1}octordle/advice/", {"opener": ["crane", "moist"]}, format="json").json()
     assert advice["suggestions"][0]["word"] == "moist"
 
@@ -129,7 +130,7 @@ def test_an_opener_search_leaves_it_out_and_counts_for_that_player_alone(
 ):
     add_dictionary("five", ["crane", "slate", "moist", "pudgy"])
     lists = {"answer_list": "five", "guess_list": "five"}
-    refusals.refuse(alice, "slate", "five")
+    own_words.refuse(alice, "slate", "five")
     job = (
         api(alice).post(f"{V1}octordle/opener-searches/", {"size": 1, "objective": "entropy", **lists}).json()
     )
@@ -153,6 +154,56 @@ def test_a_picture_is_read_with_the_players_vocabulary(api, alice, monkeypatch):
     books = []
     sighting = SimpleNamespace(kind="wheel", read=books.append)
     monkeypatch.setattr(screenshots, "look_at", lambda _pictures: sighting)
-    refusals.refuse(alice, "quack")
+    own_words.refuse(alice, "quack")
     screenshots.read(alice)
     assert [("quack" in book.lexicon, "quick" in book.lexicon) for book in books] == [(False, True)]
+
+
+def rack_words(client, rack):
+    return client.get(f"{V1}words/", {"anagram": rack, "dictionary": "small"}).json()["results"]
+
+
+@pytest.fixture
+def small_list(add_dictionary):
+    add_dictionary("small", ["cat", "at", "crane", "slate"])
+
+
+@pytest.mark.usefixtures("small_list")
+def test_an_accepted_word_joins_one_players_advice_but_not_the_judge(api, alice, bob):
+    own = api(alice)
+    added = own.post(f"{V1}accepted-words/", {"word": "ACT!", "dictionary": "small"}).json()
+    assert [[each["word"] for each in rack_words(who, "tac")] for who in (own, api(bob))] == [
+        ["act", "cat"],
+        ["cat"],
+    ]
+    assert not own.get(f"{V1}word-judge/", {"words": "act", "dictionary": "small"}).json()["valid"]
+    assert own.delete(f"{V1}refused-words/{added['id']}/").status_code == 404
+    assert own.delete(f"{V1}accepted-words/{added['id']}/").status_code == 204
+    assert len(rack_words(own, "tac")) == 1
+    assert "already in" in own.post(f"{V1}accepted-words/", {"word": "cat", "dictionary": "small"}).text
+
+
+@pytest.mark.usefixtures("small_list")
+def test_the_later_verdict_on_a_word_stands(alice):
+    own_words.accept(alice, "act", "small")
+    own_words.refuse(alice, "act", "small")
+    assert (own_words.listed(alice).count(), own_words.listed(alice, accepted=True).count()) == (1, 0)
+
+
+@pytest.mark.usefixtures("small_list")
+def test_an_accepted_word_is_a_guess_but_no_answer(alice):
+    own_words.accept(alice, "trace", "small")
+    lists = Lists.named_in(Lists.choose(alice, "small", "small").params)
+    assert ("trace" in lists.words.guesses, "trace" in lists.words.answers) == (True, False)
+
+
+@pytest.mark.usefixtures("small_list")
+def test_a_guests_words_count_for_them_alone_and_go_with_them_into_an_account(api, client, alice):
+    client.post("/accepted-words/", {"word": "act", "dictionary": "small"})
+    client.post("/refused-words/", {"word": "cat", "dictionary": "small"})
+    assert [[each["word"] for each in rack_words(who, "tac")] for who in (client, api())] == [
+        ["act"],
+        ["cat"],
+    ]
+    client.force_login(alice)
+    assert [each["word"] for each in rack_words(api(alice), "tac")] == ["act"]
