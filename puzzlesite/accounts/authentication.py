@@ -10,7 +10,7 @@ from puzzlesite.accounts.models import User
 
 # In SQL, for speed, with the columns that most requests need. Django reads any other when it is used.
 HOLDER = """
-    SELECT u.id, u.username, u.is_active, u.is_staff, u.time_zone
+    SELECT u.id, u.username, u.is_active, u.is_staff, u.time_zone, u.language
     FROM accounts_user u JOIN accounts_token t ON t.user_id = u.id WHERE t.digest = %s AND u.is_active
 """
 

@@ -100,7 +100,7 @@ class AtPuzzle(PlayerView):
         return visitor, services.puzzle_on(visitor, **self.kwargs, **_edition(self.request))
 
 
-def _edition(request: Request) -> dict[str, str]:
+def _edition(request: Request) -> dict[str, Any]:
     return parsed(EditionQuery, request.query_params)
 
 

@@ -32,10 +32,6 @@ from puzzlesite.dictionaries.models import Dictionary, Version
 from puzzlesite.jobs.api import ACCEPTED, accepted
 
 
-def _dictionary(slug: str) -> Dictionary:
-    return lookup.among(Dictionary.objects.all(), slug)
-
-
 class StaffChange(APIView):
     """Anyone reads; only staff change."""
 
@@ -106,7 +102,7 @@ class DictionaryDetail(Dictionaries, generics.RetrieveAPIView[Dictionary]):
         if privacy.kept_by(player(request)).named(slug).exists():
             private_lists.remove(player(request), slug)
         elif request.user.is_staff:
-            versions.discard(_dictionary(slug))
+            versions.discard(lookup.public(slug))
         else:
             raise PermissionDenied
         return Response(status=204)
@@ -119,7 +115,7 @@ class Versions(generics.GenericAPIView[Version]):
     lookup_field = "number"
 
     def get_queryset(self) -> QuerySet[Version]:
-        return _dictionary(self.kwargs["slug"]).versions.all()
+        return lookup.public(self.kwargs["slug"]).versions.all()
 
 
 class VersionList(Versions, generics.ListAPIView[Version]):
@@ -130,7 +126,7 @@ class VersionList(Versions, generics.ListAPIView[Version]):
     @extend_schema(request=shapes.RevisionSerializer, responses={201: shapes.VersionReportSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Publish a new version: the live one with words added and removed (staff)."""
-        _dictionary(slug)
+        lookup.public(slug)
         version = revisions.revise(player(request), slug, **parsed(shapes.RevisionSerializer, request.data))
         return Response(shaped(shapes.VersionReportSerializer, version), status=201)
 
@@ -158,7 +154,7 @@ class Export(APIView):
     def get(self, request: Request, slug: str) -> StreamingHttpResponse:
         """The words as UTF-8 text: one a line, or as a text graph (staff)."""
         query = parsed(shapes.ExportQuery, request.query_params)
-        dictionary = _dictionary(slug)
+        dictionary = lookup.public(slug)
         # A dictionary that has never been published has only previews to check.
         usual = dictionary.live or dictionary.versions.latest("number")
         version = get_object_or_404(dictionary.versions, number=query.get("version", usual.number))

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.choices import CallableChoiceIterator
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
@@ -13,6 +14,8 @@ from puzzlesite.core.api import Shape
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role
 from solver.lexicon import LANGUAGES
+
+USUAL_LANGUAGE = _("The site's usual language")
 
 
 class DictionaryMenu(forms.Select):
@@ -73,7 +76,7 @@ class LanguageField(forms.CharField):
     """A menu of the site's languages. It takes any, so that `lookup.require_language` names a wrong one."""
 
     def __init__(self, label: Any, **options: Any) -> None:
-        menu = forms.Select(choices=lambda: [("", _("The site's usual language")), *language_menu()])
+        menu = forms.Select(choices=CallableChoiceIterator(lambda: [("", USUAL_LANGUAGE), *language_menu()]))
         super().__init__(label=label, required=False, max_length=20, widget=menu, **options)
 
 

@@ -103,8 +103,8 @@ class PrivateListForm(forms.Form):
     name = forms.CharField(label=lazy("What to call it"), max_length=100, help_text=lazy("Such as NWL23."))
     language = forms.ChoiceField(label=lazy("Language"), choices=language_choices)
 
-    def __init__(self, user: User, *args: Any) -> None:
-        super().__init__(*args, initial={"language": user.language})
+    def __init__(self, user: User, data: Any, files: Any) -> None:
+        super().__init__(data, files, initial={"language": user.language})
         if clubs := [club for owned in private_lists.CLUBS_OWNED for club in owned(user)]:
             self.fields["club"] = forms.TypedChoiceField(
                 label=_("Who can use it"),

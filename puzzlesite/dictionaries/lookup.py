@@ -73,6 +73,10 @@ def among(dictionaries: Dictionaries, slug: str) -> Dictionary:
     return get_object_or_404(dictionaries.named(slug)[:1])
 
 
+def public(slug: str) -> Dictionary:
+    return among(Dictionary.objects.get_queryset(), slug)
+
+
 def _version(which: str, *params: object) -> Version | None:
     """With its dictionary. A field that is not among the columns is read when it is used."""
     row: Any = next(iter(Version.objects.raw(f"{VERSIONS} {which} LIMIT 1", params)), None)

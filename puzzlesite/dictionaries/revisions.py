@@ -29,7 +29,7 @@ def revise(
     A word that is already as asked is passed over; it is a PuzzleError if that leaves nothing to do.
     """
     for _try in range(TRIES):
-        dictionary = Dictionary.objects.select_related("live").named(slug).first()
+        dictionary = Dictionary.objects.named(slug).select_related("live").first()
         if not dictionary or not dictionary.live:
             raise PuzzleError("dictionary", _("There is no published dictionary named “%s”.") % slug)
         # With nothing to change, building says why.

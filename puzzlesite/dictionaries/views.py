@@ -86,7 +86,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 
 def _version(slug: str, number: int) -> Version:
-    return get_object_or_404(lookup.among(Dictionary.objects.all(), slug).versions, number=number)
+    return get_object_or_404(lookup.public(slug).versions, number=number)
 
 
 @staff_required
@@ -128,7 +128,7 @@ def discard_preview(request: HttpRequest, slug: str, number: int) -> HttpRespons
 @staff_required
 @require_POST
 def hide(request: HttpRequest, slug: str) -> HttpResponse:
-    shown = lookup.among(Dictionary.objects.all(), slug)
+    shown = lookup.public(slug)
     try:
         versions.change(shown, hidden="hidden" in request.POST)
     except PuzzleError as error:
@@ -139,7 +139,7 @@ def hide(request: HttpRequest, slug: str) -> HttpResponse:
 @staff_required
 @require_POST
 def allow_offline(request: HttpRequest, slug: str) -> HttpResponse:
-    shown = lookup.among(Dictionary.objects.all(), slug)
+    shown = lookup.public(slug)
     return redirect(versions.change(shown, offline="offline" in request.POST))
 
 
@@ -148,7 +148,7 @@ def allow_offline(request: HttpRequest, slug: str) -> HttpResponse:
 def discard(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         with suppress(Http404):  # It has gone already.
-            versions.discard(lookup.among(Dictionary.objects.all(), slug))
+            versions.discard(lookup.public(slug))
         messages.success(request, _("The preview of “%s” is discarded.") % slug)
     except PuzzleError as error:
         messages.error(request, error.message)

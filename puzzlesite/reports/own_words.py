@@ -1,5 +1,7 @@
 """Words that a player's own game refuses or accepts. They make that player's `Vocabulary`."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -29,7 +31,8 @@ def _keep(player: Player, typed: str, dictionary: str, *, accepted: bool) -> Own
     version = lookup.choose(as_visitor(player), Role.WORDS, dictionary)
     book = lookup.wordbook(version)
     word = read_word(book, book.pick_word(typed))
-    this_word, is_listed = {"language": version.language, "word": word}, word in book.lexicon
+    this_word: dict[str, Any] = {"language": version.language, "word": word}
+    is_listed = word in book.lexicon
     with transaction.atomic():
         # The lock makes two requests at once count each other.
         player = player.lock()

@@ -13,6 +13,7 @@ from solver.screenshots import Doubt, Reading
 from solver.screenshots.fit import FITS, share_known
 from solver.screenshots.reader import Sighting
 
+CLEARLY_BETTER = 0.2
 # These only say that the tiles are another language's.
 OVER_THE_SET = (Say.one_too_many.code, Say.many_too_many.code)
 
@@ -46,14 +47,19 @@ class Tried:
 def read(user: Visitor, sighting: Sighting, role: Role, slug: str, *, insists: bool) -> Tried:
     """With the dictionary named or the default, if it fits. One who `insists` is only told of a better."""
     asked = Tried.of(sighting, Vocabulary.choose(user, role, slug))
-    if asked.share is None or asked.share >= FITS:
+    if asked.share is None or asked.share + CLEARLY_BETTER > 1:
         return asked
     versions = [lookup.site_default(role, language) for language in lookup.languages()]
-    others = [Tried.of(sighting, each) for each in Vocabulary.of_each(user, versions)]
+    others = [
+        Tried.of(sighting, each)
+        for each in Vocabulary.of_each(user, versions)
+        if each.version != asked.version
+    ]
     best = max([asked, *others], key=lambda tried: tried.share or 0)
     if (best.share or 0) < FITS:
         return asked.uncounted().saying(Say.language_lacking())
-    if best.version.language == asked.version.language:
+    is_close = asked.share >= max(FITS, (best.share or 0) - CLEARLY_BETTER)
+    if is_close or best.version.language == asked.version.language:
         return asked
     if insists:
         return asked.uncounted().saying(best.named_in(Say.language_likely))

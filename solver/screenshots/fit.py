@@ -11,9 +11,10 @@ FITS = 0.6
 
 
 def share_known(reading: Reading, book: Wordbook) -> float | None:
-    """Of a reading that was made with the book. None if it has too few words to tell by."""
+    """Of the letters in a reading that was made with the book. None if it has too few words to tell by."""
     words = [word for word in _words(reading, book) if len(word) >= SHORTEST_WORD]
-    return sum(word in book.lexicon for word in words) / len(words) if len(words) >= FEWEST_WORDS else None
+    known = [word for word in words if word in book.lexicon]
+    return sum(map(len, known)) / sum(map(len, words)) if len(words) >= FEWEST_WORDS else None
 
 
 def _words(reading: Reading, book: Wordbook) -> list[str]:

@@ -34,7 +34,12 @@ def chosen():
 
 def test_staff_change_one_setting_at_a_time_by_the_api(api, staff):
     admin = api(staff)
-    assert admin.get(SITE).json() == {"name": "Puzzlesite", "signup": "open", "set_by_environment": []}
+    assert admin.get(SITE).json() == {
+        "name": "Puzzlesite",
+        "signup": "open",
+        "private_lists": False,
+        "set_by_environment": [],
+    }
     assert admin.patch(SITE, {"name": " Word\r\n Club "}).json()["name"] == "Word Club"
     assert admin.patch(SITE, {"signup": "closed"}).json() == admin.get(SITE).json()
     assert chosen() == ("Word Club", "closed")
@@ -95,7 +100,11 @@ def test_the_environment_wins_while_it_is_set(api, staff, page, settings, field,
     admin.patch(SITE, own)
     assert variable not in page.get("/site/").text
     setattr(settings, setting, fixed)
-    assert admin.get(SITE).json() == own | {field: fixed, "set_by_environment": [field]}
+    assert admin.get(SITE).json() == own | {
+        field: fixed,
+        "private_lists": False,
+        "set_by_environment": [field],
+    }
     shown = page.get("/site/").text
     assert variable in shown
     assert set(re.findall(r'name="(\w+)"[^>]* disabled', shown)) == {field}

@@ -98,7 +98,7 @@ def test_a_database_that_fails_gives_a_503_that_says_so_and_fails_the_health_che
     def full(*_arguments, **_options):
         raise OperationalError("database or disk is full")
 
-    monkeypatch.setattr("puzzlesite.dictionaries.lookup.choose", full)
+    monkeypatch.setattr("puzzlesite.dictionaries.lookup._version", full)
     client = Client(raise_request_exception=False)
     for path in (SOLVE, "/target/?letters=wdparupne"):
         reply = client.get(path)

@@ -4,6 +4,7 @@ from puzzlesite.accounts import site_settings
 from puzzlesite.accounts.models import User
 from puzzlesite.accounts.services import close_account
 from puzzlesite.clubs import services as clubs
+from puzzlesite.core.bodies import route_to
 from puzzlesite.dictionaries import private_lists
 from puzzlesite.dictionaries.models import Dictionary
 from puzzlesite.scrabble.examples import POSITION
@@ -69,7 +70,7 @@ def requests_naming(slug):
         ("get", f"{V1}word-judge/", named | {"words": "cat"}),
         ("post", f"{V1}scrabble/plays/", named | {"cgp": POSITION}),
         ("post", f"{V1}scrabble/matches/", named | {"level": 1}),
-        ("post", f"{V1}scrabble/reviews/", named | {"gcg": GAME}),
+        ("post", f"{V1}scrabble/reviews/", named | {"text": GAME}),
         ("post", f"{V1}octordle/opener-searches/", lists | {"size": 1}),
         ("post", f"{V1}dictionaries/{slug}/versions/", {"add": ["dog"]}),
         ("patch", f"{V1}dictionaries/{slug}/", {"offline": True}),
@@ -91,12 +92,13 @@ def test_nobody_else_gets_anything_from_it(api, alice, bob, staff, keep, run_job
         f"{V1}octordle/opener-searches/",
         {"size": 1, "objective": "entropy", "answer_list": "mine", "guess_list": "mine"},
     )
-    review = own.post(f"{V1}scrabble/reviews/", {"gcg": GAME})
+    review = own.post(f"{V1}scrabble/reviews/", {"text": GAME})
     run_jobs()
     assert SECRET in own.get(search["Location"]).text
     entry = own.get(review["Location"]).json()["result"]["entry"]
     assert "cannot be shared" in own.post(f"{V1}scrabble/reviews/{entry}/link/").text
     invitation = own.post(f"{V1}scrabble/matches/", {"seats": ["open"]}).json()["invitation"]
+    assert all(route_to(path) for _method, path, _data in requests_naming("mine") if path.startswith(V1))
     for outsider in (bob, rival, staff, None):
         client = api(outsider)
         if outsider:
@@ -134,11 +136,11 @@ def test_a_clubs_list_is_its_members_for_as_long_as_they_stay(api, alice, bob, s
     member.patch(f"{V1}me/defaults/", {"words": "mine"})
     member.post(f"{V1}words/{SECRET}/drill/", {"name": "Odd"})
     assert is_valid(member)
-    assert SECRET in member.get(f"{V1}missed-words/").text
+    assert SECRET in member.get(f"{V1}history/missed/").text
     assert member.delete(f"{V1}dictionaries/mine/").status_code == 403
     clubs.bar(alice, club.pk, "bob")
     assert (is_valid(member), is_valid(member, dictionary="mine")) == (False, None)
-    assert SECRET not in member.get(f"{V1}missed-words/").text
+    assert SECRET not in member.get(f"{V1}history/missed/").text
 
 
 def test_a_slug_is_never_shared_or_kept_from_the_site(api, alice, bob, keep, upload):

@@ -22,7 +22,7 @@ KNOWN = {
     "french": ("plage", "plages", "toulouse"),
     "spanish": ("brazo", "brazos", "zaragoza"),
     "swedish": ("uggla", "ugglan", "göteborg"),
-    "icelandic": ("borða", "borðaði", "reykjavík"),
+    "icelandic": ("stóll", "stólum", "reykjavík"),
 }
 
 

@@ -12,9 +12,9 @@ def borrowing(text, language):
 
 @pytest.mark.slow
 def test_a_plain_list_borrows_frequencies_and_base_forms():
-    imported = borrowing("lagða\nhestur\nhesti\nborða\nkisur\nxþxþx\nnegri\n", "icelandic")
+    imported = borrowing("lagða\nhestur\nhesti\nstóll\nkisur\nxþxþx\nnegri\n", "icelandic")
     book = imported.wordbook
-    assert book.answer_words(5) == ["borða"]
+    assert book.answer_words(5) == ["stóll"]
     assert (book.entry("hesti").base, book.entry("hesti").common) == ("hestur", True)
     assert not book.entry("xþxþx").common
     assert book.entry("negri").offensive

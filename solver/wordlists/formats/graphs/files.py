@@ -108,7 +108,7 @@ def _read_quackle(data: bytes, header: re.Match[bytes], language: Language, limi
     rows = np.frombuffer(body, np.uint8).reshape(-1, QUACKLE_ARC)
     targets, marks = rows[:, :3] @ np.array([1 << 16, 1 << 8, 1], np.int32), rows[:, 3]
     arcs = Arcs(
-        int(targets[0]), marks & QUACKLE_TILE, targets, rows[:, 4:].any(axis=1), marks & QUACKLE_LAST != 0
+        int(targets[0]), marks & QUACKLE_TILE, targets, rows[:, 4:].max(axis=1) > 0, marks & QUACKLE_LAST != 0
     )
     letters = language.fold(decode(header[3], "utf-8", ())[0]).split(" ")[:-1]
     source = _source(Say.quackle_graph(), arcs, letters, limits)
