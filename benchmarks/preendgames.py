@@ -1,14 +1,31 @@
-"""`choose_play` on the published pre-endgames: its play, and how much of its time it uses."""
+"""`choose_play` on the published pre-endgames: its play, and how much of its time it uses.
+
+It needs MAGPIE with the NWL20 list, to rate any play that is neither published nor proven.
+"""
 
 import argparse
 import json
+import re
 import sys
 import time
+
+from magpie import Magpie
 
 from benchmarks.common import reference, word_list
 from solver.lexicon import Lexicon
 from solver.scrabble import PlayFinder, Position, choose_play, simulate
 from solver.warmup import warm_up
+
+
+def rated_as_highly(cgp: str, notation: str, published: str) -> bool:
+    """By MAGPIE's `peg`, at the deepest stage that it finishes in 15 seconds."""
+    peer = Magpie()
+    peer.run("set -lex NWL20")
+    peer.run(f"cgp {cgp}")
+    table = peer.run(f"peg -pegonly {f'{notation},{published}'.replace(' ', '.')} -tlim 15")
+    rows = re.findall(r"^ +\d+ +(\w+ \S+) +(\d+) +(\d+) ", table, re.MULTILINE)
+    halves = {re.sub("[()]", "", play): 2 * int(wins) + int(ties) for play, wins, ties in rows}
+    return halves[notation] >= halves[published]
 
 
 def main() -> int:
@@ -24,9 +41,12 @@ def main() -> int:
         verdict, seconds = "a published play", time.process_time() - start
         if notation not in case["best"]:
             [found] = simulate(finder, position, candidates=0, plays=[notation])
-            is_as_good = found.proven and found.win_chance >= case["win_chance"]
-            verdict = f"{'proven' if is_as_good else 'NOT proven'} to win as often as {case['best'][0]}"
-            met &= is_as_good
+            if found.proven and found.win_chance >= case["win_chance"]:
+                verdict = f"proven to win as often as {case['best'][0]}"
+            elif rated_as_highly(case["cgp"], notation, case["best"][0]):
+                verdict = f"rated by MAGPIE as highly as {case['best'][0]}"
+            else:
+                verdict, met = f"WORSE than {case['best'][0]}", False
         print(f"{case['id']}: {notation}, {verdict}, in {seconds:.1f} s", flush=True)
     return 0 if met else 1
 

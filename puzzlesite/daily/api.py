@@ -22,7 +22,7 @@ DAY = OpenApiParameter("day", date, "path")
 GAME = OpenApiParameter("game", str, "path", enum=list(GAMES))
 
 
-class PracticeQuery(Shape):
+class PracticeQuery(EditionQuery):
     game = serializers.ChoiceField(list(GAMES))
 
 

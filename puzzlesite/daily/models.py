@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts import languages
 from puzzlesite.accounts.models import Guest
 from puzzlesite.dictionaries.models import Version
-from puzzlesite.history.models import Result
+from puzzlesite.history.models import Result, with_edition
 
 # In an address, the edition that is set from the site's default dictionaries.
 USUAL = "usual"
@@ -55,7 +55,7 @@ class Puzzle(models.Model):
         constraints = [models.UniqueConstraint(fields=["date", "game", "edition"], name="one_puzzle_a_day")]
 
     def __str__(self) -> str:
-        game = self.get_game_display()
+        game = with_edition(self.get_game_display(), self.edition)
         return f"{game}, {self.date}" if self.date else _("%s practice") % game
 
     def get_absolute_url(self) -> str:

@@ -14,6 +14,7 @@ from puzzlesite.accounts.models import Onlooker, Player
 from puzzlesite.daily import models, puzzles
 from puzzlesite.daily.attempts import Attempt
 from puzzlesite.daily.models import Puzzle
+from puzzlesite.daily.services import language_for
 
 MOST_KEPT = 5  # Of each game.
 
@@ -26,11 +27,14 @@ def _attempts(player: Player) -> QuerySet[models.Attempt]:
     return player.attempts.filter(puzzle__date=None).select_related("puzzle").order_by("-puzzle_id")
 
 
-def begin(player: Player, game: str) -> Attempt:
+def begin(player: Player, game: str, language: str = "") -> Attempt:
     """Never one of the daily puzzles that somebody may yet play on its day."""
     current = Puzzle.objects.filter(game=game, date__gte=player.today() - timedelta(days=2))
     secrets = set(current.values_list("signature", flat=True))
-    for puzzle in puzzles.draws(game, luck(), language_of(player)):
+    language = language_for(player, language)
+    is_usual = puzzles.site_defaults(game, language) == puzzles.site_defaults(game)
+    for puzzle in puzzles.draws(game, luck(), language):
+        puzzle.edition = "" if is_usual else language
         if puzzle.signature not in secrets:
             return _keep(player, puzzle)
     raise puzzles.none_left()
@@ -56,8 +60,10 @@ def puzzle_of(player: Onlooker, pk: int) -> Puzzle:
 
 
 def under_way(player: Player) -> list[Attempt]:
-    """The latest of each game, unless it is finished."""
-    latest = {row.puzzle.game: Attempt.of(row) for row in _attempts(player).reverse()}
+    """The latest of each game in the player's language, unless it is finished."""
+    language = language_of(player)
+    own = _attempts(player).filter(**{"puzzle__language": language} if language else {"puzzle__edition": ""})
+    latest = {row.puzzle.game: Attempt.of(row) for row in own.reverse()}
     return [attempt for attempt in latest.values() if not attempt.finished]
 
 

@@ -50,7 +50,7 @@ def _back_to_tomorrow(request: HttpRequest) -> HttpResponse:
 @guests.welcome
 def begin_practice(request: HttpRequest, game: str) -> HttpResponse:
     try:
-        return redirect(practice.begin(guests.player(request), game).puzzle)
+        return redirect(practice.begin(guests.player(request), game, EditionForm.asked_in(request)).puzzle)
     except PuzzleError as error:
         messages.error(request, error.message)
         return redirect("today:today")

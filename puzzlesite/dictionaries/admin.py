@@ -58,5 +58,6 @@ class DefaultAdmin(Admin):
 @admin.register(OwnWord)
 class OwnWordAdmin(ReadOnlyAdmin):
     list_display = ["word", "language", "accepted", "user"]
+    list_select_related = ["user"]
     list_filter = ["language", "accepted"]
     search_fields = ["word", "user__username"]

@@ -15,7 +15,7 @@ from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role
 from solver.lexicon import LANGUAGES
 
-USUAL_LANGUAGE = _("The site's usual language")
+USUAL_LANGUAGE = _("Site default")
 
 
 class DictionaryMenu(forms.Select):
@@ -51,6 +51,7 @@ class DictionaryForm(forms.Form):
         for key, field in self.fields.items():
             if isinstance(field, DictionaryField):
                 default = lookup.default_slug(user, field.role)
+                self.default_language = next((each for slug, _name, each in listed if slug == default), "")
                 choices = sorted(names.items(), key=lambda choice: choice[0] != default)
                 slug, _at, number = self.data.get(key, "").partition("@")
                 if number and slug in names:

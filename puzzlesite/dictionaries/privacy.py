@@ -48,7 +48,8 @@ def unwanted() -> Dictionaries:
 def require_reader(player: Onlooker, version: Version) -> None:
     """Of everyone at a game, since its hints and rulings tell of the list."""
     if not may_read(player, version):
-        raise PuzzleError("", _("This game has a private word list, which not all of its players can use."))
+        message = _("This game needs a private word list that some players lack. Use another dictionary.")
+        raise PuzzleError("dictionary", message)
 
 
 def may_read(visitor: Onlooker, version: Version) -> bool:

@@ -167,7 +167,7 @@ def prune() -> None:
 IMPORT = JobKind(
     name="private-list-import",
     search=plain(_build),
-    describe=lambda _job: _("Import of a private word list"),
+    describe=lambda _job: _("Reading your word list"),
     template="dictionaries/_private_import.html",
     finish=_finish,
 )

@@ -11,9 +11,14 @@ from puzzlesite.core.messages import MessagesField
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.history.kinds import KINDS, EntryKind
+from solver.lexicon import LANGUAGES
 
 # How the kind of an attempt at a daily puzzle starts.
 DAILY = "daily"
+
+
+def with_edition(name: Any, edition: str) -> str:
+    return f"{name} ({LANGUAGES[edition].name!s})" if edition else str(name)
 
 
 class Game(models.TextChoices):
@@ -71,7 +76,7 @@ class Entry(models.Model):
     @property
     def heading(self) -> str:
         """For its row in History. A daily puzzle's title is only its outcome."""
-        return str(self.entry_kind.label if self.is_daily else self)
+        return with_edition(self.entry_kind.label, self.edition) if self.is_daily else str(self)
 
     @property
     def outcome(self) -> str:

@@ -69,7 +69,11 @@ def test_it_rules_as_the_site_does_with_the_network_off_after_a_reload(browser, 
         context = browser.new_context(base_url=site.url)
         page = context.new_page()
         page.goto(CLUB)
-        for slug, said in (("licensed", "needs a connection"), ("open", "can now"), ("english", "can now")):
+        for slug, said in (
+            ("licensed", "only while you are online"),
+            ("open", "can now"),
+            ("english", "can now"),
+        ):
             page.get_by_label("Dictionary").select_option(slug)
             expect(page.locator("#readiness")).to_contain_text(said)
     context.set_offline(True)

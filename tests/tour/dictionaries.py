@@ -19,7 +19,7 @@ class Dictionaries(Stop):
             api:dictionary-versions api:dictionary-version api:dictionary-publish dictionaries:offline
             languages:add""",
     }
-    sound = {"api:dictionary-versions": {"add": ["yak"]}, "api:accepted-words": {"word": "zzzox"}}
+    sound = {"api:dictionary-versions": {"add": ["yak"]}, "api:accepted-words": {"word": "zzzoxe"}}
     refused = {
         "api:dictionary": "cannot be deleted",
         "api:dictionary-version": "cannot be deleted",
@@ -31,7 +31,7 @@ class Dictionaries(Stop):
         tour.post("dictionaries/tour/versions/", add=["emu"])
         tour.post("reports/", word="zzyzx")
         tour.keep(tour.post("refused-words/", word="quilts")["id"], "reports:undo api:refused-word")
-        tour.keep(tour.post("accepted-words/", word="zzzax")["id"], "api:accepted-word")
+        tour.keep(tour.post("accepted-words/", word="zzzaxe")["id"], "api:accepted-word")
         assert tour.admin.patch("me/defaults/", json={"words": "english"}).ok
 
     def typed(self, stage):

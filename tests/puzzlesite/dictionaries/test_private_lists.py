@@ -97,7 +97,8 @@ def test_nobody_else_gets_anything_from_it(api, alice, bob, staff, keep, run_job
     assert SECRET in own.get(search["Location"]).text
     entry = own.get(review["Location"]).json()["result"]["entry"]
     assert "cannot be shared" in own.post(f"{V1}scrabble/reviews/{entry}/link/").text
-    invitation = own.post(f"{V1}scrabble/matches/", {"seats": ["open"]}).json()["invitation"]
+    match = own.post(f"{V1}scrabble/matches/", {"seats": ["open"]})
+    assert for_a_club or "Only you can use Treasured" in match.text
     assert all(route_to(path) for _method, path, _data in requests_naming("mine") if path.startswith(V1))
     for outsider in (bob, rival, staff, None):
         client = api(outsider)
@@ -110,9 +111,9 @@ def test_nobody_else_gets_anything_from_it(api, alice, bob, staff, keep, run_job
                 outsider,
                 path,
             )
-        assert (
-            "private word list" in client.post(f"{V1}scrabble/matches/join/", {"invitation": invitation}).text
-        )
+        if for_a_club:
+            joined = client.post(f"{V1}scrabble/matches/join/", {"invitation": match.json()["invitation"]})
+            assert "private word list" in joined.text
         listings = [
             f"{V1}dictionaries/",
             "/dictionaries/",

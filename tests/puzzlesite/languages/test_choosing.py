@@ -137,3 +137,13 @@ def test_every_languages_puzzles_are_made_ahead(run_jobs, today):
     assert all(
         puzzles.all_made(today + timedelta(days=1), language) for language in ("", "english", "icelandic")
     )
+
+
+def test_a_result_names_its_language_and_leads_to_practice_in_it(client, alice, today):
+    puzzle = solve(alice, today, "icelandic")
+    client.force_login(alice)
+    assert f"Wordle (Icelandic), {today}" in client.get(puzzle.get_absolute_url()).text
+    assert "Daily Wordle (Icelandic)" in client.get("/history/").text
+    practice = client.post("/practice/wordle/", {"language": "icelandic"}, follow=True).context["attempt"]
+    assert str(practice.puzzle) == "Wordle (Icelandic) practice"
+    assert "Back to practice" not in client.get("/").text

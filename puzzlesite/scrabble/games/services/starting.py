@@ -109,6 +109,11 @@ def _create(player: Player, name: str, others: Sequence[Seat], terms: _Terms, ad
     """The player's lock is held."""
     for each in (player, *filter(None, (seat.user for seat in others))):
         privacy.require_reader(each, terms.engine.version)
+    dictionary = terms.engine.version.dictionary
+    if dictionary.private and dictionary.owner_id and any(seat.is_open for seat in others):
+        raise PuzzleError(
+            "dictionary", _("Only you can use %s. Choose another dictionary.") % dictionary.name
+        )
     identity = str(uuid.uuid4())
     if isinstance(player, Guest):
         identity = key or identity
