@@ -153,8 +153,8 @@ def remove(user: User, slug: str) -> None:
 
 def prune() -> None:
     """Delete the lists that nobody has any longer, once nothing that is stored uses them."""
-    # A job names its dictionary by an id alone.
     for dictionary in privacy.unwanted():
+        # A job names its dictionary by an id alone, which protects nothing.
         named = Q(params__version=dictionary.live_id) | Q(params__answers=dictionary.live_id)
         if Job.objects.filter(named | Q(params__guesses=dictionary.live_id)).exists():
             continue

@@ -71,9 +71,8 @@ def read_wordlist(
         raise PuzzleError("encoding", paragraph(error.message, *remedies)) from None
     imported = read_source(source, options, lender, progress, limits)
     dropped = [_located(each, text) for each in imported.report.dropped]
-    return replace(
-        imported, report=replace(imported.report, encoding=encoding, unpacked=file.opened, dropped=dropped)
-    )
+    report = replace(imported.report, encoding=encoding, unpacked=file.opened, dropped=dropped)
+    return replace(imported, report=report)
 
 
 def _open(file: Unpacked, options: ImportOptions, limits: Limits) -> tuple[Source, str, str]:
@@ -81,7 +80,9 @@ def _open(file: Unpacked, options: ImportOptions, limits: Limits) -> tuple[Sourc
     language = Language.named(options.language)
     if file.affixes is not None and (options.format or "hunspell") == "hunspell":
         text, affixes, encoding = hunspell.decode_pair(file.data, file.affixes, language, options.encoding)
-        return hunspell.read_hunspell(text, affixes, options), text, encoding
+        source = hunspell.read_hunspell(text, affixes, options)
+        limits.require(words=source.size)
+        return source, text, encoding
     if graph := graphs.read_graph(file.data, language, limits):
         return graph, "", ""
     text, encoding = decode(file.data, options.encoding, language.old_encodings)
@@ -139,10 +140,8 @@ def _borrow(facts: Facts, lender: Lender) -> list[str]:
 def _require_forwards(lexicon: Lexicon, known: Lexicon) -> None:
     """Zyzzyva keeps each list twice, and the reversed copy has no mark of its own."""
     sample = sample_of(lexicon)
-    if (
-        len(sample) == SAMPLE_WORDS
-        and sum(w[::-1] in known and w not in known for w in sample) > len(sample) / 2
-    ):
+    backwards = [word for word in sample if word[::-1] in known and word not in known]
+    if len(backwards) > SAMPLE_WORDS / 2:
         raise PuzzleError("file", Say.backwards())
 
 

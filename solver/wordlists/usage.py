@@ -38,9 +38,8 @@ class Usage:
 
     @property
     def credits(self) -> list[Credit]:
-        return CREDITS + [Credit(Say.model_labelled(), Say.gives_offensive(), "MIT")] * bool(
-            self._offensive()
-        )
+        own = Credit(Say.model_labelled(), Say.gives_offensive(), "MIT")
+        return [*CREDITS, own] if self._offensive() else CREDITS
 
     def lend(self, facts: Facts) -> list[str]:
         """Fill in what the list lacks, and name the kinds of fact that it has gained."""
@@ -85,9 +84,8 @@ class Usage:
     def _add_forms(self, facts: Facts, words: np.ndarray, lemmas: list[str]) -> None:
         """What the list itself says of a word's base stands."""
         folded, bases = facts.lexicon.words_at(words), facts.lexicon.indexes(lemmas)
-        is_form = np.array(
-            [lemma not in ("", word) for word, lemma in zip(folded, lemmas, strict=True)], bool
-        )
+        pairs = zip(folded, lemmas, strict=True)
+        is_form = np.array([lemma not in ("", word) for word, lemma in pairs], bool)
         in_s = np.array(list(map(self.language.ends_like_a_plural, folded)), bool)
         new = is_form & (facts.base[words] < 0)
         facts.set_forms(words[new], bases[new], in_s[new])
