@@ -15,7 +15,7 @@ from solver.screenshots.reader import Sighting
 
 CLEARLY_BETTER = 0.2
 # These only say that the tiles are another language's.
-OVER_THE_SET = (Say.one_too_many.code, Say.many_too_many.code)
+OVER_THE_SET = ("screenshots.one_too_many", "screenshots.many_too_many")
 
 
 @dataclass(frozen=True)

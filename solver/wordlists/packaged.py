@@ -109,29 +109,18 @@ class Bin(Package):
                     yield NO_LINE, form, NO_COUNT, head.ord
 
 
+# Its licence asks for these very words.
 _BIN = (
     "Beygingarlýsing íslensks nútímamáls. Stofnun Árna Magnússonar í íslenskum fræðum. "
     "Höfundur og ritstjóri Kristín Bjarnadóttir"
 )
 _PACKAGES = (
-    Hunspell(LANGUAGES["dutch"], "OpenTaal", "BSD or CC BY 3.0", "nl", "hunspell-nl"),
+    Hunspell(LANGUAGES["dutch"], "OpenTaal", "BSD / CC BY 3.0", "nl", "hunspell-nl"),
     Hunspell(LANGUAGES["french"], "Dicollecte", "MPL 2.0", "fr_FR", "hunspell-fr-classical"),
-    Hunspell(LANGUAGES["german"], "igerman98, by Björn Jacke", "GPL 2 or later", "de_DE", "hunspell-de-de"),
+    Hunspell(LANGUAGES["german"], "Björn Jacke (igerman98)", "GPL 2+", "de_DE", "hunspell-de-de"),
     Bin(LANGUAGES["icelandic"], _BIN, "CC BY-SA 4.0"),
-    Hunspell(
-        LANGUAGES["spanish"],
-        "The Spanish spelling dictionary, by Santiago Bosio",
-        "GPL 3, LGPL 3 or MPL 1.1",
-        "es_ES",
-        "hunspell-es",
-    ),
-    Hunspell(
-        LANGUAGES["swedish"],
-        "The Swedish spelling dictionary, by Göran Andersson",
-        "LGPL 3",
-        "sv_SE",
-        "hunspell-sv",
-    ),
+    Hunspell(LANGUAGES["spanish"], "Santiago Bosio", "GPL 3+ / LGPL 3+ / MPL 1.1+", "es_ES", "hunspell-es"),
+    Hunspell(LANGUAGES["swedish"], "Göran Andersson", "LGPL 3", "sv_SE", "hunspell-sv"),
 )
 PACKAGES = {package.language.code: package for package in _PACKAGES}
 

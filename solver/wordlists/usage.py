@@ -17,10 +17,8 @@ from solver.wordlists.report import Credit
 
 OFFENSIVE = files("solver.wordlists") / "offensive"
 CREDITS = [
-    Credit("wordfreq, by Robyn Speer", Say.gives_frequencies(), "CC BY-SA 4.0"),
-    Credit(
-        "simplemma, by Adrien Barbaresi", Say.gives_bases(), "MIT, with data under ODbL and Creative Commons"
-    ),
+    Credit("Robyn Speer (wordfreq)", Say.gives_frequencies(), "CC BY-SA 4.0"),
+    Credit("Adrien Barbaresi (simplemma)", Say.gives_bases(), "MIT, ODbL, Creative Commons"),
 ]
 # wordfreq lists its words in steps of a hundredth, from a Zipf frequency of 9 downwards.
 TOP_ZIPF, STEPS = 9, 100

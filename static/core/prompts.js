@@ -41,6 +41,8 @@ export async function signIn(body) {
   const reply = await fetch(dialog.dataset.url, body && { method: "POST", body }).catch(() => null);
   const page = new DOMParser().parseFromString((await reply?.text().catch(() => "")) ?? "", "text/html");
   if (page.body.dataset.user) return signedIn(page);
+  // A second request that finds the sign-in ended must not wipe a password that is being typed.
+  if (!body && dialog.open && dialog.querySelector("[type=password]")) return;
   const form = page.querySelector("main form");
   const problem = dialog.querySelector(".notice");
   problem.hidden = Boolean(form);

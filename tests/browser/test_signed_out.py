@@ -44,3 +44,12 @@ def test_a_guest_who_signs_in_from_the_header_comes_back_to_their_board(open_pag
     page.locator("[name=password]").fill(PASSWORD)
     page.get_by_role("button", name="Sign in").click()
     expect(page.locator("#J8")).to_contain_text("T")
+
+
+def test_a_second_prompt_to_sign_in_leaves_the_password_that_is_being_typed(page):
+    prompt = "import('/static/core/prompts.js').then((prompts) => prompts.signIn())"
+    page.goto("/solve/")
+    page.evaluate(prompt)
+    page.get_by_label("Password").fill("half typed")
+    page.evaluate(prompt)
+    expect(page.get_by_label("Password")).to_have_value("half typed")

@@ -2,15 +2,14 @@
 
 import io
 import json
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from solver.lexicon import LANGUAGES
 from solver.scrabble import Ruleset
 from solver.scrabble.rules import read_premiums
 from solver.screenshots import read_screenshots
+from solver.wordlists.packaged import PACKAGES
 from tests.pictures import shrunk
 
 RULESETS = {"wordfeud": "wordfeud", "wwf": "words-with-friends", "crossplay": "crossplay"}
@@ -88,9 +87,10 @@ def test_a_board_is_read_in_the_language_of_its_words(reference, api, add_dictio
         dictionary, doubts = read(name)
         assert dictionary.startswith("english")
         assert ("a language that the site lacks" in doubts, "too many" in doubts) == (True, False)
-    for language, encoding in (("dutch", "utf-8"), ("swedish", "latin-1")):
-        words = LANGUAGES[language].fold(Path("/usr/share/dict", language).read_text(encoding)).split()
-        add_dictionary(language, [w for w in words if set(w) <= set(LANGUAGES[language].letters)], language)
+    for language in ("dutch", "swedish"):
+        if lack := PACKAGES[language].lack:
+            pytest.skip(lack)
+        add_dictionary(language, PACKAGES[language].read().wordbook.lexicon, language)
     for name, language in [*((name, "dutch") for name in dutch_boards), ("wordfeud-08.png", "swedish")]:
         dictionary, doubts = read(name)
         assert (dictionary, doubts.startswith(f"These words are {language.title()}")) == (language, True)

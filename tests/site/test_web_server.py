@@ -16,7 +16,7 @@ STALLS = {
     "half a head": POST,
     "half a body": POST + b"Content-Length: 100\r\n\r\n{",
     "half a chunk": POST + b"Transfer-Encoding: chunked\r\n\r\n64\r\n{",
-    "a guest's upload": UPLOAD + b"Content-Length: 5000000\r\n\r\n--",
+    "a guest's upload": UPLOAD + b"Content-Length: 9000000\r\n\r\n--",
 }
 
 

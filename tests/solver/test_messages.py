@@ -16,6 +16,7 @@ from solver.errors import PuzzleError
 from solver.messages import Catalogue, Decoder, Sentence, paragraph, sentences, to_json
 from solver.messages.scrabble import Say
 from solver.target import Refusal
+from solver.wordlists.packaged import PACKAGES
 
 ROOT = Path(__file__).parents[2]
 SOURCES = {
@@ -27,7 +28,7 @@ CATALOGUES = {path: source for path, source in SOURCES.items() if "class Say(Cat
 PROSE = re.compile(r"[A-Za-z]{2}[,.:;]? +([a-z]{2}|a |\{\})|\{\}[,.:;]? +[a-z]{2}|^[A-Z][a-z]+[.?]$")
 # These are for programmers, or are patterns.
 NOT_SHOWN = {"AssertionError", "IndexError", "ValueError", "re.compile"}
-# The words of a file's format, or values that programs compare.
+# The words of a file's format or of a credit, or values that programs compare.
 NOT_SENTENCES = {
     "solver/decoding.py": {"unexpected end of data", "truncated data"},
     "solver/octordle/openers/ranking.py": {
@@ -38,6 +39,7 @@ NOT_SENTENCES = {
     "solver/target/grid.py": {refusal.value for refusal in Refusal},
     "solver/wordlists/annotations.py": {r"a form of \1"},
     "solver/wordlists/formats/columns.py": {"word form", "word list"},
+    "solver/wordlists/packaged.py": {PACKAGES["icelandic"].source},
     "solver/wordlists/shapes.py": {"more words", "something about that word"},
 }
 WRITE_GCG = ("solver/scrabble/game/exporting.py", "solver/scrabble/game/standins.py")

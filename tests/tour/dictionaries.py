@@ -43,5 +43,6 @@ class Dictionaries(Stop):
                 "name": "Pets",
                 "file": b"cat\nyak\n",
             },
+            "/account/word-lists/": {"name": "Pets", "file": b"cat\nyak\n"},
             "/reports/": {"words": True},
         }

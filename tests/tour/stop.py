@@ -29,5 +29,8 @@ class Stop:
         return {}
 
     def typed(self, stage):
-        """What the forms need before they can be sent, by the start of a page's address and then by field."""
+        """What the forms need before they can be sent, by the start of a page's address and then by field.
+
+        A field is given by its name, or by # and its id.
+        """
         return {}

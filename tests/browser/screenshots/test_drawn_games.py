@@ -1,6 +1,7 @@
 """The reader, on whole games that a browser draws in many styles, sizes and scroll positions."""
 
 from dataclasses import replace
+from itertools import chain
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from solver.lexicon import LANGUAGES, Wordbook
 from solver.scrabble import Position, Ruleset
 from solver.scrabble.rules import CENTRE, read_premiums
 from solver.screenshots import read_screenshots
+from solver.screenshots.signs import FACES
 from tests.browser.screenshots import apps
 
 PHONE, SMALL_PHONE, LAPTOP = (390, 800, 3), (340, 620, 2), (1366, 768, 1)
@@ -151,8 +153,14 @@ def test_a_picture_of_something_else_gets_a_plain_message(show, html):
 @pytest.mark.parametrize(
     "language", [language for language in LANGUAGES.values() if language.tiles], ids=lambda each: each.code
 )
-def test_every_tile_of_every_language_is_read(show, language):
+def test_every_tile_of_every_language_is_read_or_is_said_to_be_unreadable(show, language):
     book, rules = Wordbook.build(["a"], language), Ruleset.named("scrabble", language)
-    position = Position().with_tiles(enumerate(rules.tiles.faces, 6 * 15)).with_rack(rules.tiles.faces[-7:])
-    page = show(apps.board_app("wood, values below", rules, position))
-    assert read_screenshots([page.screenshot()], book).position == position
+    faces = [face for face in rules.tiles.faces if face in FACES]
+    position = Position().with_tiles(enumerate(faces, 6 * 15)).with_rack(faces[-7:])
+    reading = read_screenshots(
+        [show(apps.board_app("wood, values below", rules, position)).screenshot()], book
+    )
+    assert reading.position == position
+    unread = [each.message.params["letters"] for each in reading.doubts if "cannot yet read" in each.message]
+    assert {*faces, *chain(*unread)} == set(rules.tiles.faces)
+    assert bool(unread) == (language.code in ("czech", "hungarian", "slovene"))

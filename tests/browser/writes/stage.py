@@ -30,8 +30,13 @@ class Stage:
             "dictionaries/", data={"slug": "draft", "publish": False}, files={"file": "cat"}
         )
         preview = self.admin.finished(preview)
+        self.admin.patch("site/", json={"private_lists": True})
+        self.admin.upload("own", b"cat\n", private=True)
+        # A language's menu is shown to whoever has chosen one, even where the site has no other.
+        for table in ("accounts_user", "clubs_club"):
+            self.run(f"UPDATE {table} SET language = 'english'")
         self.spoiler = site.user()
-        self.typed = {"/": {"word": "quack"}}
+        self.typed = {"/": {"word": "quack", "#accepted-word": "quaxle"}}
         for stop in self.tour.stops:
             self.typed |= stop.typed(self)
         # With no worker, a job stays as a page left it.

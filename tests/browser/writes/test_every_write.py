@@ -103,7 +103,8 @@ class Walker:
         form = control.locator("xpath=ancestor::form")
         for start, values in self.stage.typed.items():
             for name, value in values.items() if write.page.startswith(start) else ():
-                fields = form.locator(f"[name={name}]:not(button):visible").all()
+                selector = name if name.startswith("#") else f"[name={name}]"
+                fields = form.locator(f"{selector}:not(button):visible").all()
                 for field, each in zip(fields, value if isinstance(value, list) else [value], strict=False):
                     fill(field, each)
         self.page.evaluate(f"sessionStorage.clear(); {OPEN_EVERY_STEP}")
