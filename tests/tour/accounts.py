@@ -50,5 +50,6 @@ class Accounts(Stop):
                 "oldpassword": PASSWORD,
                 "password1": "seven tiles, one blank",
                 "password2": "seven tiles, one blank",
-            }
+            },
+            "/site/": {"name": "Owls"},
         }
