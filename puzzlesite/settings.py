@@ -86,7 +86,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "puzzlesite.accounts.timezones.time_zone_middleware",
     "puzzlesite.accounts.languages.language_middleware",
-    "puzzlesite.accounts.guests.guest_middleware",
+    "puzzlesite.accounts.owners.guest_middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",

@@ -1,14 +1,12 @@
 """Playing without an account. A guest begins at a first move, and ends by signing in or staying away."""
 
 from collections.abc import Callable
-from contextvars import ContextVar
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.models import AnonymousUser
 from django.contrib.auth.views import redirect_to_login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -18,11 +16,10 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User
-from puzzlesite.accounts.timezones import Handler
+from puzzlesite.accounts.owners import GUEST_KEY
 from puzzlesite.core.digests import digest_of
 from puzzlesite.core.pages import View
 
-KEY = "guest"
 SPENT_COOKIE = "spent session"
 ON_ITS_WAY = timedelta(minutes=2)
 RENEWAL = timedelta(hours=1)
@@ -30,32 +27,9 @@ RENEWAL = timedelta(hours=1)
 ADOPTERS: list[Callable[[User, Guest], int]] = []
 
 
-_of_request: ContextVar[int | None] = ContextVar("guest", default=None)
-
-
-def guest_middleware(respond: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        before = _of_request.set(None if request.user.is_authenticated else request.session.get(KEY))
-        try:
-            return respond(request)
-        finally:
-            _of_request.reset(before)
-
-    return middleware
-
-
-def owner_of(visitor: Onlooker) -> tuple[str, int | None]:
-    """The field and id that mark a visitor's rows. A helper is given an anonymous user, even for a guest."""
-    return (
-        ("guest", _of_request.get())
-        if isinstance(visitor, AnonymousUser)
-        else (visitor.owner_field, visitor.pk)
-    )
-
-
 def _known(request: HttpRequest | Request) -> Player | None:
     """The session's guest; or the user that they became, if this request set out before they signed in."""
-    if pk := request.session.get(KEY):
+    if pk := request.session.get(GUEST_KEY):
         guest = Guest.objects.filter(pk=pk).first()
         return guest and (guest.became or guest)
     # Left in place, a cookie whose session has gone is deleted by the reply, and may by then be a new one.
@@ -82,7 +56,7 @@ def player(request: HttpRequest | Request) -> Player:
         return known
     guest = known if isinstance(known, Guest) else Guest.objects.create()
     Guest.objects.filter(pk=guest.pk).update(seen_at=timezone.now())
-    request.session[KEY] = guest.pk
+    request.session[GUEST_KEY] = guest.pk
     return guest
 
 
@@ -106,11 +80,13 @@ def welcome(view: View) -> View:
 
 def adopt(request: HttpRequest, user: User, **_signal: Any) -> None:
     """At signing in or up."""
-    if KEY not in request.session:
+    if GUEST_KEY not in request.session:
         return
     with transaction.atomic():
         # Not its key, or a rematch that keeps a seat for the guest would wait for this, and this for that.
-        guests = Guest.objects.select_for_update(no_key=True).filter(pk=request.session.pop(KEY), became=None)
+        guests = Guest.objects.select_for_update(no_key=True).filter(
+            pk=request.session.pop(GUEST_KEY), became=None
+        )
         taken = sum(adopter(user, guest) for guest in guests for adopter in ADOPTERS)
         cookie = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         guests.update(became=user, last_session=digest_of(cookie), seen_at=timezone.now())

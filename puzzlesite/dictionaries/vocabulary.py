@@ -10,7 +10,7 @@ from itertools import compress
 
 from django.db import connection
 
-from puzzlesite.accounts import guests
+from puzzlesite.accounts import owners
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
@@ -71,7 +71,7 @@ class Vocabulary:
 
 
 def _verdicts(user: Visitor) -> list[Verdict]:
-    owner, pk = guests.owner_of(user)
+    owner, pk = owners.owner_of(user)
     if pk is None:
         return []
     with connection.cursor() as cursor:

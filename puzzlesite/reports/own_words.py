@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from puzzlesite.accounts import guests
+from puzzlesite.accounts import owners
 from puzzlesite.accounts.models import Guest, Onlooker, Player, User, as_visitor
 from puzzlesite.core.errors import QuotaError
 from puzzlesite.dictionaries import lookup
@@ -56,7 +56,7 @@ def _too_many(accepted: bool) -> str:
 
 
 def all_of(visitor: Onlooker) -> QuerySet[OwnWord]:
-    owner, pk = guests.owner_of(visitor)
+    owner, pk = owners.owner_of(visitor)
     return OwnWord.objects.filter(**{owner: pk}) if pk else OwnWord.objects.none()
 
 

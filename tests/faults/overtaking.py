@@ -18,6 +18,7 @@ from django.http import Http404
 
 from puzzlesite.accounts import guests
 from puzzlesite.accounts.models import Guest, User
+from puzzlesite.accounts.owners import GUEST_KEY
 from puzzlesite.accounts.services import close_account
 from puzzlesite.history.models import Entry
 from puzzlesite.scrabble.games.services import invitations, leaving, matches, starting, stored
@@ -97,7 +98,7 @@ class Table:
 
     def sign_in(self, name):
         """The guest does, as this user."""
-        request = SimpleNamespace(session={guests.KEY: self.players["guest"].pk}, COOKIES={})
+        request = SimpleNamespace(session={GUEST_KEY: self.players["guest"].pk}, COOKIES={})
         guests.adopt(request, self.players[name])
 
     def time(self, _nobody):
