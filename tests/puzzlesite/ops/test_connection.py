@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 import uvicorn
@@ -30,6 +31,8 @@ def application(*, dawdle=0, reply=b"done"):
         await send({"type": "http.response.start", "status": 200})
         await send({"type": "http.response.body", "body": reply})
 
+    # The server may be stopped before it has seen the client close.
+    answer.streams = SimpleNamespace(stop=lambda: None)
     return answer
 
 
