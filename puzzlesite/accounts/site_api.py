@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts import site_settings
 from puzzlesite.accounts.models import MAX_SITE_NAME, Signup
-from puzzlesite.core.api import Shape, parsed, shaped
+from puzzlesite.core.api import Shape, changes, shaped
 
 
 class SiteQuery(Shape):
@@ -36,8 +36,5 @@ class Settings(APIView):
     @extend_schema(request=SiteQuery, responses=SiteSerializer)
     def patch(self, request: Request) -> Response:
         """Change any. Another value for one that the environment sets is a 400. For staff."""
-        # A form that leaves a switch out would otherwise mean false.
-        wanted = {
-            name: value for name, value in parsed(SiteQuery, request.data).items() if name in request.data
-        }
+        wanted = changes(SiteQuery, request.data)
         return Response(shaped(SiteSerializer, site_settings.change(**wanted)))

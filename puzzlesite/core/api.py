@@ -83,6 +83,11 @@ def parsed(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any
     return dict(_ready(shape).run_validation(data))
 
 
+def changes(shape: Any, data: Any) -> dict[str, Any]:
+    """Only the fields that were sent. A form that leaves a switch out would otherwise mean false."""
+    return {name: value for name, value in parsed(shape, data).items() if name in data}
+
+
 def shaped(shape: type[serializers.Serializer[Any]], value: Any) -> dict[str, Any]:
     """What a reply holds for a value."""
     return _ready(shape).to_representation(value)

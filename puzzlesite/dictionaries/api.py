@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
-from puzzlesite.core.api import parsed, shaped
+from puzzlesite.core.api import changes, parsed, shaped
 from puzzlesite.core.bodies import may_send
 from puzzlesite.dictionaries import (
     defaults,
@@ -86,12 +86,7 @@ class DictionaryDetail(Dictionaries, generics.RetrieveAPIView[Dictionary]):
     @extend_schema(request=shapes.DictionaryChangeSerializer)
     def patch(self, request: Request, slug: str) -> Response:
         """Rename, hide or show a dictionary, or allow it offline (staff)."""
-        # A form that leaves `hidden` out would otherwise mean false.
-        change = {
-            k: v
-            for k, v in parsed(shapes.DictionaryChangeSerializer, request.data).items()
-            if k in request.data
-        }
+        change = changes(shapes.DictionaryChangeSerializer, request.data)
         return Response(self.get_serializer(versions.change(self.get_object(), **change)).data)
 
     def get_permissions(self) -> list[BasePermission]:
