@@ -18,7 +18,7 @@ env = environ.Env()
 env.ENVIRON = {name: value for name, value in os.environ.items() if value}
 
 PACKAGE = Path(__file__).resolve().parent
-# A wheel has templates and static files inside the package; a checkout has them beside it.
+# A wheel has templates, static files and translations inside the package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA_DIR = (
     Path(env.str("PUZZLESITE_DATA", "") or platformdirs.user_data_dir("puzzlesite")).expanduser().resolve()
@@ -80,6 +80,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "puzzlesite.core.limits.LimitsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -99,8 +100,24 @@ MIDDLEWARE = [
 ROOT_URLCONF = "puzzlesite.urls"
 WSGI_APPLICATION = "puzzlesite.wsgi.application"
 CSRF_FAILURE_VIEW = "puzzlesite.core.errors.csrf_failure"
-LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
+
+# Translations
+
+LANGUAGE_CODE = "en-gb"
+# Each is named in its own words, for someone who cannot read the page that they are on.
+LANGUAGES = [
+    ("en-gb", "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("is", "Íslenska"),
+    ("nl", "Nederlands"),
+    ("sv", "Svenska"),
+]
+TRANSLATIONS = ASSETS / "locale"
+COMPILED_TRANSLATIONS = CACHE_DIR / "locale"
+LOCALE_PATHS = [COMPILED_TRANSLATIONS]
 
 # Pages
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
@@ -15,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from puzzlesite.accounts import site_settings
 from puzzlesite.accounts.models import Invitation, Signup, User
+from puzzlesite.core.messages import filled
 from solver.errors import PuzzleError, require_range
 
 KEY = "invitation"
@@ -88,7 +90,7 @@ def admit(request: HttpRequest, user: User) -> None:
 
 def invite(note: str = "", places: int = 1) -> Invitation:
     refusal = _("The number of people must be from {lowest:,} to {highest:,}, not {value:,}.")
-    require_range("places", refusal.format, places, 1, MAX_PLACES)
+    require_range("places", partial(filled, refusal), places, 1, MAX_PLACES)
     Invitation.objects.exclude(pk__in=invitations()).delete()
     if invitations().count() >= MAX_INVITATIONS:
         raise PuzzleError(

@@ -3,6 +3,7 @@
 from contextvars import ContextVar
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from puzzlesite.accounts.models import Onlooker, User
@@ -20,6 +21,12 @@ def of_request() -> str:
 
 def language_of(visitor: Onlooker) -> str:
     return visitor.language if isinstance(visitor, User) else of_request()
+
+
+def page_language_for(user: User) -> str:
+    """The language that they play in, if the site is translated into it."""
+    tag = LANGUAGES[user.language].tag if user.language else ""
+    return tag if tag in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
 
 def _in_cookie(request: HttpRequest) -> str:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from puzzlesite.clubs import tables
 from puzzlesite.clubs.tables import OVERALL, Standing, Table
+from puzzlesite.core import dates
 from puzzlesite.daily.attempts import GAMES
 from puzzlesite.history.results import CONTESTS, Contest, Mark
 
@@ -75,8 +76,10 @@ class TablePage:
     def dates(self) -> str:
         table = self.table
         if table.period == "week":
-            return f"{date_format(table.first, 'j M')} – {date_format(table.last, 'j M Y')}"
-        return date_format(table.day, "D j M Y" if table.period == "day" else "F Y")
+            return f"{dates.short_day(table.first)} – {dates.short_date(table.last)}"
+        if table.period == "day":
+            return dates.short_date_with_weekday(table.day)
+        return date_format(table.day, "YEAR_MONTH_FORMAT")
 
     @property
     def earlier(self) -> str:

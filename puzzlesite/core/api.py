@@ -23,9 +23,9 @@ class JSONParser(parsers.JSONParser):
             json.dumps(data, ensure_ascii=False).encode()
             return data
         except UnicodeEncodeError:
-            raise exceptions.ParseError("The JSON holds text that is not valid Unicode.") from None
+            raise exceptions.ParseError(_("The JSON holds text that is not valid Unicode.")) from None
         except RecursionError:
-            raise exceptions.ParseError("The JSON is nested too deeply.") from None
+            raise exceptions.ParseError(_("The JSON is nested too deeply.")) from None
 
 
 class JSONRenderer(renderers.JSONRenderer):

@@ -21,6 +21,11 @@ class RequestWording(Wording):
         return english.translate(str.maketrans(marks))
 
 
+def filled(sentence: str, **params: Any) -> str:
+    """As `str.format`, but numbers are written as the request's language writes them."""
+    return RequestWording().format(sentence, **params)
+
+
 class MessagesField(models.JSONField):
     """JSON that may hold messages. They are stored as codes and parameters, and plain text as it is."""
 

@@ -3,8 +3,8 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.models import AnonymousUser
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy as lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from puzzlesite.accounts.models import User
 from puzzlesite.dictionaries import defaults, lookup, private_lists
@@ -16,74 +16,74 @@ from solver.wordlists.options import FORMATS
 PLAIN = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false"}
 
 FORMAT_NAMES = {
-    "list": lazy("One word on each line"),
-    "run": lazy("Many words on a line (run)"),
-    "definitions": lazy("Words with definitions"),
-    "table": lazy("A table"),
-    "hunspell": lazy("Hunspell"),
-    "json": lazy("JSON"),
-    "script": lazy("A saved page or script"),
-    "graph": lazy("A word graph"),
+    "list": _("One word on each line"),
+    "run": _("Many words on a line (run)"),
+    "definitions": _("Words with definitions"),
+    "table": _("A table"),
+    "hunspell": _("Hunspell"),
+    "json": _("JSON"),
+    "script": _("A saved page or script"),
+    "graph": _("A word graph"),
 }
 
 
 def _option(label: Any, help_text: Any) -> forms.CharField:
-    widget = forms.TextInput(PLAIN | {"placeholder": lazy("Automatic")})
+    widget = forms.TextInput(PLAIN | {"placeholder": _("Automatic")})
     return forms.CharField(label=label, help_text=help_text, required=False, max_length=200, widget=widget)
 
 
 class UploadForm(forms.Form):
-    file = forms.FileField(label=lazy("Word list"), help_text=lazy("Up to 256 MB and 10 million words."))
-    name = forms.CharField(label=lazy("Name that players see"), required=False, max_length=100)
+    file = forms.FileField(label=_("Word list"), help_text=_("Up to 256 MB and 10 million words."))
+    name = forms.CharField(label=_("Name that players see"), required=False, max_length=100)
     slug = forms.SlugField(
-        label=lazy("Short name (slug)"),
-        help_text=lazy(
+        label=_("Short name (slug)"),
+        help_text=_(
             "Used in web addresses, like twl06. If a dictionary already has this short name, "
             "the file becomes its next version."
         ),
         max_length=50,
         widget=forms.TextInput(PLAIN),
     )
-    language = forms.ChoiceField(label=lazy("Language"), choices=language_choices, required=False)
+    language = forms.ChoiceField(label=_("Language"), choices=language_choices, required=False)
     capitalised = forms.ChoiceField(
-        label=lazy("Capitalised words"),
-        help_text=lazy(
+        label=_("Capitalised words"),
+        help_text=_(
             "Automatic drops them as names, unless nearly the whole list is capitalised. "
             "In German it keeps the nouns."
         ),
         required=False,
-        choices=[("auto", lazy("Automatic")), ("keep", lazy("Keep")), ("drop", lazy("Drop"))],
+        choices=[("auto", _("Automatic")), ("keep", _("Keep")), ("drop", _("Drop"))],
     )
     format = forms.ChoiceField(
-        label=lazy("Format"),
+        label=_("Format"),
         required=False,
-        choices=[("", lazy("Automatic")), *((name, FORMAT_NAMES[name]) for name in FORMATS)],
+        choices=[("", _("Automatic")), *((name, FORMAT_NAMES[name]) for name in FORMATS)],
     )
     list = forms.ChoiceField(
-        label=lazy("List"),
-        help_text=lazy("For a saved game page, which lists its answers apart from its other guesses."),
+        label=_("List"),
+        help_text=_("For a saved game page, which lists its answers apart from its other guesses."),
         required=False,
         choices=[
-            ("", lazy("Both")),
-            ("answers", lazy("Answers")),
-            ("allowed", lazy("Other allowed guesses")),
+            ("", _("Both")),
+            ("answers", _("Answers")),
+            ("allowed", _("Other allowed guesses")),
         ],
     )
     min_length = forms.IntegerField(
-        label=lazy("Shortest word (min_length)"), required=False, widget=forms.NumberInput({"placeholder": 2})
+        label=_("Shortest word (min_length)"), required=False, widget=forms.NumberInput({"placeholder": 2})
     )
     max_length = forms.IntegerField(
-        label=lazy("Longest word (max_length)"),
+        label=_("Longest word (max_length)"),
         required=False,
-        widget=forms.NumberInput({"placeholder": lazy("Any")}),
+        widget=forms.NumberInput({"placeholder": _("Any")}),
     )
     column = _option(
-        lazy("Column"), lazy("The heading or number of the column with the words, or “all” for every column.")
+        _("Column"), _("The heading or number of the column with the words, or “all” for every column.")
     )
-    encoding = _option(
-        lazy("Encoding"), lazy("If the letters come out wrong, name the encoding, such as cp1251.")
+    encoding = _option(_("Encoding"), _("If the letters come out wrong, name the encoding, such as cp1251."))
+    member = _option(
+        pgettext_lazy("of an archive", "Member"), _("If a zip holds several lists, name the file to read.")
     )
-    member = _option(lazy("Member"), lazy("If a zip holds several lists, name the file to read."))
 
     def options(self) -> Any:
         names = ("format", "capitalised", "list", "min_length", "max_length", "column", "encoding", "member")
@@ -97,11 +97,11 @@ class UploadForm(forms.Form):
 
 class PrivateListForm(forms.Form):
     file = forms.FileField(
-        label=lazy("Word list"),
-        help_text=lazy("A text file, or a .kwg, .dawg or .dwg file. Up to 8 MB and 500,000 words."),
+        label=_("Word list"),
+        help_text=_("A text file, or a .kwg, .dawg or .dwg file. Up to 8 MB and 500,000 words."),
     )
-    name = forms.CharField(label=lazy("What to call it"), max_length=100, help_text=lazy("Such as NWL23."))
-    language = forms.ChoiceField(label=lazy("Language"), choices=language_choices)
+    name = forms.CharField(label=_("What to call it"), max_length=100, help_text=_("Such as NWL23."))
+    language = forms.ChoiceField(label=_("Language"), choices=language_choices)
 
     def __init__(self, user: User, data: Any, files: Any) -> None:
         super().__init__(data, files, initial={"language": user.language})
@@ -129,8 +129,8 @@ class WordsField(forms.CharField):
 
 
 class RevisionForm(forms.Form):
-    add = WordsField(lazy("Words to add"))
-    remove = WordsField(lazy("Words to remove"))
+    add = WordsField(_("Words to add"))
+    remove = WordsField(_("Words to remove"))
 
 
 class DefaultsForm(forms.Form):

@@ -111,7 +111,7 @@ class Version(models.Model):
         constraints = [models.UniqueConstraint(fields=["dictionary", "number"], name="one_version_a_number")]
 
     def __str__(self) -> str:
-        return f"{self.dictionary.name}, version {self.number}"
+        return _("%(name)s, version %(number)d") % {"name": self.dictionary.name, "number": self.number}
 
     def get_absolute_url(self) -> str:
         return reverse("dictionaries:version", args=[self.dictionary.slug, self.number])

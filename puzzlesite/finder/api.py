@@ -1,6 +1,7 @@
 from django.http.response import HttpResponseBase
 from django.utils.cache import get_conditional_response
 from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -12,6 +13,7 @@ from rest_framework.views import APIView
 
 from puzzlesite.accounts.services import player
 from puzzlesite.core.api import Pagination, Shape, parsed, shaped
+from puzzlesite.core.messages import filled
 from puzzlesite.dictionaries.fields import Answered, slug_field
 from puzzlesite.finder import offline, services
 from puzzlesite.study.decks.serializers import AddedSerializer, DestinationQuery
@@ -144,7 +146,8 @@ class Find(APIView):
         """The words that meet every condition given."""
         found, pages = services.find(request.user, **parsed(FinderQuery, request.query_params)), Pagination()
         if found.cut_short and pages.get_offset(request) >= len(found.matches):
-            raise PermissionDenied(f"Only staff can page past the first {services.MOST_LISTED:,} words.")
+            refusal = _("Only staff can page past the first {most:,} words.")
+            raise PermissionDenied(filled(refusal, most=services.MOST_LISTED))
         results = pages.paginate_queryset(found.matches, request)
         links = {"next": pages.get_next_link(), "previous": pages.get_previous_link()}
         reply = {"version": found.version, "count": found.count, "results": results, **links}

@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User, Visitor
+from puzzlesite.core.messages import filled
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.dictionaries.vocabulary import Vocabulary
@@ -51,9 +52,9 @@ class Found(Answer):
                 "A deck takes up to {most:,} words of a search at a time. Narrow the search, or choose a "
                 "part of it in the settings."
             )
-            return message.format(most=MOST_DRILLED_AT_ONCE)
+            return filled(message, most=MOST_DRILLED_AT_ONCE)
         if self.cut_short:
-            return _("Only the first {most:,} words of a search can go in a deck.").format(most=MOST_LISTED)
+            return filled(_("Only the first {most:,} words of a search can go in a deck."), most=MOST_LISTED)
         return "" if self.count else _("No word fits, so there is nothing to add.")
 
 

@@ -1,5 +1,6 @@
 from django.db.models import QuerySet
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from django_filters.rest_framework import DjangoFilterBackend
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -59,5 +60,5 @@ class Export(APIView):
         """Everything that you have stored."""
         form = request.query_params.get("as", "json")
         if form not in exports.FORMS:
-            raise PuzzleError("as", "Choose json or csv.")
+            raise PuzzleError("as", _("Choose json or csv."))
         return exports.download(player(request), form)

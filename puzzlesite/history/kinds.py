@@ -41,6 +41,7 @@ class Scores:
     bucket: int
     # Names a bar by its lowest score, where a number would mislead. An empty name leaves the number.
     label: Callable[[int], str] | None = None
+    mode_name: Callable[[str], Any] = str.capitalize
 
 
 @dataclass(frozen=True)

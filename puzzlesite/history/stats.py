@@ -111,7 +111,7 @@ class Series:
     def title(self) -> str:
         if self.mode in ("", USUAL_MODE):
             return str(self.scores.title)
-        return f"{self.scores.title} ({self.mode.capitalize()})"
+        return f"{self.scores.title} ({self.scores.mode_name(self.mode)})"
 
     def add(self, score: int, hinted: bool, count: int) -> None:
         lowest = score - score % self.scores.bucket

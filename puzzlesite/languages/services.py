@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -54,7 +55,8 @@ def _plan(language: str) -> Json:
             "language", _("The short name “%s” is taken by a list in another language.") % language
         )
     source = storage.put(package.source.encode())
-    name = "" if known else package.language.name
+    # In its own words, which are right on a page in any language.
+    name = "" if known else dict(settings.LANGUAGES)[package.language.tag]
     params = imports.plan(language, name, publish=not live or live.source == source, language=language)
     return params | {"source": source}
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzlesite.history.kinds import EntryKind, Kept, Scores
 from puzzlesite.history.results import Contest
-from puzzlesite.octordle.names import game_name, out_of_six, puzzle_name, wordle_bar
+from puzzlesite.octordle.names import game_name, mode_name, out_of_six, puzzle_name, wordle_bar
 from puzzlesite.octordle.state import GameState, link, rules_in
 from solver.octordle import Rules
 from solver.octordle.shares import Share
@@ -92,11 +92,11 @@ def _share_kind(name: str, scores: Scores) -> EntryKind:
     )
 
 
-SHARE = _share_kind("share", Scores(_("Octordle"), _("Score"), bucket=4))
+SHARE = _share_kind("share", Scores(_("Octordle"), _("Score"), bucket=4, mode_name=mode_name))
 # By the number of boards. Each game is a kind of its own, since their scores do not compare.
 SHARES = {
     8: SHARE,
-    4: _share_kind("quordle", Scores(_("Quordle"), _("Score"), bucket=2)),
+    4: _share_kind("quordle", Scores(_("Quordle"), _("Score"), bucket=2, mode_name=mode_name)),
     1: _share_kind("wordle", Scores(_("Wordle"), _("Score"), bucket=1, label=wordle_bar)),
 }
 CONTESTS = {

@@ -20,6 +20,10 @@ def boards_name(boards: int) -> str:
     return PRESET_NAMES.get(boards) or gettext("%d-board Wordle") % boards
 
 
+def mode_name(mode: str) -> str:
+    return str(MODE_NAMES.get(mode, mode.capitalize()))
+
+
 def game_name(rules: Rules) -> str:
     name = boards_name(rules.boards)
     return name if rules.mode == "classic" else f"{MODE_NAMES[rules.mode]} {name}"

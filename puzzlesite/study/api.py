@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
 from rest_framework.exceptions import NotFound
@@ -43,7 +44,7 @@ class OwnCards(OwnMissedWords):
     def get_object(self) -> MissedWord:
         word = super().get_object()
         if not missed.has_card(word):
-            raise NotFound("Every word of that card has been removed from the dictionary, or refused.")
+            raise NotFound(_("Every word of that card has been removed from the dictionary, or refused."))
         return word
 
 

@@ -6,13 +6,21 @@ import "./swaps.js";
 import "./taps.js";
 
 const YEAR = 365 * 24 * 60 * 60;
+const keepChoice = (name, value) => (document.cookie = `${name}=${value}; path=/; max-age=${YEAR}; samesite=lax`);
 
 document.addEventListener("change", ({ target }) => {
   const { preference } = target.dataset;
   if (!preference) return;
-  document.cookie = `${preference}=${target.checked ? "on" : "off"}; path=/; max-age=${YEAR}; samesite=lax`;
+  keepChoice(preference, target.checked ? "on" : "off");
   if (preference === "contrast") document.documentElement.classList.toggle("contrast", target.checked);
   else document.querySelectorAll("details[data-answer]").forEach((step) => (step.open = target.checked));
+});
+
+document.addEventListener("click", ({ target }) => {
+  const { languageCookie } = target.dataset;
+  if (!languageCookie) return;
+  keepChoice(languageCookie, target.lang);
+  location.reload();
 });
 
 document.addEventListener("click", async ({ target }) => {

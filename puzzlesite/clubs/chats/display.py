@@ -66,7 +66,7 @@ def clash_warnings(matched: Iterable[ChatName]) -> list[str]:
                 "%(who)s now has different results for %(count)d puzzle, on %(day)s.",
                 "%(who)s now has different results for %(count)d puzzles, the latest on %(day)s.",
                 len(days),
-            ) % {"who": main.member or main, "count": len(days), "day": date_format(days[-1], "j F Y")}
+            ) % {"who": main.member or main, "count": len(days), "day": date_format(days[-1])}
             advice = _(
                 "The result that was added last replaces the other. If they are two people, change the match."
             )

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from django import template
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.template.defaultfilters import date as written
@@ -15,9 +16,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from puzzlesite.core import dates
+
 register = template.Library()
+register.filter(dates.with_weekday)
+register.filter(dates.with_weekday_and_year)
 # A page whose address has one of these parts unfurls with that game's picture.
 PICTURED = (
     *("target", "bee", "wordle", "quordle", "octordle"),
@@ -39,6 +45,17 @@ def nav_link(context: template.Context, path: str, label: str, exact: bool = Fal
 def sections(current: str = "") -> dict[str, str]:
     """The site's main menu. A page names its own section: play, solve, study or clubs."""
     return {"current": current}
+
+
+@register.inclusion_tag("core/_page_languages.html")
+def page_languages() -> dict[str, Any]:
+    """The choice is kept in the cookie that Django's `LocaleMiddleware` reads."""
+    return {
+        "languages": settings.LANGUAGES,
+        "current": get_language(),
+        "is_translated": get_language() != settings.LANGUAGE_CODE,
+        "cookie": settings.LANGUAGE_COOKIE_NAME,
+    }
 
 
 @register.simple_tag(takes_context=True)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from puzzlesite.core.messages import filled
 from puzzlesite.octordle.trials.services import Trial
 
 # Of the chart's width, in percent. The rest is room for the end ticks' labels.
@@ -65,7 +66,8 @@ def _error_chart(figures: list[tuple[list[str], float, float]]) -> ErrorChart | 
         ErrorBar(w, mean, margin, place(mean - margin), place(mean), place(mean + margin))
         for w, mean, margin in figures
     ]
-    return ErrorChart(bars, [(f"{tick * step:g}", place(tick * step)) for tick in range(first, last + 1)])
+    ticks = [tick * step for tick in range(first, last + 1)]
+    return ErrorChart(bars, [(filled("{tick:g}", tick=tick), place(tick)) for tick in ticks])
 
 
 def cards(trials: Sequence[Trial]) -> list[Card]:

@@ -39,21 +39,30 @@ def _board_url(entry: Kept) -> str:
     return tables.board_url(entry.as_made(entry.data))
 
 
-RACK = EntryKind("scrabble", "rack", _("Rack"), _rack_url, outcome=_game)
-BOARD = EntryKind("scrabble", "board", _("Board"), _board_url, outcome=_standing)
+def _rack_title(entry: Kept) -> str:
+    return _("Words from %s") % entry.data["rack"]
+
+
+def _board_title(entry: Kept) -> str:
+    rack = entry.data["cgp"].split()[1].split("/")[0]
+    return _("Board with the rack %s") % rack if rack else str(BOARD.label)
+
+
+RACK = EntryKind("scrabble", "rack", _("Rack"), _rack_url, title=_rack_title, outcome=_game)
+BOARD = EntryKind("scrabble", "board", _("Board"), _board_url, title=_board_title, outcome=_standing)
 
 
 def remember(user: User, asked: dict[str, Any]) -> Entry:
     solved: tables.Table | racks.SolvedRack
     if "cgp" in asked:
         solved = tables.set_table(user, **parsed(PositionQuery, asked))
-        kind, title = BOARD, _("Board with the rack %s") % solved.rack if solved.rack else str(BOARD.label)
+        kind = BOARD
         held = tuple(tuple(sorted(rack)) for rack in solved.position.racks)
         in_order = {"cgp": replace(solved.position, racks=held).to_cgp()}
     else:
         solved = racks.solve(user, **parsed(RackQuery, asked))
-        kind, title = RACK, _("Words from %s") % solved.request["rack"]
+        kind = RACK
         in_order = {"rack": as_typed(solved.solution.tiles, tuple(sorted(solved.solution.rack)))}
     # The same tiles in another order are the same question.
     identity = [str(user.today()), solved.request | in_order]
-    return history.record(user, kind, identity, title, data=solved.request, version=solved.version)[0]
+    return history.record(user, kind, identity, "", data=solved.request, version=solved.version)[0]

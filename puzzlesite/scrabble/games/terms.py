@@ -40,5 +40,6 @@ def explained(game: Game) -> list[tuple[str, str]]:
     if game.challenges == Challenges.REFUSE:
         meaning = _("A word that is not in the dictionary is refused, and you try again.")
     else:
-        meaning = f"{_('Any word stands unless the next player challenges it.')} {RISKS[game.challenges]}"
+        stands = _("Any word stands unless the next player challenges it.")
+        meaning = f"{stands} {RISKS[game.challenges]}"
     return [clock, (str(CHALLENGES[game.challenges]), meaning)]

@@ -9,6 +9,7 @@ from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
+from puzzlesite.core.messages import filled
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.dictionaries.vocabulary import Vocabulary
@@ -189,14 +190,14 @@ def _require_room(user: User, new: int, in_deck: int, new_to_deck: int) -> None:
             "Your decks hold up to {most:,} different words in all. They have room for {room:,} more, and "
             "this would add {wanted:,}. Remove some words or delete a deck first."
         )
-        raise PuzzleError("", message.format(most=MOST_KEPT, room=room, wanted=new))
+        raise PuzzleError("", filled(message, most=MOST_KEPT, room=room, wanted=new))
     room = max(MOST_IN_A_DECK - in_deck, 0)
     if new_to_deck > room:
         message = _(
             "A deck holds up to {most:,} words. This one has room for {room:,} more, and this would add "
             "{wanted:,}. Put them in several decks."
         )
-        raise PuzzleError("", message.format(most=MOST_IN_A_DECK, room=room, wanted=new_to_deck))
+        raise PuzzleError("", filled(message, most=MOST_IN_A_DECK, room=room, wanted=new_to_deck))
 
 
 def add_list(deck: Deck, text: str = "", file: IO[bytes] | None = None, dictionary: str = "") -> Added:

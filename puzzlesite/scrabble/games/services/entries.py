@@ -1,11 +1,11 @@
 """How a game is named and summed up, in history and in My games. None of it plays the game out."""
 
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzlesite.accounts.models import User
 from puzzlesite.core.digests import digest_of
@@ -13,7 +13,7 @@ from puzzlesite.history.kinds import EntryKind, Kept, Scores
 from puzzlesite.history.models import Entry
 from puzzlesite.scrabble.models import LEVELS, Game, Seat
 
-MAX_TITLE = 200
+LEVEL = "level "
 
 
 def new_entry(user: User, kind: EntryKind, title: str, identity: str) -> Entry | None:
@@ -39,24 +39,32 @@ def _lone_level(seats: Sequence[Seat]) -> int | None:
 def mode_of(seats: Sequence[Seat]) -> str:
     """What sets a dealt game's scores apart in the statistics."""
     level = _lone_level(seats)
-    return f"level {level}" if level else f"{len(seats)} players"
+    return f"{LEVEL}{level}" if level else f"{len(seats)} players"
 
 
-def players_title(seat: Seat, seats: Sequence[Seat]) -> str:
-    """For a dealt game. Empty against one computer, whose level makes the title."""
-    if _lone_level(seats):
-        return ""
+def mode_name(mode: str) -> str:
+    if mode.startswith(LEVEL):
+        return _("Level %d") % int(mode.removeprefix(LEVEL))
+    count = int(mode.split()[0])
+    return ngettext("%d player", "%d players", count) % count
+
+
+def facts_for(seat: Seat, seats: Sequence[Seat]) -> dict[str, Any]:
+    """A dealt game's title is worded when it is shown, since whoever moved last may read another language."""
     others = [str(each) for each in seats if each.number != seat.number and not each.is_free]
-    title = _("With %s") % ", ".join(others) if others else _("A game with friends")
-    return title[:MAX_TITLE]
+    return {"mode": mode_of(seats), "others": [] if _lone_level(seats) else others}
+
+
+def _title(facts: Mapping[str, Any]) -> str:
+    if facts["mode"].startswith(LEVEL):
+        level = int(facts["mode"].removeprefix(LEVEL))
+        return _("Level %(level)d, %(name)s") % {"level": level, "name": LEVELS[level]}
+    return _("With %s") % ", ".join(facts["others"]) if facts["others"] else _("A game with friends")
 
 
 def title_of(seat: Seat, seats: Sequence[Seat]) -> str:
     """A guest has no entry."""
-    if seat.entry:
-        return str(seat.entry)
-    level = _lone_level(seats)
-    return _title_at(level) if level else players_title(seat, seats)
+    return str(seat.entry) if seat.entry else _title(facts_for(seat, seats))
 
 
 def outcome_for(seat: Seat, mover: str = "") -> str:
@@ -123,10 +131,6 @@ def _page_of(entry: Kept) -> str:
     return reverse("scrabble:board", query=entry.data)
 
 
-def _title_at(level: int) -> str:
-    return _("Level %(level)d, %(name)s") % {"level": level, "name": LEVELS[level]}
-
-
 KEPT = EntryKind(
     "scrabble",
     "game",
@@ -141,8 +145,8 @@ MATCH = EntryKind(
     "match",
     gettext_lazy("Against the computer"),
     _page_of,
-    Scores(gettext_lazy("Against the computer"), gettext_lazy("Points"), 50),
-    title=lambda entry: _title_at(int(entry.data["mode"].removeprefix("level "))),
+    Scores(gettext_lazy("Against the computer"), gettext_lazy("Points"), 50, mode_name=mode_name),
+    title=lambda entry: _title(entry.data),
     source="seat__game",
     outcome=_outcome,
 )
@@ -151,7 +155,8 @@ FRIENDS = EntryKind(
     "friends",
     gettext_lazy("With friends"),
     _page_of,
-    Scores(gettext_lazy("With friends"), gettext_lazy("Points"), 50),
+    Scores(gettext_lazy("With friends"), gettext_lazy("Points"), 50, mode_name=mode_name),
+    title=lambda entry: _title(entry.data),
     source="seat__game",
     outcome=_outcome,
     effect_of_deleting=_effect_of_deleting,

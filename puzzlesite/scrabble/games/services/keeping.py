@@ -1,12 +1,14 @@
 """Keeping a game that is played elsewhere. Its own players judge the words, and may count otherwise."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts.models import User
+from puzzlesite.core.messages import filled
 from puzzlesite.dictionaries import lookup, privacy
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.scrabble.engines import DEFAULT_RULESET, Engine
@@ -35,7 +37,7 @@ def start(
     """`opponents` are in the order of play, after the owner."""
     opponents = opponents or [_("Opponent")]
     refusal = _("The number of opponents must be from {lowest:,} to {highest:,}, not {value:,}.")
-    require_range("opponents", refusal.format, len(opponents), 1, MAX_PLAYERS - 1)
+    require_range("opponents", partial(filled, refusal), len(opponents), 1, MAX_PLAYERS - 1)
     others = [naming.seat_for(user, opponent, "opponents") for opponent in opponents]
     names = (user.username[:MAX_NAME], *(seat.name for seat in others))
     naming.require_distinct(names, "opponents")

@@ -5,9 +5,11 @@ from urllib.parse import urljoin
 from django.conf import settings
 from django.core.mail import send_mail
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from puzzlesite.accounts import site_settings
+from puzzlesite.accounts.languages import page_language_for
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, plain
 from puzzlesite.scrabble.games.services import entries, stored
@@ -58,11 +60,17 @@ def _send(params: Json) -> Json:
         return {"sent": False}
     if seat.game.revision != params["revision"] and not seat.game.finished:
         return {"sent": False}
-    facts = {"title": str(seat.entry), "outcome": entries.outcome_for(seat), "site": site_settings.name()}
-    subject = "[{site}] {title}: {outcome}".format_map(facts)
-    body = render_to_string("scrabble/games/reminder.txt", facts | {"link": seat.mail_link})
+    # No browser is here to ask, so the mail is in the language that they play in.
+    with translation.override(page_language_for(seat.user)):
+        subject, body = _mail_for(seat)
     send_mail(subject, body, None, [seat.user.email])
     return {"sent": True}
+
+
+def _mail_for(seat: Seat) -> tuple[str, str]:
+    facts = {"title": str(seat.entry), "outcome": entries.outcome_for(seat), "site": site_settings.name()}
+    subject = "[{site}] {title}: {outcome}".format_map(facts)
+    return subject, render_to_string("scrabble/games/reminder.txt", facts | {"link": seat.mail_link})
 
 
 REMINDER_JOB = JobKind(

@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from django.db import transaction
 from django.db.models import F
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts import contacts
 from puzzlesite.accounts.models import Guest, Player, as_visitor, new_invitation
 from puzzlesite.core.errors import QuotaError
+from puzzlesite.core.messages import filled
 from puzzlesite.dictionaries import lookup, privacy
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.scrabble import models
@@ -71,7 +73,7 @@ def start(
 
 def _seats_for(player: Player, wanted: Sequence[Wanted]) -> list[Seat]:
     refusal = _("The number of other players must be from {lowest:,} to {highest:,}, not {value:,}.")
-    require_range("seats", refusal.format, len(wanted), 1, MAX_PLAYERS - 1)
+    require_range("seats", partial(filled, refusal), len(wanted), 1, MAX_PLAYERS - 1)
     seats = [_seat_for(player, each, number) for number, each in enumerate(wanted, 1)]
     members = [seat.user_id for seat in seats if seat.user_id]
     if len(set(members)) < len(members):

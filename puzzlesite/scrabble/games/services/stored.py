@@ -23,7 +23,7 @@ from puzzlesite.history.models import Entry
 from puzzlesite.scrabble import models
 from puzzlesite.scrabble.engines import Engine
 from puzzlesite.scrabble.games.services import uptime
-from puzzlesite.scrabble.games.services.entries import kind_of, mode_of, new_entry, players_title, title_of
+from puzzlesite.scrabble.games.services.entries import facts_for, kind_of, new_entry, title_of
 from puzzlesite.scrabble.models import Seat
 from puzzlesite.scrabble.tables import Table
 from solver.scrabble import Game, Position
@@ -356,8 +356,8 @@ def _list_in_history(view: View) -> None:
     seat, entry, game = view.seat, view.entry, view.game
     data = view.for_its_holder.table.request | {"turns": view.turn}
     if view.row.is_dealt:
-        entry.title = players_title(seat, view.seats)
-        data["mode"] = mode_of(view.seats)
+        entry.title = ""
+        data |= facts_for(seat, view.seats)
     else:
         data["name"] = entry.title
     # The board page goes on with the dictionary as it was asked for, which is mostly the live version.
