@@ -76,9 +76,8 @@ def club(request: HttpRequest, pk: int) -> HttpResponse:
 def compare(request: HttpRequest, pk: int, day: date, game: str) -> HttpResponse:
     own = services.club_of(player(request), pk)
     comparison = comparing.compare(player(request), own, day, game)
-    return render(
-        request, "clubs/compare.html", {"club": own, "comparison": comparison, "attempt": comparison.own}
-    )
+    context = {"club": own, "comparison": comparison, "attempt": comparison.own}
+    return render(request, "clubs/compare.html", context | {"words_in": comparison.own.book.language})
 
 
 @login_required

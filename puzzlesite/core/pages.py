@@ -18,7 +18,9 @@ Row = TypeVar("Row", bound=Model)
 def preferences(request: HttpRequest) -> dict[str, Any]:
     """Display choices are kept in cookies, so that guests have them too."""
     prefers = {name: request.COOKIES.get(name) == "on" for name in ("answers", "contrast")}
-    return {"prefers": prefers, "sends_mail": settings.SENDS_MAIL, "local_day": timezone.localdate()}
+    usual = {"prefers": prefers, "sends_mail": settings.SENDS_MAIL, "local_day": timezone.localdate()}
+    # A view whose page shows a dictionary's words gives their `Language` here.
+    return usual | {"words_in": None}
 
 
 def staff_required(view: View) -> View:

@@ -182,6 +182,9 @@ class Attempt(ABC):
     def book(self) -> Wordbook:
         return lookup.wordbook(self.puzzle.version)
 
+    def capital(self, text: str) -> str:
+        return self.puzzle.version.capital(text)
+
     @property
     def state(self) -> Json:
         return {"moves": self.moves, "hints": self.given, "revealed": self.revealed}

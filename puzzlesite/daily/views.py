@@ -96,7 +96,8 @@ def _show(request: HttpRequest, attempt: Attempt, context: dict[str, Any]) -> Ht
     if attempt.hints and context.get("hint") == attempt.hints[-1]["text"]:
         return redirect(f"{attempt.puzzle.get_absolute_url()}#hints")
     form = MoveForm(initial={"move": request.POST.get("move")} if "refusal" in context else None)
-    return render(request, f"{attempt.game}/daily.html", context | {"attempt": attempt, "form": form})
+    shown = {"attempt": attempt, "form": form, "words_in": attempt.book.language}
+    return render(request, f"{attempt.game}/daily.html", context | shown)
 
 
 @staff_required

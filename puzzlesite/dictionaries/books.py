@@ -34,9 +34,8 @@ class Revision:
         return "".join(added + removed).encode()
 
     def then(self, later: "Revision") -> "Revision":
-        """Both in one. A word that is added and then removed, or the reverse, drops out."""
-        added, removed = self.added | later.added, self.removed | later.removed
-        return Revision(added - removed, removed - added)
+        """Both in one. Where they differ on a word, the later stands."""
+        return Revision(self.added - later.removed | later.added, self.removed - later.added | later.removed)
 
 
 def wordbook(version: Version) -> Wordbook:
@@ -83,10 +82,11 @@ def sources(version: Version) -> list[Json]:
 def revised(version: Version, further: Revision) -> Wordbook:
     """Always made in one step from the original, so that it comes out the same when it is made again."""
     whole, changed = original(version)
-    changed = changed.then(further)
-    if changed == Revision():
-        return wordbook(whole)
-    return wordlists.revise(wordbook(whole), changed.added, changed.removed, lender(whole.language)).wordbook
+    book, changed = wordbook(whole), changed.then(further)
+    added, removed = wordlists.changing(book, changed.added, changed.removed)
+    return (
+        wordlists.revise(book, added, removed, lender(whole.language)).wordbook if added or removed else book
+    )
 
 
 def store(book: Wordbook, *, whole: bool = True) -> Json:

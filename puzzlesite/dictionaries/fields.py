@@ -1,6 +1,6 @@
 """How other apps' forms and serializers ask for a dictionary, and say which one answered."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, Self
 
 from django import forms
@@ -12,21 +12,21 @@ from rest_framework import serializers
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.core.api import Shape
 from puzzlesite.dictionaries import lookup
-from puzzlesite.dictionaries.models import Role
+from puzzlesite.dictionaries.models import BUILT_IN, FOR_GAMES, Dictionary, Role
 from solver.lexicon import LANGUAGES
 
 USUAL_LANGUAGE = _("Site default")
 
 
 class DictionaryMenu(forms.Select):
-    """It marks the dictionaries whose words the stylesheet must not put in the usual capitals."""
+    """It marks the dictionaries whose words have capitals of their own, with their language's tag."""
 
-    own_capitals: Collection[str] = ()
+    casings: Mapping[str, str] = {}
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
-        if value.partition("@")[0] in self.own_capitals:
-            option["attrs"]["data-casing"] = True
+        if tag := self.casings.get(value.partition("@")[0]):
+            option["attrs"]["data-casing"] = tag
         return option
 
 
@@ -45,18 +45,21 @@ class DictionaryForm(forms.Form):
 
     def __init__(self, user: Visitor, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        listed = lookup.visible(user).values_list("slug", "name", "language")
-        names = {slug: name for slug, name, _language in listed}
-        own_capitals = {slug for slug, _name, language in listed if LANGUAGES[language].capitals}
+        listed = list(lookup.visible(user))
+        names = {each.slug: each.name for each in listed}
+        languages = {each.slug: LANGUAGES[each.language] for each in listed}
+        casings = {slug: language.tag for slug, language in languages.items() if language.capitals}
         for key, field in self.fields.items():
             if isinstance(field, DictionaryField):
                 default = lookup.default_slug(user, field.role)
-                self.default_language = next((each for slug, _name, each in listed if slug == default), "")
-                choices = sorted(names.items(), key=lambda choice: choice[0] != default)
-                slug, _at, number = self.data.get(key, "").partition("@")
+                self.default_language = languages[default].code if default in languages else ""
+                slug, _at, number = (self.data.get(key) or self.initial.get(key, "")).partition("@")
+                repeat = _repeat_among(listed, slug if slug in (BUILT_IN, FOR_GAMES) else default)
+                choices = [choice for choice in names.items() if choice[0] != repeat]
+                choices.sort(key=lambda choice: choice[0] != default)
                 if number and slug in names:
                     choices.append((f"{slug}@{number}", f"{names[slug]} ({number})"))
-                field.widget.choices, field.widget.own_capitals = choices, own_capitals
+                field.widget.choices, field.widget.casings = choices, casings
 
     @classmethod
     def from_query(cls, request: HttpRequest) -> Self:
@@ -65,6 +68,14 @@ class DictionaryForm(forms.Form):
         given = (field for name, field in cls.base_fields.items() if name in query.keys() - cls.game_fields)
         asks = any(not isinstance(field, DictionaryField) for field in given)
         return cls(request.user, query if asks else None, initial=query.dict())
+
+
+def _repeat_among(listed: list[Dictionary], wanted: str) -> str:
+    """The built-in list has two slugs. While they give the same words, a menu needs only one."""
+    lives = {each.slug: (each.live.lexicon, each.live.glossary) for each in listed if each.live}
+    if lives.get(BUILT_IN) != lives.get(FOR_GAMES):
+        return ""
+    return BUILT_IN if wanted == FOR_GAMES else FOR_GAMES
 
 
 def language_menu() -> list[tuple[str, str]]:

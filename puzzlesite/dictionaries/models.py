@@ -9,7 +9,7 @@ from puzzlesite.core.messages import MessagesField
 from solver.lexicon import LANGUAGES
 
 BUILT_IN = "english"
-FOR_GAMES = "english-games"  # The part of it that word games are likely to accept.
+FOR_GAMES = "english-games"  # A second slug for the same words, which can be replaced apart.
 
 
 def language_choices() -> list[tuple[str, str]]:
@@ -124,6 +124,9 @@ class Version(models.Model):
     def is_superseded(self) -> bool:
         """Whether it was live before the version that is live now."""
         return self.published and self.pk < (self.dictionary.live_id or 0)
+
+    def capital(self, text: str) -> str:
+        return LANGUAGES[self.language].capital(text)
 
     @property
     def is_built_in_list(self) -> bool:

@@ -52,8 +52,7 @@ def changed_by(
 
 def _differs(version: Version, add: Sequence[str], remove: Sequence[str]) -> bool:
     book = books.wordbook(version)
-    added, removed = (book.lexicon.indexes(book.read_words(" ".join(words))) for words in (add, remove))
-    return bool((added < 0).any() or (removed >= 0).any())
+    return any(wordlists.changing(book, *(book.read_words(" ".join(words)) for words in (add, remove))))
 
 
 def _are_still_live(bases: list[Version]) -> bool:

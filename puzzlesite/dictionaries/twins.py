@@ -59,9 +59,9 @@ def _rulings(*lists: Version | None) -> Rulings:
     rulings: Rulings = {}
     for version in filter(None, lists):
         if version.revises_built_in:
-            then, now = (books.wordbook(each).lexicon for each in (_shipped(version), version))
-            changes = compare(then, now, shown=None)
-            rulings |= dict.fromkeys(changes.added, True) | dict.fromkeys(changes.removed, False)
+            then, now = (books.wordbook(each) for each in (_shipped(version), version))
+            rulings |= dict.fromkeys(compare(then.sure, now.sure, shown=None).added, True)
+            rulings |= dict.fromkeys(compare(then.lexicon, now.lexicon, shown=None).removed, False)
     return rulings
 
 

@@ -1,7 +1,6 @@
 """Making, publishing and discarding versions."""
 
 import secrets
-from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
@@ -13,7 +12,6 @@ from puzzlesite.dictionaries import books, defaults, storage
 from puzzlesite.dictionaries.books import store
 from puzzlesite.dictionaries.models import BUILT_IN, FOR_GAMES, Dictionary, Role, Version
 from solver.errors import PuzzleError
-from solver.lexicon import Wordbook
 from solver.wordlists import builtin
 
 
@@ -159,19 +157,19 @@ def _live_built_in() -> QuerySet[Version]:
 def load_built_in() -> None:
     """Add the dictionaries that came with this release. They wait as previews behind an admin's work."""
     is_new_site = not Version.objects.exists()
-    _load(BUILT_IN, "English", builtin.english)
+    _load(BUILT_IN, "English")
     # An older site may have given the slug to a list in another language.
     if not Dictionary.objects.named(FOR_GAMES).exclude(language="english").exists():
-        _load(FOR_GAMES, "English for games", builtin.english_games)
+        _load(FOR_GAMES, "English for games")
     if is_new_site:
         defaults.choose(None, **{Role.SCRABBLE.value: FOR_GAMES})
 
 
-def _load(slug: str, name: str, book: Callable[[], Wordbook]) -> None:
+def _load(slug: str, name: str) -> None:
     source, known = builtin.english_source(), Dictionary.objects.named(slug).first()
     if known and known.versions.filter(built_in=True, source=storage.digest(source)).exists():
         return
-    fields = store(book()) | {"source": storage.put(source), "built_in": True}
+    fields = store(builtin.english()) | {"source": storage.put(source), "built_in": True}
     # If only one moved to the new release, the two would disagree.
     is_revised = _live_built_in().filter(revises_built_in=True).exists()
     publish = not (known and known.live) or (known.live.built_in and not is_revised)

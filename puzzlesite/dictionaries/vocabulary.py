@@ -6,7 +6,7 @@ The judge and the games rule by a version alone, so they use `lookup.wordbook`.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import compress
+from itertools import compress, filterfalse
 
 from django.db import connection
 
@@ -84,10 +84,9 @@ def _changes(version: Version, verdicts: list[Verdict]) -> tuple[tuple[str, ...]
     own = {word: accepted for word, language, accepted in verdicts if language == version.language}
     if not own:
         return (), ()
-    lexicon = lookup.wordbook(version).lexicon
-    refused = (word for word, accepted in own.items() if not accepted and word in lexicon)
-    new = (word for word, accepted in own.items() if accepted and word not in lexicon)
-    return tuple(refused), tuple(word for word in new if set(word) <= set(lexicon.alphabet.letters))
+    book = lookup.wordbook(version)
+    new, refused = wordlists.changing(book, filter(own.get, own), filterfalse(own.get, own))
+    return tuple(refused), tuple(word for word in new if set(word) <= set(book.lexicon.alphabet.letters))
 
 
 @lru_cache(maxsize=8)

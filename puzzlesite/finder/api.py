@@ -19,6 +19,8 @@ from puzzlesite.finder import offline, services
 from puzzlesite.study.decks.serializers import AddedSerializer, DestinationQuery
 from solver.lexicon.finder import SORTS
 
+DOUBTFUL = "It is valid here, but other games may refuse it."
+
 
 def _letters(help_text: str) -> serializers.CharField:
     return serializers.CharField(
@@ -76,6 +78,7 @@ class MatchSerializer(Shape):
     common = serializers.BooleanField()
     zipf = serializers.FloatField(help_text="log10 of uses in a billion words; 0 if unknown.")
     offensive = serializers.BooleanField()
+    doubtful = serializers.BooleanField(help_text=DOUBTFUL)
     rank = serializers.IntegerField(help_text="Its place in the whole search, from 1.")
     ways = WaysSerializer(allow_null=True, help_text="Null unless the order is that of probability.")
 
@@ -94,6 +97,7 @@ class WordSerializer(Answered):
     definitions = _strings("facts.definitions")
     base = serializers.CharField(source="facts.base", help_text="The word that this is a form of, or empty.")
     common = serializers.BooleanField(source="facts.common")
+    doubtful = serializers.BooleanField(source="facts.doubtful", help_text=DOUBTFUL)
     score = serializers.IntegerField(source="facts.score", allow_null=True)
     front_hooks = _strings("facts.front_hooks")
     back_hooks = _strings("facts.back_hooks")
@@ -104,10 +108,13 @@ class WordSerializer(Answered):
     offensive_words = serializers.ListField(
         child=serializers.CharField(), help_text="Those of its hook words and anagrams that may offend."
     )
+    doubtful_words = serializers.ListField(
+        child=serializers.CharField(), help_text="Those of its hook words and anagrams that are doubtful."
+    )
     dictionaries = serializers.SerializerMethodField(help_text="Whether each has the word, by slug.")
 
     def get_dictionaries(self, described: services.Described) -> dict[str, bool]:
-        return {version.dictionary.slug: valid for version, valid in described.elsewhere}
+        return {version.dictionary.slug: entry is not None for version, entry in described.elsewhere}
 
 
 class JudgeQuery(WordQuery):
@@ -117,6 +124,9 @@ class JudgeQuery(WordQuery):
 class JudgementSerializer(Answered):
     valid = serializers.BooleanField(help_text="Whether all the words are.")
     words = serializers.DictField(source="verdicts", child=serializers.BooleanField())
+    doubtful_words = serializers.ListField(
+        child=serializers.CharField(), help_text="Those of the valid words that other games may refuse."
+    )
 
 
 class OfflineKitSerializer(Answered):
@@ -126,6 +136,9 @@ class OfflineKitSerializer(Answered):
     )
     most_words = serializers.IntegerField(help_text="In one ruling.")
     graph = serializers.CharField(help_text="In base 64. Its layout may change with any release.")
+    sure_graph = serializers.CharField(
+        help_text="The same without the doubtful words. Empty if there are none."
+    )
 
 
 class DrillSearchQuery(FinderQuery, DestinationQuery):

@@ -67,7 +67,7 @@ class FinderForm(ChoiceOfDictionary):
 
     def settings_in_force(self) -> list[Any]:
         given = {name: self[name].value() for name in self.fields}
-        filters = [said % given[name].upper() for name, said in IN_FORCE.items() if given[name]]
+        filters = [said % given[name] for name, said in IN_FORCE.items() if given[name]]
         common = [_("common words only")] if given["common"] else []
         return [self.dictionary_name(), dict(SORTS).get(given["sort"], SORTS[0][1]), *common, *filters]
 

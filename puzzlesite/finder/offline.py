@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
-from solver.lexicon import Wordbook
+from solver.lexicon import Lexicon, Wordbook
 from solver.lexicon.finder import MOST_JUDGED
 
 LATIN = range(ord("A"), 0x250), range(0x1E00, 0x1F00)
@@ -28,7 +28,11 @@ class Kit:
 
     @property
     def graph(self) -> str:
-        return b64encode(self.book.lexicon.cells.astype("<u4").tobytes()).decode()
+        return _encoded(self.book.lexicon)
+
+    @property
+    def sure_graph(self) -> str:
+        return "" if self.book.sure is self.book.lexicon else _encoded(self.book.sure)
 
     @property
     def folding(self) -> dict[str, str]:
@@ -36,6 +40,10 @@ class Kit:
         letters, fold = self.book.lexicon.alphabet.letters, self.book.language.fold
         typed = {*letters, *letters.upper(), *filter(_is_letter, map(chr, chain(*LATIN)))}
         return {letter: fold(letter) for letter in sorted(typed)}
+
+
+def _encoded(lexicon: Lexicon) -> str:
+    return b64encode(lexicon.cells.astype("<u4").tobytes()).decode()
 
 
 def _is_letter(character: str) -> bool:

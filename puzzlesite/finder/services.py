@@ -12,7 +12,7 @@ from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.dictionaries.vocabulary import Vocabulary
 from puzzlesite.study.decks import services as decks
 from solver.errors import PuzzleError
-from solver.lexicon import Wordbook, finder
+from solver.lexicon import Entry, Wordbook, finder
 from solver.lexicon.glossary import Flag
 
 MAX_LETTERS_TYPED = 300
@@ -45,6 +45,10 @@ class Found(Answer):
         return len(self.matches) < self.count
 
     @property
+    def has_doubts(self) -> bool:
+        return bool(self.book.glossary.having(Flag.DOUBTFUL).any())
+
+    @property
     def why_not_drilled(self) -> str:
         """Empty if all of it can be added to a deck."""
         if self.count > MOST_DRILLED_AT_ONCE:
@@ -61,7 +65,7 @@ class Found(Answer):
 @dataclass(frozen=True)
 class Described(Answer):
     facts: finder.WordFacts
-    elsewhere: list[tuple[Version, bool]]  # Whether each dictionary has the word.
+    elsewhere: list[tuple[Version, Entry | None]]  # What each dictionary has of the word.
 
     @property
     def refused(self) -> bool:
@@ -89,9 +93,16 @@ class Described(Answer):
         return self.facts.valid and not self.book.flagged([self.facts.word], Flag.OFFENSIVE)[0]
 
     @cached_property
+    def related_words(self) -> list[str]:
+        return list(dict.fromkeys([*self.front_words, *self.back_words, *self.facts.anagrams]))
+
+    @cached_property
     def offensive_words(self) -> list[str]:
-        words = list(dict.fromkeys([*self.front_words, *self.back_words, *self.facts.anagrams]))
-        return list(compress(words, self.book.flagged(words, Flag.OFFENSIVE)))
+        return list(compress(self.related_words, self.book.flagged(self.related_words, Flag.OFFENSIVE)))
+
+    @cached_property
+    def doubtful_words(self) -> list[str]:
+        return self.book.doubtful_among(self.related_words)
 
 
 @dataclass(frozen=True)
@@ -101,6 +112,10 @@ class Judged(Answer):
     @property
     def valid(self) -> bool:
         return all(self.verdicts.values())
+
+    @cached_property
+    def doubtful_words(self) -> list[str]:
+        return self.book.doubtful_among(list(self.verdicts))
 
     @property
     def rulings(self) -> list[tuple[str, bool]]:
@@ -142,7 +157,7 @@ def drill_word(
 def describe(user: Visitor, word: str, dictionary: str = "") -> Described:
     vocabulary = Vocabulary.choose(user, Role.WORDS, dictionary)
     others = [(live, lookup.wordbook(live)) for live in lookup.live_versions(user)]
-    elsewhere = [(live, book.pick_word(word) in book.lexicon) for live, book in others]
+    elsewhere = [(live, book.entry(book.pick_word(word))) for live, book in others]
     facts = finder.describe_word(vocabulary.book, word)
     if vocabulary.refused and facts.word not in vocabulary.accepted:
         # A form keeps its meaning when the word that it comes from is refused.

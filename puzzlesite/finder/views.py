@@ -43,7 +43,12 @@ def _folded(matches: Sequence[Match]) -> dict[str, list[Match]]:
 def one_word(request: HttpRequest, word: str, refused: DestinationForm | None = None) -> HttpResponse:
     form = ChoiceOfDictionary(request.user, request.GET)
     described = submit(form, services.describe, request.user, word)
-    context = {"form": form, "word": word, "described": described}
+    context = {
+        "form": form,
+        "word": word,
+        "described": described,
+        "words_in": described and described.book.language,
+    }
     return render(request, "finder/word.html", context | {"destination": refused or _destination(request)})
 
 

@@ -11,27 +11,29 @@ from puzzlesite.history.kinds import EntryKind, Kept, Scores
 from puzzlesite.history.results import Contest
 from puzzlesite.octordle.names import game_name, mode_name, out_of_six, puzzle_name, wordle_bar
 from puzzlesite.octordle.state import GameState, link, rules_in
+from solver.lexicon.language import capital
 from solver.octordle import Rules
 from solver.octordle.shares import Share
 
 WORDS_IN_A_TITLE = 3
 
 
-def game_title(data: Mapping[str, Any]) -> str:
-    state = GameState.from_request(data)
-    return _title(state.rules, state.guesses, lost=state.is_lost)
+def game_title(entry: Kept) -> str:
+    state = GameState.from_request(entry.data)
+    return _title(entry, state.rules, state.guesses, lost=state.is_lost)
 
 
-def review_title(data: Mapping[str, Any]) -> str:
-    return _title(rules_in(data["input"]), data["input"]["guesses"], lost=not data["review"]["won"])
+def review_title(entry: Kept) -> str:
+    asked, review = entry.data["input"], entry.data["review"]
+    return _title(entry, rules_in(asked), asked["guesses"], lost=not review["won"])
 
 
 def share_title(data: Mapping[str, Any]) -> str:
     return puzzle_name(Share(**data))
 
 
-def _title(rules: Rules, guesses: Sequence[str], lost: bool) -> str:
-    words = " ".join(guesses[:WORDS_IN_A_TITLE]).upper()
+def _title(entry: Any, rules: Rules, guesses: Sequence[str], lost: bool) -> str:
+    words = (entry.version.capital if entry.version else capital)(" ".join(guesses[:WORDS_IN_A_TITLE]))
     if len(guesses) > WORDS_IN_A_TITLE:
         words += "…"
     title = f"{game_name(rules)}: {words}" if words else game_name(rules)
@@ -67,7 +69,7 @@ GAME = EntryKind(
     _("Helper"),
     # Clients may have stored this address, so it is the one that opens any number of boards.
     lambda entry: link("assistant", GameState.from_request(entry.as_made(entry.data, "answer_list")).query),
-    title=lambda entry: game_title(entry.data),
+    title=game_title,
     outcome=game_outcome,
 )
 REVIEW = EntryKind(
@@ -75,7 +77,7 @@ REVIEW = EntryKind(
     "review",
     _("Review"),
     lambda entry: link("review", entry.as_made(entry.data["input"], "answer_list")),
-    title=lambda entry: review_title(entry.data),
+    title=review_title,
     outcome=review_outcome,
 )
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
+from solver.lexicon.language import capital
+
 STYLES = {"B": "absent", "Y": "wrong-place", "G": "right-place"}
 NAMES = {"B": _("grey"), "Y": _("yellow"), "G": _("green")}
 SQUARES = str.maketrans("BYG", "⬛🟨🟩")
@@ -24,7 +26,8 @@ class Tile:
 
     @property
     def label(self) -> str:
-        return f"{self.letter.upper()} {NAMES[self.colour]}"
+        # In capitals, the Turkish ı would be read out as i.
+        return f"{self.letter if self.letter == 'ı' else capital(self.letter)} {NAMES[self.colour]}"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The answer list and guess list that a request means."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -8,6 +8,7 @@ from puzzlesite.accounts.models import Visitor
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.dictionaries.vocabulary import Vocabulary
+from solver.lexicon.language import capital
 from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.lists import WordLists
 from solver.search import Json
@@ -55,6 +56,13 @@ class Lists:
     def words(self) -> WordLists:
         guesses = Vocabulary(self.guesses, self.refused, self.accepted)
         return _pair(Vocabulary(self.answers, self.refused).book, guesses.book)
+
+
+def capitals_in(params: Json, words: Sequence[str]) -> str:
+    """For the title of a job, which may outlive its lists. Only an i has more than one capital."""
+    text = " ".join(words)
+    answers = Version.objects.filter(pk=params["answers"]).only("language").first() if "i" in text else None
+    return answers.capital(text) if answers else capital(text)
 
 
 def _guessable(words: Iterable[str]) -> tuple[str, ...]:

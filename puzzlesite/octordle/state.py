@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from solver.errors import PuzzleError
+from solver.lexicon import LANGUAGES
 from solver.octordle import Rules, Turn
 from solver.octordle.colouring import SOLVED
 from solver.octordle.lists import WordLists
@@ -49,7 +50,7 @@ class GameState:
             request.get("answer_list", ""),
             request.get("guess_list", ""),
             guesses,
-            read_rows(rules, guesses, turns),
+            read_rows(rules, guesses, turns, lists.language if lists else LANGUAGES["other"]),
             request.get("game_id", ""),
             request.get("revision", 0),
         )

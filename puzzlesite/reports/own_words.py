@@ -32,11 +32,11 @@ def _keep(player: Player, typed: str, dictionary: str, *, accepted: bool) -> Own
     book = lookup.wordbook(version)
     word = read_word(book, book.pick_word(typed))
     this_word: dict[str, Any] = {"language": version.language, "word": word}
-    is_listed = word in book.lexicon
+    is_already_so = book.is_sure(word) if accepted else word not in book.lexicon
     with transaction.atomic():
         # The lock makes two requests at once count each other.
         player = player.lock()
-        if is_listed == accepted and not player.own_words.filter(**this_word).exists():
+        if is_already_so and not player.own_words.filter(**this_word).exists():
             raise PuzzleError("word", _needless(accepted) % word)
         if listed(player, accepted).exclude(**this_word).count() >= MAX_WORDS:
             raise QuotaError("word", _too_many(accepted) % MAX_WORDS)

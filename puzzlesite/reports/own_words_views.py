@@ -16,6 +16,8 @@ from puzzlesite.dictionaries.models import OwnWord
 from puzzlesite.reports import own_words
 from puzzlesite.reports.forms import OwnWordForm
 
+FIELDS = ("refused-word", "accepted-word")
+
 
 @require_POST
 @guests.welcome
@@ -36,7 +38,9 @@ def _keep(request: HttpRequest, service: Callable[..., OwnWord], said: str) -> H
     if own := submit(form, lambda **asked: service(guests.player(request), **asked)):
         messages.success(request, said % own.word)
     else:
-        messages.error(request, str(next(iter(form.errors.values()))[0]))
+        # A word that was typed gets its error beside the field, and not at the top of the page.
+        field = request.POST.get("field", "")
+        messages.error(request, str(next(iter(form.errors.values()))[0]), extra_tags=field if field in FIELDS else "")
     return _back(request)
 
 

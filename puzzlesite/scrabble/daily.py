@@ -17,7 +17,7 @@ from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.history.kinds import Scores
 from puzzlesite.scrabble.engines import Engine
 from solver.errors import PuzzleError
-from solver.scrabble import Play, Position
+from solver.scrabble import Play, PlayFinder, Position
 from solver.scrabble.daily import draw_positions
 from solver.scrabble.finder import UnknownWordsError
 from solver.scrabble.position import square_name
@@ -65,7 +65,7 @@ class ScrabbleAttempt(Attempt):
     def draws(cls, version: Version, random: Random, barred: Collection[str]) -> Iterator[Drawn]:
         engine = Engine.of(version)
         for position, plays in draw_positions(
-            engine.book, engine.finder, engine.common_finder(), random, barred
+            engine.book, engine.whole_finder(), engine.common_finder(), random, barred
         ):
             cgp = replace(position, operations={"lex": version.dictionary.slug}).to_cgp()
             yield Drawn(
@@ -77,12 +77,17 @@ class ScrabbleAttempt(Attempt):
         return Engine.of(self.puzzle.version)
 
     @cached_property
+    def finder(self) -> PlayFinder:
+        """A play is ranked among all that would be accepted."""
+        return self.engine.whole_finder()
+
+    @cached_property
     def position(self) -> Position:
         return Position.from_cgp(self.puzzle.data["cgp"], self.engine.rules.tiles)
 
     @cached_property
     def best(self) -> Play:
-        return self.engine.finder.judge(self.position, self.answers[0]).play
+        return self.finder.judge(self.position, self.answers[0]).play
 
     @property
     def answers(self) -> list[str]:
@@ -105,7 +110,7 @@ class ScrabbleAttempt(Attempt):
         if self.revealed or not self.tries_left:
             raise self.ended("notation")
         try:
-            verdict = self.engine.finder.judge(self.position, move)
+            verdict = self.finder.judge(self.position, move)
         except UnknownWordsError as error:
             raise WordError("notation", error.message, error.words[0]) from None
         self.moves.append(
@@ -114,11 +119,11 @@ class ScrabbleAttempt(Attempt):
         return self._mark(self.moves[-1])
 
     def _made_already(self, move: str) -> dict[str, Any] | None:
-        repeats = partial(self.engine.finder.repeats, self.position, move)
+        repeats = partial(self.finder.repeats, self.position, move)
         return next((made for made in self.moves if repeats(made["notation"])), None)
 
     def _mark(self, made: dict[str, Any], reason: str | None = None) -> dict[str, Any]:
-        count = len(self.engine.finder.plays(self.position))
+        count = len(self.finder.plays(self.position))
         return made | {"count": count, "finished": self.finished, "reason": reason}
 
     @property
@@ -166,7 +171,7 @@ class ScrabbleAttempt(Attempt):
         yield "2", {"tiles": len(best.laid)}
         yield "3", {"square": square_name(best.start or 0), "down": best.down}
         yield "4", self.clue_to(word, best.words)
-        yield "5", {"shape": f"{word[:2].upper()}… ({len(word)})"}
+        yield "5", {"shape": f"{self.capital(word[:2])}… ({len(word)})"}
 
     def worded(self, facts: Json) -> str:
         match facts:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from puzzlesite.accounts.models import Visitor
 from puzzlesite.core.sentences import Say
 from puzzlesite.dictionaries import lookup
@@ -40,7 +38,7 @@ class Engine:
         rules = rules.with_premiums(premiums) if premiums else rules
         learned = next(iter(LeaveValues.objects.raw(LEARNED, [dictionary, ruleset])), None)
         leaves = Leaves.from_json(learned.weights) if learned else None
-        return cls(vocabulary, PlayFinder(book.lexicon, rules, leaves), learned)
+        return cls(vocabulary, PlayFinder(book.lexicon, rules, leaves, book.sure), learned)
 
     @property
     def version(self) -> Version:
@@ -55,8 +53,12 @@ class Engine:
         return self.finder.rules
 
     def common_finder(self) -> PlayFinder:
-        """Finds only the plays whose words are all common."""
-        return PlayFinder(_common_words(self.book), self.rules, self.finder.leaves)
+        """Finds only the plays whose words are all common and sure."""
+        return self.finder.finding(_common_words(self.book))
+
+    def whole_finder(self) -> PlayFinder:
+        """Finds the plays with doubtful words too."""
+        return self.finder.finding(self.book.lexicon)
 
     def caveats(self) -> list[str]:
         """What this dictionary and rule set lack."""
@@ -72,10 +74,7 @@ class Engine:
 
 @lru_cache(maxsize=4)
 def _common_words(book: Wordbook) -> Lexicon:
-    common = book.glossary.having(Flag.COMMON)
-    if common.all():
-        return book.lexicon
-    return Lexicon.build(book.lexicon.words_at(np.flatnonzero(common)), book.lexicon.alphabet)
+    return book.only(book.glossary.having(Flag.COMMON) & ~book.glossary.having(Flag.DOUBTFUL))
 
 
 def choose(user: Visitor, dictionary: str, named: str) -> tuple[Version, list[str]]:

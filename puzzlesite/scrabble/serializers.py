@@ -70,6 +70,7 @@ class PlaySerializer(Shape):
     bingo = serializers.BooleanField(source="is_bingo")
     tiles = serializers.SerializerMethodField(help_text="The tiles laid, by square.")
     common = serializers.BooleanField(help_text="Whether all its words are common.")
+    doubtful_words = strings_field(help_text="Those of its words that other games may refuse.")
     offensive = serializers.BooleanField(help_text="Whether any of its words may offend.")
 
     def get_tiles(self, play: Play) -> dict[str, str]:

@@ -35,6 +35,7 @@ NO_SCORES: Scores = (None, None)
 @dataclass(frozen=True)
 class MarkedPlay(Play):
     rare_words: tuple[str, ...] = ()
+    doubtful_words: tuple[str, ...] = ()
     offensive: bool = False  # One of its words is.
 
     @property
@@ -58,9 +59,9 @@ class Table:
 
     @cached_property
     def unlisted_words(self) -> list[str]:
-        """The first few on the board that we lack, though the player's game seems to accept them."""
+        """The first few on the board that we lack or doubt, though the player's game seems to accept them."""
         words = dict.fromkeys(word for _start, word in words_on(self.position.board, self.engine.rules.tiles))
-        return [word for word in words if word not in self.engine.book.lexicon][:MOST_NAMED]
+        return [word for word in words if not self.engine.book.is_sure(word)][:MOST_NAMED]
 
     @property
     def own_side(self) -> Position:
@@ -132,10 +133,12 @@ class Table:
         words = [word for play in plays for word in play.words]
         common = set(compress(words, self.engine.book.flagged(words, Flag.COMMON)))
         rude = set(compress(words, self.engine.book.flagged(words, Flag.OFFENSIVE)))
+        doubtful = set(self.engine.book.doubtful_among(words))
         return [
             MarkedPlay(
                 **vars(play),
                 rare_words=tuple(word for word in play.words if word not in common),
+                doubtful_words=tuple(word for word in play.words if word in doubtful),
                 offensive=not rude.isdisjoint(play.words),
             )
             for play in plays

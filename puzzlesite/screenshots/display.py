@@ -72,8 +72,8 @@ class Panel:
         assert isinstance(reading, WheelReading)
         is_hive = Grid(reading.letters, reading.centre).could_be_a_hive
         query = {
-            "letters": reading.letters.upper(),
-            "centre": reading.centre.upper(),
+            "letters": self.read.version.capital(reading.letters),
+            "centre": self.read.version.capital(reading.centre),
             "dictionary": dictionary,
         }
         return address_of(query | {"repeats": is_hive})

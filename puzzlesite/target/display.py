@@ -39,11 +39,13 @@ class SharedGrid:
     def text(self) -> str:
         solved, grid = self.solved, self.solved.solution.grid
         name = game_name(grid.repeats)
-        centre = _(", centre %s") % grid.centre.upper() if grid.centre else ""
+        centre = _(", centre %s") % solved.version.capital(grid.centre) if grid.centre else ""
         wording = (
             _("I have %(found)d of %(all)d words.") if solved.found else _("There are %(all)d words to find.")
         )
-        return f"{name}: {' '.join(self._letters.upper())}{centre}\n{wording % solved.progress}"
+        return (
+            f"{name}: {' '.join(solved.version.capital(self._letters))}{centre}\n{wording % solved.progress}"
+        )
 
     @property
     def path(self) -> str:

@@ -71,7 +71,8 @@ def keep(
     rules = {name: value for name, value in data.items() if name not in services.PRINTED}
     identity = [str(user.today()), rules | {"letters": grid.puzzle, "found": ""}]
     data |= {"progress": kept.progress}
-    return history.record(user, HELPER, identity, grid.letters.upper(), data=data, version=solved.version)[0]
+    title = solved.version.capital(grid.letters)
+    return history.record(user, HELPER, identity, title, data=data, version=solved.version)[0]
 
 
 def keep_edits(user: User, shown: str = "", shown_for: str = "", **asked: Any) -> Entry:

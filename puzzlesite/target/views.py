@@ -84,6 +84,7 @@ def _show(
         "page": page,
         "form": form,
         "solved": solved,
+        "words_in": solved and solved.book.language,
         "settings": settings_line(form, solved),
         "shared": solved and SharedGrid(solved),
     }

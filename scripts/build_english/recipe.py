@@ -7,6 +7,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from scripts.build_english import labels
+from scripts.build_english.certainty import sure_words
 from scripts.build_english.conjugation import Conjugator
 from scripts.build_english.definitions import Definer
 from scripts.build_english.inflection import Ending, Inflections
@@ -32,17 +33,16 @@ def rows(scowl_folder: Path, wordnet_folder: Path) -> Iterator[tuple[str, ...]]:
     offensive = offensive_words(forms, wordnet, _profanities())
     unfit = offensive | sensitive_words(forms) | labels.words("names") | labels.words("unfamiliar")
     definer = Definer(wordnet, offensive, Conjugator(forms, zipfs, wordnet))
-    elsewhere = read_spelled_elsewhere(scowl_folder)
+    sure = sure_words(levels, forms, read_spelled_elsewhere(scowl_folder), wordnet)
     yield HEADER
     for word, form in forms.items():
         base, ending = (form.base, form.ending) if form else ("", None)
-        usual = levels[word] <= OBSCURE_LEVEL and word not in elsewhere
         flags = {
             "c": levels[word] <= COMMON_LEVEL and zipfs[word] >= COMMON_ZIPF and word not in unfit,
             "s": ending is Ending.S,
             "p": ending is Ending.PAST,
             "o": word in offensive,
-            "g": usual or len(word) == 2 or bool(wordnet.senses(word) or wordnet.senses(base)),
+            "d": word not in sure,
         }
         letters = "".join(letter for letter, holds in flags.items() if holds)
         # A hint names the base word, so an innocent form does without an offensive one.

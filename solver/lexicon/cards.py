@@ -51,8 +51,10 @@ class Card:
             words = anagrams_in(book, letters)
             for word, flagged in zip(words, book.flagged(words, Flag.OFFENSIVE).tolist(), strict=True):
                 offends[word] = offends.get(word, False) or flagged
-        asked = [word for word in offends if not offends[word]]
-        return cls(alphagram(letters), books, asked, [word for word in offends if offends[word]])
+        decent = [word for word in offends if not offends[word]]
+        # Nobody need learn a doubtful word, unless the card is there for its sake.
+        asked = [word for word in decent if any(book.is_sure(word) for book in books)] or decent
+        return cls(alphagram(letters), books, asked, [word for word in offends if word not in asked])
 
     @property
     def letters(self) -> str:

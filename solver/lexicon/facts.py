@@ -72,6 +72,9 @@ class Facts:
         self._copy_definitions(glossary, theirs, ours)
         self.knows = glossary.knows
 
+    def make_sure(self, words: np.ndarray) -> None:
+        self.flags[words] &= ~np.uint8(Flag.DOUBTFUL)
+
     def borrow(self, lender: Wordbook, only: np.ndarray | None = None) -> list[str]:
         """Fill in and name the kinds of fact that are lacking, or else every kind for `only` these words.
 

@@ -55,6 +55,7 @@ class Match:
     common: bool
     zipf: float
     offensive: bool = False
+    doubtful: bool = False
     rank: int = 0  # Its place in the whole search, whatever range was asked for.
     ways: Ways | None = None  # Only in the order of probability.
 
@@ -91,6 +92,7 @@ class Matches(Sequence[Match]):
                 common=bool(flags & Flag.COMMON),
                 zipf=round(zipf, 2),
                 offensive=bool(flags & Flag.OFFENSIVE),
+                doubtful=bool(flags & Flag.DOUBTFUL),
                 rank=rank,
                 ways=ways,
             )
@@ -232,6 +234,7 @@ class WordFacts:
     definitions: list[str]
     base: str  # The word that this one is a form of, whose definitions it shares if it has none.
     common: bool
+    doubtful: bool
     score: int | None
     front_hooks: list[str]  # Letters that make a word when put before it.
     back_hooks: list[str]
@@ -252,6 +255,7 @@ def describe_word(wordbook: Wordbook, text: str) -> WordFacts:
         definitions=list(filter(None, wordbook.meaning(entry).split(SENSE_BREAK))) if entry else [],
         base=entry.base if entry else "",
         common=entry is not None and entry.common,
+        doubtful=entry is not None and entry.doubtful,
         score=_points(wordbook.language, word) if entry and wordbook.language.tiles else None,
         front_hooks=[letter for letter in letters if letter + word in lexicon],
         back_hooks=[letter for letter in letters if word + letter in lexicon],

@@ -24,6 +24,7 @@ class Entry:
     level: int = 0  # SCOWL's size, from 10 (everyday) to 80; 0 if unknown.
     base: str = ""  # The word that this one is a form of.
     definition: str = ""  # Its own; a form with none is explained by its base's.
+    doubtful: bool = False  # It is valid here, but other games may well refuse it.
 
 
 class Flag(IntFlag):
@@ -31,6 +32,7 @@ class Flag(IntFlag):
     S_FORM = 2
     INFLECTED = 4
     OFFENSIVE = 8
+    DOUBTFUL = 16
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Glossary:
         if (indexes < 0).any():
             raise KeyError(entries[int(indexes.argmin())].word)
         glossary.flags[indexes] = [
-            e.common | e.s_form << 1 | e.inflected << 2 | e.offensive << 3 for e in entries
+            e.common | e.s_form << 1 | e.inflected << 2 | e.offensive << 3 | e.doubtful << 4 for e in entries
         ]
         glossary.zipf[indexes] = [entry.zipf for entry in entries]
         glossary.level[indexes] = [entry.level for entry in entries]

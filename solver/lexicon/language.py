@@ -21,6 +21,11 @@ INVISIBLE = re.compile(
 TYPESET = {"i\u0307": "i", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 
 
+def capital(text: str) -> str:
+    """Upper case that keeps one character for each letter."""
+    return text.replace("ß", "ẞ").upper()
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
@@ -52,6 +57,10 @@ class Language:
     def ends_like_a_plural(self, word: str) -> bool:
         """Where S marks a case instead, as in Icelandic, no word does."""
         return self.plurals_in_s and word.endswith("s") and not word.endswith("ss")
+
+    def capital(self, text: str) -> str:
+        """As this language writes it: the Turkish i is İ."""
+        return capital(text.translate(str.maketrans(dict(self.capitals))))
 
     def fold(self, text: str) -> str:
         """Text as this language's word games spell it: lower case, with nothing invisible."""

@@ -50,7 +50,7 @@ class Pool:
     def fit_to_ask(self, words: Sequence[str]) -> list[str]:
         book = self.book
         known = book.flagged(words, Flag.COMMON) if self.common else book.lexicon.indexes(words) >= 0
-        return list(compress(words, known & ~book.flagged(words, Flag.OFFENSIVE)))
+        return list(compress(words, known & ~book.flagged(words, Flag.OFFENSIVE | Flag.DOUBTFUL)))
 
     def question(self, letters: str, answers: Sequence[str]) -> Question:
         asked = self.fit_to_ask(answers)

@@ -4,11 +4,13 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon.alphabet import BLANK
+from solver.lexicon.bulk import spelled
 from solver.lexicon.glossary import Entry, Flag, Glossary
 from solver.lexicon.graph import Lexicon
 from solver.lexicon.language import LANGUAGES, Language
@@ -68,7 +70,7 @@ class Wordbook:
         base_indexes = glossary.base[indexes]
         bases = iter(self.lexicon.words_at(base_indexes[base_indexes >= 0]))
         columns = (indexes, glossary.flags[indexes], glossary.zipf[indexes], glossary.level[indexes])
-        common, s_form, inflected, offensive = map(int, Flag)
+        common, s_form, inflected, offensive, doubtful = map(int, Flag)
         return [
             Entry(
                 word,
@@ -80,6 +82,7 @@ class Wordbook:
                 level=level,
                 base=next(bases) if base >= 0 else "",
                 definition=glossary.definition(index),
+                doubtful=bool(flags & doubtful),
             )
             for word, base, index, flags, zipf, level in zip(
                 words, base_indexes.tolist(), *(column.tolist() for column in columns), strict=True
@@ -95,6 +98,25 @@ class Wordbook:
         known = indexes >= 0
         known[known] = self.glossary.flags[indexes[known]] & int(flag) != 0
         return known
+
+    def doubtful_among(self, words: Sequence[str]) -> list[str]:
+        return list(compress(words, self.flagged(words, Flag.DOUBTFUL)))
+
+    def is_sure(self, word: str) -> bool:
+        return word in self.lexicon and not self.doubtful_among([word])
+
+    @cached_property
+    def sure(self) -> Lexicon:
+        """Without the doubtful words."""
+        return self.only(~self.glossary.having(Flag.DOUBTFUL))
+
+    def only(self, kept: np.ndarray) -> Lexicon:
+        """The words for which `kept` is true."""
+        lexicon = self.lexicon
+        if kept.all():
+            return lexicon
+        codes = [np.empty(0, np.uint8), *spelled(lexicon, np.flatnonzero(kept), lexicon.alphabet)]
+        return Lexicon.from_codes(np.concatenate(codes), lexicon.alphabet)
 
     @cached_property
     def familiar(self) -> np.ndarray:

@@ -104,7 +104,7 @@ def describe_boards(game: Game) -> list[BoardAdvice]:
 def _describe(game: Game, board: Board) -> BoardAdvice:
     suspect = game.suspect(board)
     unlisted = deduce(game.guesses, board.row) if board.widened else None
-    note = _unlisted_note(board, unlisted) if unlisted else _mistake_note(game, board, suspect)
+    note = _unlisted_note(game, board, unlisted) if unlisted else _mistake_note(game, board, suspect)
     if board.solved_at:
         answer = [game.guesses[len(board.row) - 1]]
         return BoardAdvice(board.solved_at, 1, 1, answer, [1.0], answer, False, False, suspect, note)
@@ -128,16 +128,16 @@ def _describe(game: Game, board: Board) -> BoardAdvice:
     )
 
 
-def _unlisted_note(board: Board, known: Deduction) -> str:
+def _unlisted_note(game: Game, board: Board, known: Deduction) -> str:
     said = [
         Say.from_guess_list() if board.open else Say.no_word_fits(),
         Say.may_be_unlisted(),
-        Say.known(pattern=" ".join(known.pattern).upper()),
+        Say.known(pattern=game.capital(" ".join(known.pattern))),
     ]
     if known.unplaced:
-        said.append(Say.still_to_place(letters=" ".join(known.unplaced).upper()))
+        said.append(Say.still_to_place(letters=game.capital(" ".join(known.unplaced))))
     if known.absent:
-        said.append(Say.not_in_it(letters=" ".join(known.absent).upper()))
+        said.append(Say.not_in_it(letters=game.capital(" ".join(known.absent))))
     return paragraph(*said)
 
 
@@ -150,5 +150,5 @@ def _mistake_note(game: Game, board: Board, suspect: Suspect | None) -> str:
 
 
 def question(game: Game, suspect: Suspect) -> str:
-    guess, ask = game.guesses[suspect.turn - 1].upper(), QUESTIONS[suspect.colour]
+    guess, ask = game.capital(game.guesses[suspect.turn - 1]), QUESTIONS[suspect.colour]
     return ask(letter=guess[suspect.place - 1], place=suspect.place, guess=guess, turn=suspect.turn)

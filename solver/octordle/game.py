@@ -53,8 +53,8 @@ class Game:
         """From a player's input, checked."""
         typed = [turn.guess for turn in turns]
         guesses = read_words(lists.book_for(*typed), typed, "turns")
-        rows = read_rows(rules, guesses, turns)
-        check_rows(guesses, rows)
+        rows = read_rows(rules, guesses, turns, lists.language)
+        check_rows(guesses, rows, lists.language)
         return cls(vocabulary_of(lists), rules, guesses, rows)
 
     @classmethod
@@ -64,6 +64,9 @@ class Game:
         """As it stands after these guesses, if these are the answers."""
         rows = trim_rows(rules, colouring_table(guesses, answers).T.tolist())
         return cls(vocabulary, rules, tuple(guesses), rows)
+
+    def capital(self, text: str) -> str:
+        return self.vocabulary.language.capital(text)
 
     @property
     def turns_left(self) -> int:

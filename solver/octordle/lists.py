@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solver.errors import PuzzleError
-from solver.lexicon import Wordbook
+from solver.lexicon import Language, Wordbook
 from solver.messages.octordle import Say
 from solver.octordle.colouring import WORD_LENGTH
 
@@ -28,6 +28,10 @@ class WordLists:
     def guesses(self) -> list[str]:
         """The guess list exactly as given."""
         return _five_letter_words(self.guess_book, "guess_list")
+
+    @property
+    def language(self) -> Language:
+        return self.answer_book.language
 
     def has(self, word: str) -> bool:
         return word in self.guess_book.lexicon or word in self.answer_book.lexicon

@@ -35,9 +35,9 @@ class Hints:
         """The first that the guess does not use, or nothing."""
         for place, letter in sorted(self.greens.items()):
             if guess[place] != letter:
-                return Say.letter_in_place(letter=letter.upper(), place=place + 1)
+                return Say.letter_in_place(letter=letter, place=place + 1)
         for letter in self.letters - Counter(guess):
-            return Say.copies_of_letter(letter=letter.upper(), count=self.letters[letter])
+            return Say.copies_of_letter(letter=letter, count=self.letters[letter])
         return ""
 
 
@@ -49,7 +49,7 @@ def warnings_of(game: Game) -> list[GuessWarning]:
 def _unlisted(game: Game) -> Iterator[GuessWarning]:
     for turn, guess in enumerate(game.guesses, 1):
         if guess not in game.vocabulary.number_of:
-            note = Say.unlisted_guess(guess=guess.upper())
+            note = Say.unlisted_guess(guess=game.capital(guess))
             yield GuessWarning(turn, guess, UNLISTED, note)
 
 
@@ -58,15 +58,16 @@ def _forbidden(game: Game) -> Iterator[GuessWarning]:
     if not game.rules.hard:
         return
     hints = [Hints() for _board in game.boards]
-    for turn, guess in enumerate(game.guesses, 1):
+    for turn, word in enumerate(game.guesses, 1):
+        guess = game.capital(word)
         ignored = {board: hints[board].ignored_by(guess) for board in _in_play(game, turn)}
         if ignored and all(ignored.values()) and turn > game.rules.given_guesses:
             board = min(ignored)
             if game.rules.boards > 1:
-                note = Say.hard_mode_on_board(guess=guess.upper(), hint=ignored[board], board=board + 1)
+                note = Say.hard_mode_on_board(guess=guess, hint=ignored[board], board=board + 1)
             else:
-                note = Say.hard_mode(guess=guess.upper(), hint=ignored[board])
-            yield GuessWarning(turn, guess, HARD_MODE, note)
+                note = Say.hard_mode(guess=guess, hint=ignored[board])
+            yield GuessWarning(turn, word, HARD_MODE, note)
         for shown, row in zip(hints, game.rows, strict=False):
             if turn <= len(row):
                 shown.learn(guess, row[turn - 1])

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from solver.errors import PuzzleError
-from solver.lexicon import Wordbook
+from solver.lexicon import Language, Wordbook
 from solver.messages.octordle import Say
 from solver.octordle.colouring import (
     COLOURS,
@@ -40,7 +40,7 @@ class ColouringError(PuzzleError):
     """Something is wrong with one row of one board. Both are counted from 1."""
 
     def __init__(self, turn: int, guess: str, board: int, problem: str) -> None:
-        super().__init__("turns", Say.on_board(turn=turn, guess=guess.upper(), board=board, problem=problem))
+        super().__init__("turns", Say.on_board(turn=turn, guess=guess, board=board, problem=problem))
         self.turn, self.board = turn, board
 
 
@@ -70,24 +70,25 @@ def read_distinct(
     words = tuple(read_word(book, text, field) for text in texts)
     for word in words:
         if words.count(word) > 1:
-            raise PuzzleError(field, Say.repeated_in_opener(word=word.upper()))
+            raise PuzzleError(field, Say.repeated_in_opener(word=book.language.capital(word)))
     return words
 
 
-def read_rows(rules: Rules, guesses: Sequence[str], turns: Sequence[Turn]) -> Rows:
+def read_rows(rules: Rules, guesses: Sequence[str], turns: Sequence[Turn], language: Language) -> Rows:
     """The turns' colours, board by board."""
     for number, (guess, turn) in enumerate(zip(guesses, turns, strict=True), 1):
         if len(turn.colours) != rules.boards:
             raise PuzzleError(
                 "turns",
                 Say.colours_for_each_board(
-                    turn=number, guess=guess.upper(), boards=rules.boards, count=len(turn.colours)
+                    turn=number, guess=language.capital(guess), boards=rules.boards, count=len(turn.colours)
                 ),
             )
+    shown = list(map(language.capital, guesses))
     rows: list[tuple[int, ...]] = []
     for board in range(rules.boards):
         column = [text and text.translate(SQUARES) for text in (turn.colours[board] for turn in turns)]
-        rows.append(() if _next_is_unseen(rules, rows) else _read_column(guesses, column, board + 1))
+        rows.append(() if _next_is_unseen(rules, rows) else _read_column(shown, column, board + 1))
     return tuple(rows)
 
 
@@ -107,12 +108,13 @@ def _read_column(guesses: Sequence[str], column: Sequence[str | None], board: in
     return tuple(row)
 
 
-def check_rows(guesses: Sequence[str], rows: Rows) -> None:
+def check_rows(guesses: Sequence[str], rows: Rows, language: Language) -> None:
     """Refuse a colouring that no five letters at all could give."""
     for board, row in enumerate(rows, 1):
         for turn, (guess, colouring) in enumerate(zip(guesses, row, strict=False), 1):
             if colouring not in possible_colourings(guess):
-                raise ColouringError(turn, guess, board, _why_impossible(guess, colouring))
+                shown = language.capital(guess)
+                raise ColouringError(turn, shown, board, _why_impossible(shown, colouring))
 
 
 def possible_colourings(guess: str) -> frozenset[int]:
@@ -130,7 +132,7 @@ def _why_impossible(guess: str, colouring: int) -> str:
     tiles = zip(guess, to_colours(colouring), strict=True)
     for (letter, colour), later in itertools.combinations(tiles, 2):
         if colour == "B" and later == (letter, "Y"):
-            return Say.yellow_after_grey(letter=letter.upper())
+            return Say.yellow_after_grey(letter=letter)
     return Say.yellow_has_no_place()
 
 

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from solver.lexicon import Language
 from solver.lexicon.glossary import Flag
 from solver.octordle.colouring import LetterCodes, colour_codes
 from solver.octordle.likelihood import Likelihood
@@ -28,6 +29,7 @@ class Vocabulary:
     probes: np.ndarray  # Whether a word may be suggested even where it cannot be the answer.
     letters: np.ndarray  # A row of byte codes for each place.
     codes: LetterCodes
+    language: Language
 
     def offends(self, word: str) -> bool:
         return word in self.number_of and bool(self.offensive[self.number_of[word]])
@@ -77,4 +79,5 @@ def _build(lists: WordLists) -> Vocabulary:
         np.concatenate(accepted) & ~offensive,
         codes.by_place(words),
         codes,
+        lists.language,
     )

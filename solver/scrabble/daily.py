@@ -41,7 +41,8 @@ def draw_positions(
 
 def _stands_out(book: Wordbook, best: Play, second: Play, barred: Collection[str]) -> bool:
     clear = best.score >= max(LOWEST_SCORE, second.score + LEAD) and len(best.laid) >= FEWEST_TILES
-    return clear and _is_decent(book, best, barred) and all(book.familiar[book.lexicon.indexes(best.words)])
+    is_fair = all(book.familiar[book.lexicon.indexes(best.words)]) and not book.doubtful_among(best.words)
+    return clear and is_fair and _is_decent(book, best, barred)
 
 
 def _is_decent(book: Wordbook, play: Play, barred: Collection[str]) -> bool:

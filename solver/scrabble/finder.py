@@ -8,6 +8,7 @@ import numpy as np
 
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Lexicon
+from solver.lexicon.language import capital
 from solver.messages import paragraph
 from solver.messages.scrabble import Say
 from solver.scrabble._kernels.best import best_play, new_desk
@@ -19,7 +20,7 @@ from solver.scrabble.plays import PASS, Play, Plays, Turn
 from solver.scrabble.position import ENGLISH, Position, read_rack
 from solver.scrabble.rules import Ruleset
 from solver.scrabble.tilegraph import tile_graph, word_map
-from solver.scrabble.tiles import capital, quoted, write
+from solver.scrabble.tiles import quoted, write
 
 # CGP operations that set a rule, those that name a part of the game, and those that change no play.
 RULE_OPERATIONS = {"bb": "bingo_bonus", "etl": "exchange_limit"}
@@ -46,16 +47,30 @@ class UnknownWordsError(PuzzleError):
 
 
 class PlayFinder:
-    """Standard English rules unless told otherwise. English tiles get the shipped leave values by default."""
+    """Standard English rules unless told otherwise. English tiles get the shipped leave values by default.
 
-    def __init__(self, lexicon: Lexicon, rules: Ruleset | None = None, leaves: Leaves | None = None) -> None:
+    It accepts any word of `lexicon`. If `sure` is a part of that, it finds and searches only those words.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        rules: Ruleset | None = None,
+        leaves: Leaves | None = None,
+        sure: Lexicon | None = None,
+    ) -> None:
         self.lexicon = lexicon
+        self.sure = lexicon if sure is None else sure
         self.rules = rules or Ruleset.named()
-        self.cells = tile_graph(lexicon, self.rules.tiles)
+        self.cells = tile_graph(self.sure, self.rules.tiles)
         is_english = self.rules.tiles.name == ENGLISH.name
         self.leaves = leaves or (english_leaves(self.rules.code) if is_english else None)
         self.weights = self.leaves.weights(self.rules.tiles) if self.leaves else NO_WEIGHTS
         self.network = english_network() if is_english else NO_NETWORK
+
+    def finding(self, words: Lexicon) -> "PlayFinder":
+        """The same, but for the words that it finds."""
+        return PlayFinder(self.lexicon, self.rules, self.leaves, words)
 
     def plays(self, position: Position) -> Plays:
         """Every legal placement, highest score first."""
@@ -76,7 +91,7 @@ class PlayFinder:
 
     def engine(self, rules: Ruleset) -> Engine:
         """What the kernels that look ahead need, under these rules or a position's variation on them."""
-        words = word_map(self.lexicon, rules.tiles)
+        words = word_map(self.sure, rules.tiles)
         return Engine(self.cells, words, rules_record(rules), self.weights, self.network)
 
     def turn(self, position: Position) -> Turn:
@@ -114,10 +129,9 @@ class PlayFinder:
         """Score and rank a play, an exchange or a pass. An illegal one raises an error that says why."""
         plays, play = self.plays(position), self.read_play(position, notation)
         choices = plays.by_equity()
-        choice_count = len(choices) + (play.notation == PASS)
-        return Verdict(
-            play, plays.rank_by_score(play), choices.rank_by_equity(play), len(plays), choice_count
-        )
+        is_unlisted = not all(word in self.sure for word in play.words)
+        counts = len(plays) + is_unlisted, len(choices) + (is_unlisted or play.notation == PASS)
+        return Verdict(play, plays.rank_by_score(play), choices.rank_by_equity(play), *counts)
 
     def read_play(self, position: Position, notation: str, *, any_words: bool = False) -> Play:
         """As `judge` does, without the ranks. With `any_words`, the dictionary is not asked."""

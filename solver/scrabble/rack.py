@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import repeat
+from itertools import compress, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -43,6 +43,7 @@ class RackSolution:
     tiles: TileSet
     words: list[RackWord]  # Longest first, then by score, then in the alphabet's order.
     plus_one: dict[str, list[str]]  # By the one more tile with which a word uses the whole rack.
+    doubtful_words: list[RackWord]  # Those above are all sure.
 
 
 @dataclass(frozen=True)
@@ -99,11 +100,15 @@ def solve_rack(
         for word in _words(wordbook, tiles, frame, held, found)
         if word.common or not common_only
     ]
-    [found] = _anagrams(cells, pool + WILD, [len(pool) + 1])
+    doubtful = wordbook.flagged([word.word for word in words], Flag.DOUBTFUL)
+    [found] = _anagrams(tile_graph(wordbook.sure, tiles), pool + WILD, [len(pool) + 1])
     longer = [bytes(word) for word in found[frame.from_rack(found).any(axis=1)]]
     if common_only:
         longer = [word for word in longer if wordbook.flagged([_spell(tiles, word)], Flag.COMMON)[0]]
-    return RackSolution(held, tiles, words, _by_extra_tile(tiles, naturals + frame.tiles, longer))
+    plus_one = _by_extra_tile(tiles, naturals + frame.tiles, longer)
+    return RackSolution(
+        held, tiles, list(compress(words, ~doubtful)), plus_one, list(compress(words, doubtful))
+    )
 
 
 def read_tiles(wordbook: Wordbook, tiles: TileSet, text: str, field: str, where: str) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ import numpy as np
 from solver.arrayfile import frozen
 from solver.errors import PuzzleError
 from solver.lexicon import BLANK, Language, Lexicon
+from solver.lexicon.language import capital
 from solver.lexicon.tiling import Tiling
 from solver.messages.scrabble import Say
 
@@ -26,11 +27,6 @@ CODES = BLANK_BIT + 1  # Those of tiles in hand.
 EVERY_CODE = np.arange(CODES, dtype=np.uint8)
 
 ONE_TILE = r"\[[^][/]+\]|\S"
-
-
-def capital(letters: str) -> str:
-    """Upper case that keeps one character for each letter."""
-    return letters.replace("ß", "ẞ").upper()
 
 
 def write(tiles: Iterable[str]) -> str:

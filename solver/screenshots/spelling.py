@@ -60,7 +60,7 @@ class Speller:
         """With no book, of any alphabet."""
         language = book.language if book else LANGUAGES["english"]
         own = book.lexicon.alphabet.letters if book else language.letters
-        return cls._favouring({language.capitals.get(letter, letter.upper()): 1 for letter in own}, book)
+        return cls._favouring({language.capital(letter): 1 for letter in own}, book)
 
     @classmethod
     def for_tiles(cls, book: Wordbook | None, tiles: TileSet) -> Self:

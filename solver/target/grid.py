@@ -65,12 +65,12 @@ class Grid:
         if len(centre) > 1:
             raise PuzzleError("centre", Say.centre_too_long(count=len(centre)))
         if centre not in letters:
-            raise PuzzleError("centre", Say.centre_missing(centre=centre.upper()))
+            raise PuzzleError("centre", Say.centre_missing(centre=book.language.capital(centre)))
         require_range("min_length", Say.shortest_range, min_length, 1, len(letters))
         if s_forms not in S_FORMS:
             raise PuzzleError("s_forms", Say.unknown_s_forms())
         if repeats and (twice := [letter for letter, count in Counter(letters).items() if count > 1]):
-            raise PuzzleError("letters", Say.repeated_in_hive(letter=twice[0].upper()))
+            raise PuzzleError("letters", Say.repeated_in_hive(letter=book.language.capital(twice[0])))
         return cls(letters, centre, min_length, s_forms == "include", repeats)
 
     @property

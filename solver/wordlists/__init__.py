@@ -4,13 +4,14 @@ from solver.lexicon.finder import warm_up
 from solver.wordlists.options import MAX_BYTES, ImportOptions
 from solver.wordlists.reading import Imported, read_wordlist
 from solver.wordlists.report import Changes
-from solver.wordlists.revising import check_revision, compare, revise
+from solver.wordlists.revising import changing, check_revision, compare, revise
 
 __all__ = [
     "MAX_BYTES",
     "Changes",
     "ImportOptions",
     "Imported",
+    "changing",
     "check_revision",
     "compare",
     "read_wordlist",

@@ -1,6 +1,6 @@
-"""The English dictionaries that ship with the project.
+"""The English dictionary that ships with the project.
 
-docs/how-it-works/word-data.md says how they are made.
+docs/how-it-works/word-data.md says how it is made.
 """
 
 import lzma
@@ -34,10 +34,10 @@ def english_source() -> bytes:
     return (FOLDER / "english.tsv.xz").read_bytes()
 
 
-def english_entries(flag: str = "") -> list[Entry]:
-    """Every word, or those that have a flag, in alphabetical order."""
+def english_entries() -> list[Entry]:
+    """Every word, in alphabetical order."""
     _header, *lines = lzma.decompress(english_source()).decode().splitlines()
-    return [_entry(*row) for row in (line.split("\t") for line in lines) if flag in row[1]]
+    return [_entry(*line.split("\t")) for line in lines]
 
 
 def _entry(word: str, flags: str, zipf: str, level: str, base: str, definition: str) -> Entry:
@@ -51,18 +51,13 @@ def _entry(word: str, flags: str, zipf: str, level: str, base: str, definition: 
         level=int(level),
         base=base,
         definition=definition,
+        doubtful="d" in flags,
     )
 
 
 @cache
 def english() -> Wordbook:
     return Wordbook.build(english_entries(), LANGUAGES["english"])
-
-
-@cache
-def english_games() -> Wordbook:
-    """The words of `english` that word games are likely to accept."""
-    return Wordbook.build(english_entries("g"), LANGUAGES["english"])
 
 
 def notices() -> list[Notice]:

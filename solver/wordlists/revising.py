@@ -21,7 +21,10 @@ CHANGES_SHOWN = 200
 def check_revision(
     wordbook: Wordbook, add: Iterable[str], remove: Iterable[str]
 ) -> tuple[list[str], list[str]]:
-    """The words to add and to remove, folded, without those that would change nothing."""
+    """The words to add and to remove, folded, without those that would change nothing.
+
+    To add a doubtful word is to make it sure.
+    """
     lexicon = wordbook.lexicon
     added, removed = (wordbook.read_words(" ".join(words)) for words in (add, remove))
     for word in added:
@@ -30,7 +33,7 @@ def check_revision(
         raise PuzzleError("remove", Say.added_and_removed(word=min(both)))
     if not added and not removed:
         raise PuzzleError("add", Say.no_revision())
-    new, gone = [word for word in added if word not in lexicon], [word for word in removed if word in lexicon]
+    new, gone = changing(wordbook, added, removed)
     if not new and not gone:
         if added:
             raise PuzzleError("add", Say.already_listed(word=added[0]))
@@ -39,6 +42,11 @@ def check_revision(
         raise PuzzleError("remove", Say.last_word())
     LIMITS.require(words=len(lexicon) + len(new) - len(gone))
     return new, gone
+
+
+def changing(wordbook: Wordbook, add: Iterable[str], remove: Iterable[str]) -> tuple[list[str], list[str]]:
+    """Of these folded words, those that are not already as asked."""
+    return [word for word in add if not wordbook.is_sure(word)], [w for w in remove if w in wordbook.lexicon]
 
 
 def _require_word(word: str, wordbook: Wordbook) -> None:
@@ -53,12 +61,14 @@ def revise(
 ) -> Imported:
     """The other words keep all that is known of them. The new ones borrow from `lender`."""
     old = wordbook.lexicon
-    added, removed = check_revision(wordbook, add, remove)
+    made_sure, removed = check_revision(wordbook, add, remove)
+    added = [word for word in made_sure if word not in old]
     alphabet = _widened(old.alphabet, added, wordbook.language)
     staying = np.delete(np.arange(len(old)), old.indexes(removed))
     codes = [*spelled(old, staying, alphabet), alphabet.encode_lines("\n".join([*added, ""]))]
     facts = Facts(Lexicon.from_codes(np.concatenate(codes), alphabet))
     facts.inherit(wordbook)
+    facts.make_sure(facts.lexicon.indexes(made_sure))
     if lender:
         facts.borrow(lender, only=facts.lexicon.indexes(added))
     revised = Wordbook(facts.lexicon, wordbook.language, facts.glossary())

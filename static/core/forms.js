@@ -30,7 +30,9 @@ export function visit(address) {
 
 export function focusFirstField() {
   const first = "[data-focus] :is(input, textarea):not([type=hidden], .unseen), .narrow input:not([type=hidden])";
-  (document.querySelector("[aria-invalid=true]") ?? document.querySelector(first))?.focus();
+  const refused = document.querySelector("[aria-invalid=true]");
+  for (const fold of document.querySelectorAll("details:has([aria-invalid=true])")) fold.open = true;
+  (refused ?? document.querySelector(first))?.focus();
 }
 
 /** Shows the page that came in reply to `form`, in place of this one. */

@@ -1,5 +1,6 @@
 // Behaviour that any page can ask for with a data attribute.
 
+import "./casing.js";
 import { focusFirstField } from "./forms.js";
 import { api } from "./http.js";
 import "./swaps.js";

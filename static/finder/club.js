@@ -27,13 +27,14 @@ function clear() {
 const line = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function show(ruling) {
-  const { valid, invalid } = verdict.dataset;
+  const { valid, invalid, doubtful } = verdict.dataset;
   verdict.className = ruling.valid ? "success" : "error";
   verdict.replaceChildren(
     line("strong", { textContent: ruling.valid ? valid : invalid }),
     // So that both players see what was judged.
     line("span", { className: "word", textContent: Object.keys(ruling.words).join(" ") }),
   );
+  if (ruling.valid && ruling.doubtful_words.length) verdict.append(line("small", { textContent: doubtful }));
   words.value = "";
   timer = setTimeout(clear, SHOWN_FOR);
 }

@@ -6,16 +6,17 @@ const HEAD = 3;
 // Only a secure page has one. Elsewhere the dictionary lasts until the page is closed.
 const store = () => globalThis.caches?.open("club-judge");
 const countBits = (bits) => [...bits.toString(2)].filter((bit) => bit === "1").length;
+const cellsOf = (graph) => new Uint32Array(Uint8Array.from(atob(graph), (byte) => byte.charCodeAt(0)).buffer);
 
 class Words {
-  constructor({ letters, folding, most_words, graph }) {
+  constructor({ letters, folding, most_words, graph, sure_graph }) {
     Object.assign(this, { letters: [...letters], folding, mostWords: most_words });
-    this.cells = new Uint32Array(Uint8Array.from(atob(graph), (byte) => byte.charCodeAt(0)).buffer);
+    this.valid = cellsOf(graph);
+    this.sure = sure_graph ? cellsOf(sure_graph) : this.valid;
   }
 
   /** solver/lexicon/cells.py has the layout. */
-  has(word) {
-    const { cells } = this;
+  has(word, cells = this.valid) {
     let state = cells[0];
     for (const letter of word) {
       const code = this.letters.indexOf(letter);
@@ -34,7 +35,11 @@ class Words {
     const words = new Set(typed.map((word) => word.map((letter) => this.folding[letter]).join("")));
     if (!words.size || words.size > this.mostWords) return null;
     const verdicts = [...words].map((word) => [word, this.has(word)]);
-    return { valid: verdicts.every(([, isValid]) => isValid), words: Object.fromEntries(verdicts) };
+    return {
+      valid: verdicts.every(([, isValid]) => isValid),
+      words: Object.fromEntries(verdicts),
+      doubtful_words: [...words].filter((word) => this.has(word) && !this.has(word, this.sure)),
+    };
   }
 }
 

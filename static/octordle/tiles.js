@@ -13,7 +13,7 @@ export function paint(tile, colour) {
   const names = tile.closest("[data-names]").dataset.names.split(",");
   tile.classList.remove(...STYLES, "unsure");
   tile.classList.add(STYLES[colour]);
-  tile.setAttribute("aria-label", `${tile.textContent.toUpperCase()} ${names[colour]}`);
+  tile.setAttribute("aria-label", `${tile.textContent.toLocaleUpperCase(tile.lang || "en")} ${names[colour]}`);
 }
 
 export const cycle = (tile) => paint(tile, (colourOf(tile) + 1) % STYLES.length);

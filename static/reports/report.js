@@ -1,5 +1,6 @@
 // The Report button, wherever it appears.
 
+import { casing } from "../core/casing.js";
 import { api } from "../core/http.js";
 
 document.addEventListener("click", async ({ target }) => {
@@ -11,7 +12,7 @@ document.addEventListener("click", async ({ target }) => {
   // It stays enabled until the report has arrived, since a second sending changes nothing.
   try {
     const reply = await api("POST", url, { word: report, dictionary, missing: missing === "true" });
-    outcome.textContent = reply.already_so ? alreadySo.replace("WORD", reply.word.toUpperCase()) : reported;
+    outcome.textContent = reply.already_so ? alreadySo.replace("WORD", reply.word.toLocaleUpperCase(casing() ?? "en")) : reported;
     button.disabled = true;
   } catch (error) {
     // Only a refusal of the word itself is worded for players.

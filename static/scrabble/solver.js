@@ -183,7 +183,7 @@ function showPlay(button) {
 }
 
 const wantsAnswers = () => document.querySelector("[data-preference=answers]").checked;
-const bestPlay = () => form.querySelector("#step-plays[data-best-first] [data-do=preview]");
+const bestPlay = () => form.querySelector("#step-plays[data-best-first] > table [data-do=preview]");
 
 /** The board and what is said under it or, where both do not fit, what is said. */
 function scrollToBoard() {
@@ -317,7 +317,7 @@ form.addEventListener("input", ({ target }) => {
 
 form.addEventListener("change", ({ target }) => {
   if (target.name === "mode") setMode(target.value);
-  if (target === fields.sort || target === fields.common_only) answers.now();
+  if ([fields.sort, fields.common_only, fields.with_doubtful].includes(target)) answers.now();
   if (position.boxes.includes(target)) steps.endStroke();
   if (target.name in position.rules) changeRules(target.name, target.value);
 });

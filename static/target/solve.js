@@ -1,5 +1,6 @@
 // Draws the grid as it is typed, lets a tap choose its centre, and starts afresh when other letters are typed over it.
 
+import { casing } from "../core/casing.js";
 import "./back.js";
 
 const SQUARE = 9;
@@ -13,7 +14,7 @@ let putAside; // Its values before other letters were typed, which come back wit
 let chosen; // Until the player chooses a centre, a square's follows its middle letter.
 let isSent;
 
-const small = (text) => text.normalize("NFC").toLocaleLowerCase(form.querySelector("[data-casing]:checked") ? "tr" : "en");
+const small = (text) => text.normalize("NFC").toLocaleLowerCase(casing() ?? "en");
 const lettersOf = (text) => [...small(text).replace(/[\s,;]/g, "")];
 const typed = (field) => lettersOf(field.value);
 const areAlike = (text, other) => String(lettersOf(text).sort()) === String(lettersOf(other).sort());

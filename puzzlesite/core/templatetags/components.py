@@ -20,6 +20,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from puzzlesite.core import dates
+from solver.lexicon.language import Language, capital
 
 register = template.Library()
 register.filter(dates.with_weekday)
@@ -118,6 +119,12 @@ def word_link(word: str, version: Any) -> str:
     return format_html(
         '<a href="/words/{}/?dictionary={}">{}</a>', quote(word), version.dictionary.slug, word
     )
+
+
+@register.filter
+def capitals(text: str, language: Language | None) -> str:
+    """Django's `upper` knows no language."""
+    return language.capital(text) if language else capital(text)
 
 
 @register.filter

@@ -64,7 +64,7 @@ class Sheet:
     @cached_property
     def refusal(self) -> ColouringError | None:
         try:
-            check_rows(self.game.guesses, self.game.rows)
+            check_rows(self.game.guesses, self.game.rows, self.game.vocabulary.language)
         except ColouringError as error:
             return error
         return None

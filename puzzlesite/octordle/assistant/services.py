@@ -50,7 +50,7 @@ def advise(user: Visitor, request: Mapping[str, Any]) -> Advised:
     """For a POST, since it may start the search for Wordle's first word."""
     lists = lists_for(user, request.get("answer_list", ""), request.get("guess_list", ""))
     state = GameState.from_request(request, lists.words)
-    check_rows(state.guesses, state.rows)
+    check_rows(state.guesses, state.rows, lists.words.language)
     advised = Advised(lists, state, opener_for(user, lists, request.get("opener")))
     first_words.search_once(lists, state.rules)
     return advised

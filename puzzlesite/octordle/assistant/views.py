@@ -15,6 +15,7 @@ from puzzlesite.octordle.assistant.habits import usual_rules
 from puzzlesite.octordle.assistant.reading import open_sheet
 from puzzlesite.octordle.forms import boards_in
 from puzzlesite.octordle.heading import Heading
+from puzzlesite.octordle.lists import Lists
 from puzzlesite.octordle.state import USUAL_RULES, query_of
 
 
@@ -27,7 +28,9 @@ def assistant(request: HttpRequest, boards: int) -> HttpResponse:
         form = AssistantForm(request.user, query_of(sheet.query))
     heading = Heading(sheet.game.rules.boards)
     context = {"form": form, "sheet": sheet, "heading": heading, "example": examples.GAME}
-    response = render(request, "octordle/assistant.html", context)
+    response = render(
+        request, "octordle/assistant.html", context | {"words_in": sheet.game.vocabulary.language}
+    )
     # A friend's game, which comes with its guesses, is no choice of this player's.
     if is_sound and request.GET and not sheet.game.guesses:
         usual_rules(sheet.game.rules.boards).keep(request, response, sheet.settings)
@@ -42,7 +45,8 @@ def save_opener(request: HttpRequest) -> HttpResponse:
     if words is None:
         messages.error(request, str(next(iter(form.errors.values()))[0]))
     elif words:
-        messages.success(request, _("Your games now start with %s.") % " ".join(words).upper())
+        shown = Lists.choose(request.user).answers.capital(" ".join(words))
+        messages.success(request, _("Your games now start with %s.") % shown)
     else:
         messages.success(request, _("Your games no longer start with a saved opener."))
     return redirect(Heading(boards_in(request.POST) or USUAL_RULES["boards"]).helper_url)

@@ -104,7 +104,7 @@ class GuessingAttempt(Attempt):
         if guess in self.guesses:
             return self.moves[self.guesses.index(guess)] | {"finished": False, "reason": ALREADY_PLAYED}
         if not lists.has(guess):
-            raise WordError("word", _("%s is not in the dictionary.") % guess.upper(), guess)
+            raise WordError("word", _("%s is not in the dictionary.") % self.capital(guess), guess)
         shown = [None if answer in self.guesses else colours(guess, answer) for answer in self.answers]
         self.moves.append({"guess": guess, "colours": shown})
         return self.moves[-1] | {"finished": self.finished, "reason": None}
@@ -135,16 +135,16 @@ class GuessingAttempt(Attempt):
 
     @property
     def played(self) -> list[str]:
-        return list(map(str.upper, self.guesses))
+        return list(map(self.capital, self.guesses))
 
     def possible_hints(self) -> Iterator[tuple[str, Json]]:
         for answer in self.missed:
             board = self.answers.index(answer) + 1
             if not any(guess[0] == answer[0] for guess in self.guesses):
-                yield f"{board}a", {"board": board, "shape": f"{answer[0].upper()} _ _ _ _"}
+                yield f"{board}a", {"board": board, "shape": f"{self.capital(answer[0])} _ _ _ _"}
             yield f"{board}b", self.clue_to(answer, self.missed, board=board)
             if not any(guess[-1] == answer[-1] for guess in self.guesses):
-                yield f"{board}c", {"board": board, "shape": f"_ _ _ _ {answer[-1].upper()}"}
+                yield f"{board}c", {"board": board, "shape": f"_ _ _ _ {self.capital(answer[-1])}"}
 
 
 class OctordleAttempt(GuessingAttempt):

@@ -16,6 +16,7 @@ GLIMPSED_ROWS = 3
 @dataclass(frozen=True)
 class Key:
     letter: str
+    capital: str
     # The best seen on each board: empty if it is untried, and None if it is solved.
     colours: list[str | None]
 
@@ -29,7 +30,7 @@ class Key:
 
     @property
     def label(self) -> str:
-        said = [self.letter.upper()]
+        said = [self.capital]
         if len(self.colours) == 1:
             return " ".join(said + [str(NAMES[colour]) for colour in self.colours if colour])
         for colour in reversed(COLOURS):
@@ -68,7 +69,14 @@ def keyboard(attempt: GuessingAttempt) -> list[list[Key]]:
         return max(seen, key=COLOURS.index, default="")
 
     return [
-        [Key(letter, [None if rows is None else best(letter, rows) for rows in in_play]) for letter in row]
+        [
+            Key(
+                letter,
+                attempt.capital(letter),
+                [None if rows is None else best(letter, rows) for rows in in_play],
+            )
+            for letter in row
+        ]
         for row in key_rows(attempt.book.lexicon.alphabet.letters)
     ]
 

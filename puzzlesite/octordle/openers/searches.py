@@ -11,7 +11,7 @@ from puzzlesite.accounts.models import User
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order
 from puzzlesite.jobs.models import Job
-from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.lists import Lists, capitals_in
 from solver.octordle.openers import Among, Criteria, Objective, OpenerSearch, opener_search, workable
 from solver.search import Json
 
@@ -54,7 +54,7 @@ def title(params: Json, proven_among: str | None = None, *, name_words: bool = T
     """It says what narrowed the search, so that it is not taken for the best of all."""
     criteria = criteria_in(params)
     best = criteria.finds_the_best or proven_among == Among.ALLOWED
-    fixed = " ".join(criteria.fixed_words).upper() if name_words else _("fixed words")
+    fixed = capitals_in(params, criteria.fixed_words) if name_words else _("fixed words")
     names = {"size": criteria.size, "measure": MEASURE_NAMES.get(criteria.objective), "fixed": fixed}
     parts = [_wording(criteria, best=best) % names]
     if criteria.hard:

@@ -58,6 +58,8 @@ def openers_page(
         "page": page,
         "finished": finished.read(page),
     }
+    if answers := context["answers"]:
+        context["words_in"] = answers.lists.words.language
     if trials_form:
         context["trials_form"] = trials_form
     elif not measure_form.errors:
@@ -98,4 +100,5 @@ def _search_page(request: HttpRequest, params: Json, ranking: Json, job: Job | N
     answers = services.Answers.of(Lists.named_in(params), likely=params["likely_answers"])
     title = searches.title(params, (ranking or {}).get("proven_among"))
     context = {"title": title, "params": params, "again": search_query(params), "answers": answers}
+    context["words_in"] = answers.lists.words.language
     return render(request, "octordle/openers/search.html", context | {"job": job, "result": ranking})

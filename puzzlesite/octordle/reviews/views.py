@@ -36,6 +36,7 @@ def review(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "reviewed": reviewed,
+        "words_in": reviewed and reviewed.lists.words.language,
         "heading": Heading(boards) if boards else None,
         "example": examples.REVIEW if boards and boards > 1 else examples.WORDLE_REVIEW,
     }

@@ -10,7 +10,7 @@ from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import JobKind, Order, result_key
 from puzzlesite.jobs.models import UNFINISHED, Job, StoredResult
-from puzzlesite.octordle.lists import Lists
+from puzzlesite.octordle.lists import Lists, capitals_in
 from solver.errors import PuzzleError
 from solver.octordle.policy import REVISION
 from solver.octordle.trials import OpenerTrial, TrialResult
@@ -28,7 +28,7 @@ def _search(job: Order) -> OpenerTrial:
 
 
 def _describe(job: Order) -> str:
-    words = " ".join(job.params["words"]).upper()
+    words = capitals_in(job.params, job.params["words"])
     return _("Trial of %s") % words if words else _("Trial with no fixed opener")
 
 

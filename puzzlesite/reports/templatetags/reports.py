@@ -30,7 +30,10 @@ def changed_since(word: str, version: Version) -> bool:
 def own_words_folds(context: template.Context, version: Version) -> dict[str, Any]:
     """In them a player leaves a word out of their advice, or adds one."""
     own = own_words.all_of(context["request"].user).filter(language=version.language)
+    errors = {message.extra_tags: message for message in context["messages"]}
     return {
+        "refused_error": errors.get("refused-word"),
+        "accepted_error": errors.get("accepted-word"),
         "version": version,
         "refused": [each for each in own if not each.accepted],
         "accepted": [each for each in own if each.accepted],

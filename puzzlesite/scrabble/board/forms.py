@@ -22,4 +22,5 @@ class ListingForm(forms.Form):
     )
     through = forms.CharField(required=False, max_length=MAX_TYPED, widget=forms.HiddenInput)
     common_only = forms.BooleanField(label=_("Hide rare words"), required=False)
+    with_doubtful = forms.BooleanField(label=_("List doubtful words among the others"), required=False)
     offset = forms.IntegerField(required=False, min_value=0, max_value=MAX_OFFSET, widget=forms.HiddenInput)

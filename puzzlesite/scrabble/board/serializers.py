@@ -14,6 +14,9 @@ class ListingQuery(Shape):
     )
     through = typed_field("Only plays whose main word covers this square, such as H8.")
     common_only = serializers.BooleanField(required=False, help_text="Leave out plays that make a rare word.")
+    with_doubtful = serializers.BooleanField(
+        required=False, help_text="Rank the plays that make a doubtful word among the others."
+    )
     limit = serializers.IntegerField(
         required=False,
         min_value=0,
@@ -38,6 +41,10 @@ class PlaysSerializer(TableSerializer):
     count = serializers.IntegerField(help_text="Of tile placements.")
     exchange_count = serializers.IntegerField(help_text="Of the exchanges ranked among them.")
     plays = PlaySerializer(many=True)
+    doubtful_plays = PlaySerializer(
+        many=True,
+        help_text="Up to three that beat the first of `plays`, but make a word that games may refuse.",
+    )
     bag = serializers.IntegerField(source="placements.turn.bag")
     unseen = serializers.DictField(
         source="placements.turn.unseen",

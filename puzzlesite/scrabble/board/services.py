@@ -1,15 +1,19 @@
 """The board solver's services."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
+from operator import attrgetter
 
 from puzzlesite.scrabble.tables import Answer, MarkedPlay, Table
-from solver.scrabble import Plays, Verdict
+from solver.scrabble import PlayFinder, Plays, Verdict
 from solver.scrabble.position import read_square, square_name
 
 SORTS = ("score", "equity")
 DEFAULT_LIMIT = 100
 MAX_LIMIT = 1000
+MOST_DOUBTFUL = 3
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class Listing(Answer):
     through: str
     limit: int
     offset: int
+    doubtful_plays: list[MarkedPlay]  # The first few that beat the best sure one.
 
     @property
     def count(self) -> int:
@@ -79,16 +84,37 @@ def list_plays(
     sort: str = "score",
     through: str = "",
     common_only: bool = False,
+    with_doubtful: bool = False,
     limit: int = DEFAULT_LIMIT,
     offset: int = 0,
 ) -> Listing:
-    finder = table.engine.common_finder() if common_only else table.engine.finder
+    engine = table.engine
+    finder = engine.whole_finder() if with_doubtful else engine.finder
+    finder = engine.common_finder() if common_only else finder
+    square = read_square(through, "through")[0] if through else None
+    placements, ranked = _ranked(finder, table, sort, square)
+    doubtful = []
+    if finder is engine.finder and finder.sure is not finder.lexicon:
+        doubtful = _doubtful_ahead(
+            table, _ranked(engine.whole_finder(), table, sort, square)[1], ranked, sort
+        )
+    through = "" if square is None else square_name(square)
+    return Listing(table, placements, ranked, sort, through, min(limit, MAX_LIMIT), offset, doubtful)
+
+
+def _ranked(finder: PlayFinder, table: Table, sort: str, through: int | None) -> tuple[Plays, Plays]:
+    """The placements by score, and the choices in the order asked for."""
     placements = finder.plays(table.position)
-    if through:
-        square = read_square(through, "through")[0]
-        placements, through = placements.through(square), square_name(square)
-    ranked = placements.by_equity(exchanges=not through) if sort == "equity" else placements
-    return Listing(table, placements, ranked, sort, through, min(limit, MAX_LIMIT), offset)
+    if through is not None:
+        placements = placements.through(through)
+    return placements, placements.by_equity(exchanges=through is None) if sort == "equity" else placements
+
+
+def _doubtful_ahead(table: Table, every: Plays, sure: Plays, sort: str) -> list[MarkedPlay]:
+    worth = attrgetter(sort)
+    to_beat = worth(sure[0]) if sure else -math.inf
+    ahead = table.marked(*takewhile(lambda play: worth(play) > to_beat, every[:DEFAULT_LIMIT]))
+    return [play for play in ahead if play.doubtful_words and not play.offensive][:MOST_DOUBTFUL]
 
 
 def judge(table: Table, notation: str) -> Judged:

@@ -149,7 +149,8 @@ def marked(table: Table, result: Json) -> Json:
     def mark(play: Json) -> Json:
         common, offensive = (book.flagged(play["words"], flag) for flag in (Flag.COMMON, Flag.OFFENSIVE))
         line = {"line": list(map(mark, play["line"]))} if "line" in play else {}
-        return play | {"common": bool(common.all()), "offensive": bool(offensive.any())} | line
+        marks = {"common": bool(common.all()), "offensive": bool(offensive.any())}
+        return play | marks | {"doubtful_words": book.doubtful_among(play["words"])} | line
 
     return result | {
         "plays": list(map(mark, result["plays"])),

@@ -48,6 +48,11 @@ class RackWordSerializer(Shape):
 class RackSerializer(Answered):
     count = serializers.SerializerMethodField()
     words = RackWordSerializer(source="solution.words", many=True)
+    doubtful_words = RackWordSerializer(
+        source="solution.doubtful_words",
+        many=True,
+        help_text="Other games may refuse these. `count` omits them.",
+    )
     plus_one = serializers.DictField(
         source="solution.plus_one",
         child=strings_field(),

@@ -82,7 +82,9 @@ class SolvedRack:
 
     @cached_property
     def offensive(self) -> list[str]:
-        words = [word.word for word in self.solution.words] + list(chain(*self.solution.plus_one.values()))
+        solution = self.solution
+        words = [word.word for word in chain(solution.words, solution.doubtful_words)]
+        words += chain(*solution.plus_one.values())
         return sorted(set(compress(words, self.book.flagged(words, Flag.OFFENSIVE))))
 
     @cached_property
@@ -92,7 +94,17 @@ class SolvedRack:
 
     def offensive_words(self) -> list[RackWord]:
         offensive = set(self.offensive)
-        return [word for word in self.solution.words if word.word in offensive]
+        return [
+            word
+            for word in chain(self.solution.words, self.solution.doubtful_words)
+            if word.word in offensive
+        ]
+
+    @cached_property
+    def doubtful_words(self) -> list[RackWord]:
+        """The longest of them."""
+        offensive = set(self.offensive)
+        return [word for word in self.solution.doubtful_words if word.word not in offensive][:WORDS_IN_GROUP]
 
     def plus_one(self) -> list[tuple[str, list[tuple[str, bool]]]]:
         """Each extra letter's words, with whether they are common. Those that may offend are left out."""

@@ -17,13 +17,15 @@ from puzzlesite.jobs.models import Job
 from puzzlesite.scrabble.lookahead.display import Ahead
 from puzzlesite.scrabble.previews import name_of, preview, totals
 from puzzlesite.scrabble.tables import MarkedPlay, Table, board_path
-from solver.lexicon import BLANK
+from solver.lexicon import BLANK, LANGUAGES
+from solver.lexicon.language import capital
 from solver.scrabble import Play, Position, RackWord, Ruleset, TileSet
 from solver.scrabble.position import COLUMNS, square_name
 from solver.scrabble.rules import CENTRE, SQUARES
-from solver.scrabble.tiles import RACK_SIZE, capital, write
+from solver.scrabble.tiles import RACK_SIZE, write
 
 register = template.Library()
+TURKISH = LANGUAGES["turkish"].tag  # No other tiles have capitals of their own.
 
 
 @register.simple_tag
@@ -98,7 +100,7 @@ def board(
     return format_html(
         '<scrabble-board class="board-frame" data-board="{}"{}></scrabble-board>',
         json.dumps(drawn, separators=(",", ":")),
-        " data-casing" if tiles.capitals else "",
+        format_html(' data-casing="{}"', TURKISH) if tiles.capitals else "",
     )
 
 

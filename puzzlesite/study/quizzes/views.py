@@ -101,6 +101,6 @@ def _page(request: HttpRequest, name: str, standing: Standing, **context: Any) -
         "questions": display.shown(standing),
         "left": display.on_a_clock(standing.seconds_left or 0),
         "used": display.on_a_clock(standing.seconds_used),
-        "own_capitals": LANGUAGES[standing.quiz.version.language].capitals,
+        "words_in": LANGUAGES[standing.quiz.version.language],
     }
     return render(request, f"study/{name}_quiz.html", context)

@@ -124,7 +124,7 @@ class GridAttempt(Attempt):
     def insist(self, move: str) -> None:
         marked = self.play(move)
         if marked.reason not in (None, Refusal.ALREADY_FOUND):
-            raise PuzzleError("move", f"{marked.word.upper()}: {marked.reason!s}.")
+            raise PuzzleError("move", f"{self.capital(marked.word)}: {marked.reason!s}.")
 
     def take_in(self, other: Attempt) -> None:
         """Words found are never at odds, so all are kept."""
@@ -184,7 +184,7 @@ class GridAttempt(Attempt):
 
     @property
     def played(self) -> list[str]:
-        return sorted(map(str.upper, self.found))
+        return sorted(map(self.capital, self.found))
 
     @property
     def counts(self) -> Counts:
@@ -199,9 +199,12 @@ class GridAttempt(Attempt):
         # A word that uses every letter is hinted at once the puzzle is done, or when nothing else is left.
         grid, done = self.grid, self.done
         for word in sorted(left, key=lambda word: grid.is_filled_by(word) != done):
-            name, shape = self.answers.index(word), {"opening": opening_of(word).upper(), "length": len(word)}
+            name, shape = (
+                self.answers.index(word),
+                {"opening": self.capital(opening_of(word)), "length": len(word)},
+            )
             yield f"{name}a", shape
             yield f"{name}b", self.clue_to(word, [*self.answers, *self.puzzle.data["rare"]], **shape)
 
     def worded(self, facts: Json) -> str:
-        return wording.hint(facts, self.counts)
+        return wording.hint(facts, self.counts, self.book.language)

@@ -4,13 +4,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from puzzlesite.daily.attempts import worded_clue
+from solver.lexicon import Language
 from solver.search import Json
 from solver.target.counts import Counts
 
 
-def hint(facts: Json, left: Counts) -> str:
+def hint(facts: Json, left: Counts, language: Language) -> str:
     if "table" in facts:
-        return _table(facts["table"], left)
+        return _table(facts["table"], left, language)
     if "opening" not in facts:
         return _as_first_stored(facts)
     if "clue" in facts:
@@ -18,17 +19,21 @@ def hint(facts: Json, left: Counts) -> str:
     return _("Look for a word of %(length)d letters that starts with %(opening)s.") % facts
 
 
-def _table(name: str, left: Counts) -> str:
+def _table(name: str, left: Counts, language: Language) -> str:
     if not left.total:
         return _("You have found every common word.")
-    return _counts(left) if name == "counts" else _openings(left)
+    return _counts(left, language) if name == "counts" else _openings(left, language)
 
 
-def _counts(left: Counts) -> str:
+def _counts(left: Counts, language: Language) -> str:
     total = ngettext("%d word is still to find.", "%d words are still to find.", left.total) % left.total
     rows = (
         _("Starting with %(letter)s, %(total)d in all: %(lengths)s.")
-        % {"letter": row.letter.upper(), "total": row.total, "lengths": _by_length(left.lengths, row.counts)}
+        % {
+            "letter": language.capital(row.letter),
+            "total": row.total,
+            "lengths": _by_length(left.lengths, row.counts),
+        }
         for row in left.rows
     )
     return " ".join([total, _("By length: %s.") % _by_length(left.lengths, left.totals), *rows])
@@ -43,8 +48,8 @@ def _by_length(lengths: list[int], counts: list[int]) -> str:
     )
 
 
-def _openings(left: Counts) -> str:
-    listed = ", ".join(f"{opening.upper()} × {count}" for opening, count in left.openings.items())
+def _openings(left: Counts, language: Language) -> str:
+    listed = ", ".join(f"{language.capital(opening)} × {count}" for opening, count in left.openings.items())
     return _("The words still to find start with: %s.") % listed
 
 

@@ -69,7 +69,7 @@ def _pairing(game: Game, word: str) -> str:
     first, second = vocabulary.colourings([word, partner], board.candidates).astype(np.uint16)
     left = _left(first * COLOURINGS + second, game.chances(board))
     say = Say.pair_leaves_likely if vocabulary.general else Say.pair_leaves
-    return say(partner=partner.upper(), left=left)
+    return say(partner=game.capital(partner), left=left)
 
 
 def _solving(game: Game, effects: Sequence[_Effect]) -> str:

@@ -71,7 +71,7 @@ class Computer:
         return not self.book.flagged(play.words, Flag.OFFENSIVE).any()
 
     def _as_amateur(self, amateur: Amateur, position: Position, random: np.random.Generator) -> Play:
-        known = PlayFinder(_vocabulary(self.book, amateur.least_zipf), self.finder.rules, self.finder.leaves)
+        known = self.finder.finding(_vocabulary(self.book, amateur.least_zipf))
         plays = known.plays(position)
         ranked = plays.by_equity() if amateur.by_equity or not plays else plays
         # Whoever has found nothing looks on, until they see the plainest play.
@@ -92,4 +92,4 @@ def _noticed(plays: Plays, amateur: Amateur, random: np.random.Generator) -> Ite
 @lru_cache(maxsize=8)
 def _vocabulary(book: Wordbook, least_zipf: float) -> Lexicon:
     known = book.familiar & (book.glossary.zipf >= (least_zipf if book.glossary.knows.frequencies else 0))
-    return Lexicon.build(book.lexicon.words_at(np.flatnonzero(known)), book.lexicon.alphabet)
+    return book.only(known & ~book.glossary.having(Flag.DOUBTFUL))

@@ -32,7 +32,7 @@ class Endgame:
     def __init__(self, outlook: Outlook) -> None:
         require_endgame(outlook)
         self.outlook, self.position = outlook, outlook.dealt()
-        self.lexicon, self.solver = outlook.finder.lexicon, Solver(outlook)
+        self.lexicon, self.solver = outlook.finder.sure, Solver(outlook)
         self.findings: defaultdict[str, Finding] = defaultdict(Finding)
         self.guess = GUESS
 
