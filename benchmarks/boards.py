@@ -24,7 +24,7 @@ from typing import Any
 import psutil
 
 from solver.scrabble import PlayFinder, Position
-from solver.wordlists.builtin import english_games
+from solver.wordlists.builtin import english
 from tests.servers import Postgres, Redis
 from tests.sites import Site
 
@@ -289,7 +289,7 @@ def main() -> None:
     options = parser.parse_args()
     _usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    finder = PlayFinder(english_games().lexicon)
+    finder = PlayFinder(english().sure)
     for kind in [options.only] if options.only else KINDS:
         print(f"{kind}, from a load average of {os.getloadavg()[0]:.1f}:")
         with running(kind) as site:

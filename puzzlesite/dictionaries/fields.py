@@ -47,7 +47,7 @@ class DictionaryForm(forms.Form):
         super().__init__(*args, **kwargs)
         listed = list(lookup.visible(user))
         names = {each.slug: each.name for each in listed}
-        languages = {each.slug: LANGUAGES[each.language] for each in listed}
+        self.languages = languages = {each.slug: LANGUAGES[each.language] for each in listed}
         casings = {slug: language.tag for slug, language in languages.items() if language.capitals}
         for key, field in self.fields.items():
             if isinstance(field, DictionaryField):

@@ -7,6 +7,7 @@ from puzzlesite.core.forms import LETTERS
 from puzzlesite.dictionaries.fields import DictionaryField, DictionaryForm
 from puzzlesite.dictionaries.models import Role
 from puzzlesite.finder.services import MAX_JUDGED_TYPED, MAX_LETTERS_TYPED
+from solver.lexicon import LANGUAGES
 
 SEARCH = ("pattern", "anagram", "rack")
 SORTS = [
@@ -67,7 +68,9 @@ class FinderForm(ChoiceOfDictionary):
 
     def settings_in_force(self) -> list[Any]:
         given = {name: self[name].value() for name in self.fields}
-        filters = [said % given[name] for name, said in IN_FORCE.items() if given[name]]
+        language = self.languages.get((given["dictionary"] or "").partition("@")[0])
+        language = language or LANGUAGES[self.default_language or "other"]
+        filters = [said % language.capital(given[name]) for name, said in IN_FORCE.items() if given[name]]
         common = [_("common words only")] if given["common"] else []
         return [self.dictionary_name(), dict(SORTS).get(given["sort"], SORTS[0][1]), *common, *filters]
 

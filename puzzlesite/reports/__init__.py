@@ -1,1 +1,1 @@
-"""Players' reports of missing and doubtful words."""
+"""Players' reports of missing and wrong words."""

@@ -67,7 +67,7 @@ class Reports(generics.ListAPIView[Report]):
 
     @extend_schema(request=WordReportQuery, responses={201: SentReportSerializer})
     def post(self, request: Request) -> Response:
-        """Report a word as missing from a dictionary, or as doubtful."""
+        """Report a word as missing from a dictionary, or as no word."""
         report = services.report(player(request), **parsed(WordReportQuery, request.data))
         return Response(shaped(SentReportSerializer, report), status=201)
 

@@ -40,7 +40,9 @@ def _keep(request: HttpRequest, service: Callable[..., OwnWord], said: str) -> H
     else:
         # A word that was typed gets its error beside the field, and not at the top of the page.
         field = request.POST.get("field", "")
-        messages.error(request, str(next(iter(form.errors.values()))[0]), extra_tags=field if field in FIELDS else "")
+        messages.error(
+            request, str(next(iter(form.errors.values()))[0]), extra_tags=field if field in FIELDS else ""
+        )
     return _back(request)
 
 

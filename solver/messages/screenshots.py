@@ -83,5 +83,19 @@ class Say(Catalogue):
         "{count} tiles were read as {face}, but the {tiles} tiles have {most}. Check them, or choose a "
         "dictionary in the game's language.",
     )
+    may_be_empty = _("{square} may be empty.")
+    blank_could_be = _("The blank on {tile} was taken for {letter}. It could also be {others: or }.")
+    blank_unknown = _("We cannot tell which letter the blank on {tile} stands for.")
+    edge_cut_off = _("Some squares are outside the photo. Add any tiles that are on them.")
+    check_scores = _("Check the scores. We read {own} for you, and {other} for your opponent.")
+    other_tiles_left = _(
+        "The picture gives the tiles left as {printed}, but we make it {left}. Check that no tile is missing."
+    )
+    how_to_photograph = _("Photograph a real board from above, in even light, with all four corners in view.")
+    photo_unreadable = _(
+        "Too many tiles of that photo are unclear. Take it again from above and closer, with no glare on the "
+        "board."
+    )
+    bad_corners = _("Give the four corners of the board's squares, in their order round the board.")
     blank = _("blank")
     letter = _("Letter {place}")

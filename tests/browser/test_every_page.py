@@ -62,6 +62,16 @@ def test_every_page_fits_a_phone_and_has_no_serious_fault_of_access(open_page, t
     assert not {path: found for path in paths if (found := faults_of(page, path))}
 
 
+def test_every_page_fits_a_phone_in_german_whose_words_are_the_longest(open_page, tour):
+    page, faults = open_page(tour.admin, locale="de"), {}
+    for path in tour.pages():
+        page.goto(path)
+        page.evaluate(OPEN_EVERY_STEP)
+        if found := page.evaluate(FAULTS_OF_LAYOUT):
+            faults[path] = found
+    assert not faults
+
+
 def test_text_that_is_faint_only_in_the_dark_would_be_noticed(page):
     faint = "main h1 { color: light-dark(#000, #222) !important }"
     page.route(

@@ -4,7 +4,7 @@ import pytest
 
 from solver.lexicon import Lexicon
 from solver.scrabble import PlayFinder, Position
-from solver.wordlists.builtin import english_entries, english_games
+from solver.wordlists.builtin import english, english_entries
 
 
 @pytest.fixture(scope="module")
@@ -42,14 +42,20 @@ def test_it_has_nearly_all_of_the_tournament_list_and_all_its_two_letter_words(e
     assert {word for word in tournament if len(word) == 2} <= entries.keys()
 
 
-def test_the_top_plays_of_the_list_for_games_are_nearly_all_in_the_tournament_list(reference):
+def test_the_top_sure_play_is_nearly_always_valid_and_scores_nearly_as_the_tournament_lists_does(reference):
     official = (reference / "words" / "twl06.txt").read_text().lower().split()
     lines = (reference / "scrabble" / "positions.jsonl").read_text().splitlines()
     positions = [Position.from_cgp(json.loads(line)["cgp"]) for line in lines]
-    ours, theirs = (
+    sure, any_word, theirs = (
         [play for position in positions for play in PlayFinder(lexicon).plays(position)[:1]]
-        for lexicon in (english_games().lexicon, Lexicon.build(official))
+        for lexicon in (english().sure, english().lexicon, Lexicon.build(official))
     )
-    accepted = {*official, *english_games().lexicon.words_of_length(2)}
-    assert sum(accepted.issuperset(play.words) for play in ours) >= 0.95 * len(ours)
-    assert sum(play.score for play in ours) >= 0.88 * sum(play.score for play in theirs)
+    accepted = {*official, *english().lexicon.words_of_length(2)}
+
+    def valid_score(play):
+        return play.score * accepted.issuperset(play.words)
+
+    top = sum(play.score for play in theirs)
+    assert sum(accepted.issuperset(play.words) for play in sure) >= 0.97 * len(sure)
+    assert sum(map(valid_score, sure)) >= 0.95 * top
+    assert sum(max(map(valid_score, shown)) for shown in zip(sure, any_word, strict=True)) >= 0.97 * top

@@ -18,8 +18,8 @@ class Listed:
     turn: Turn
     number: int | None  # None for what follows from the ending.
     player: str
-    is_hinted: bool
-    is_forced: bool  # A resignation by the clock, or a pass for a wrong challenge.
+    is_hinted: bool = False
+    is_forced: bool = False  # A resignation by the clock, or a pass for a wrong challenge.
 
     @property
     def total(self) -> str:

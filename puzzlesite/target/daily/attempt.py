@@ -207,4 +207,4 @@ class GridAttempt(Attempt):
             yield f"{name}b", self.clue_to(word, [*self.answers, *self.puzzle.data["rare"]], **shape)
 
     def worded(self, facts: Json) -> str:
-        return wording.hint(facts, self.counts, self.book.language)
+        return wording.hint(facts, self.counts, self.capital)

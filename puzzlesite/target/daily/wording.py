@@ -1,17 +1,20 @@
 """The hints of a daily Target or Spelling Bee, as sentences."""
 
+from collections.abc import Callable
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from puzzlesite.daily.attempts import worded_clue
-from solver.lexicon import Language
 from solver.search import Json
 from solver.target.counts import Counts
 
+Capital = Callable[[str], str]
 
-def hint(facts: Json, left: Counts, language: Language) -> str:
+
+def hint(facts: Json, left: Counts, capital: Capital) -> str:
     if "table" in facts:
-        return _table(facts["table"], left, language)
+        return _table(facts["table"], left, capital)
     if "opening" not in facts:
         return _as_first_stored(facts)
     if "clue" in facts:
@@ -19,18 +22,18 @@ def hint(facts: Json, left: Counts, language: Language) -> str:
     return _("Look for a word of %(length)d letters that starts with %(opening)s.") % facts
 
 
-def _table(name: str, left: Counts, language: Language) -> str:
+def _table(name: str, left: Counts, capital: Capital) -> str:
     if not left.total:
         return _("You have found every common word.")
-    return _counts(left, language) if name == "counts" else _openings(left, language)
+    return _counts(left, capital) if name == "counts" else _openings(left, capital)
 
 
-def _counts(left: Counts, language: Language) -> str:
+def _counts(left: Counts, capital: Capital) -> str:
     total = ngettext("%d word is still to find.", "%d words are still to find.", left.total) % left.total
     rows = (
         _("Starting with %(letter)s, %(total)d in all: %(lengths)s.")
         % {
-            "letter": language.capital(row.letter),
+            "letter": capital(row.letter),
             "total": row.total,
             "lengths": _by_length(left.lengths, row.counts),
         }
@@ -48,8 +51,8 @@ def _by_length(lengths: list[int], counts: list[int]) -> str:
     )
 
 
-def _openings(left: Counts, language: Language) -> str:
-    listed = ", ".join(f"{language.capital(opening)} × {count}" for opening, count in left.openings.items())
+def _openings(left: Counts, capital: Capital) -> str:
+    listed = ", ".join(f"{capital(opening)} × {count}" for opening, count in left.openings.items())
     return _("The words still to find start with: %s.") % listed
 
 

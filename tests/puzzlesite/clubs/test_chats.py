@@ -293,7 +293,7 @@ def test_the_owner_is_told_when_a_match_replaces_a_result(owner, client, alice, 
     ids = {name: each["id"] for name, each in owner.names().items()}
     assert owner.match("Bobby", same_as=ids["Rob"]).json()["clashes"] == ["2026-03-14"]
     shown = client.post(f"/clubs/{club.pk}/chat/match/", {f"who-{ids['Bobby']}": "member:bob"}, follow=True)
-    assert "bob now has different results for 1 puzzle, on 14 March 2026." in shown.text
+    assert "bob now has different results for 1 puzzle, on 14 Mar 2026." in shown.text
 
 
 def test_an_upload_tells_of_recognised_and_unmatched_names(owner, client, alice, club):

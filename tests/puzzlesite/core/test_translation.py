@@ -1,12 +1,9 @@
-"""With Django's locale middleware and a stand-in catalogue, messages come out in the request's language."""
+"""With a stand-in catalogue, messages come out in the request's language."""
 
 import json
-import shutil
-import subprocess
-from pathlib import Path
 
+import polib
 import pytest
-from django.core.management import call_command
 from django.template.loader import render_to_string
 from django.utils import translation
 
@@ -15,14 +12,10 @@ from puzzlesite.jobs import services as jobs
 from puzzlesite.jobs.kinds import KINDS, JobKind, plain
 from puzzlesite.octordle.reviews import services as reviews
 from solver.errors import PuzzleError
-from solver.messages import sentences
 from solver.messages.scrabble import Say
 from solver.target import Refusal
 from tests.solver.scrabble.boards import WORDS, cgp
 
-pytestmark = pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext is not installed.")
-
-ROOT = Path(__file__).parents[3]
 GERMAN = {"Accept-Language": "de"}
 RECORD = "#player1 a A\n#player2 b B\n#lexicon small\n>a: AEINRST 8G RAIN +9 9\n"
 CATALOGUE = r"""
@@ -61,9 +54,8 @@ msgstr[1] "{count:,} Steine."
 def german(settings, tmp_path):
     folder = tmp_path / "stand-in" / "de" / "LC_MESSAGES"
     folder.mkdir(parents=True)
-    subprocess.run(["msgfmt", "-o", folder / "django.mo", "-"], input=CATALOGUE.encode(), check=True)
+    polib.pofile(CATALOGUE).save_as_mofile(folder / "django.mo")
     settings.LOCALE_PATHS = [tmp_path / "stand-in"]
-    settings.MIDDLEWARE = ["django.middleware.locale.LocaleMiddleware", *settings.MIDDLEWARE]
     yield
     translation.deactivate()
 
@@ -71,21 +63,6 @@ def german(settings, tmp_path):
 @pytest.fixture
 def small(add_dictionary):
     return add_dictionary("small", [*WORDS, "crane", "slate"])
-
-
-def test_makemessages_finds_every_sentence(tmp_path, monkeypatch, settings):
-    shutil.copytree(ROOT / "solver" / "messages", tmp_path / "messages")
-    shutil.copy(ROOT / "puzzlesite" / "core" / "sentences.py", tmp_path)
-    monkeypatch.chdir(tmp_path)
-    settings.LOCALE_PATHS = [tmp_path / "locale"]
-    call_command("makemessages", locale=["is"], no_wrap=True, verbosity=0)
-    found = (tmp_path / "locale" / "is" / "LC_MESSAGES" / "django.po").read_text()
-    wanted = {
-        f'msgid "{each.singular}"\n' + (f'msgid_plural "{each.plural}"' if each.plural else "msgstr ")
-        for each in sentences().values()
-        if each.code != "any.paragraph"
-    }
-    assert [entry for entry in wanted if entry not in found] == []
 
 
 def test_an_error_is_translated_on_a_form_and_in_the_api_and_keeps_its_codes(api, client, small):

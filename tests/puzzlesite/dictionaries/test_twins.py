@@ -13,12 +13,12 @@ BOTH = ENGLISH, GAMES = "english", "english-games"
 
 @pytest.fixture
 def release(db, monkeypatch):
-    """Starts the site on a release whose lists have these words. YAK is in the larger one alone."""
+    """Starts the site on a release whose lists have these words. As in 1.1.0, YAK is only in the larger."""
 
     def start(*words):
         monkeypatch.setattr(builtin, "english_source", lambda: " ".join(words).encode())
-        monkeypatch.setattr(builtin, "english", lambda: Wordbook.build([*words, "crane", "yak"]))
-        monkeypatch.setattr(builtin, "english_games", lambda: Wordbook.build([*words, "crane"]))
+        lists = iter([[*words, "crane", "yak"], [*words, "crane"]])
+        monkeypatch.setattr(builtin, "english", lambda: Wordbook.build(next(lists)))
         versions.load_built_in()
         twins.bring_in_step()
 

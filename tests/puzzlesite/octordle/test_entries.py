@@ -256,9 +256,9 @@ def test_each_kinds_title_comes_from_its_data(keep, api, alice):
     review = {"answers": ["ditch"], "guesses": ["slate", "mound", "kiddy", "ditch"]}
     reviewed = api(alice).post(HISTORY, {"game": "octordle", "input": review}, format="json").json()
     api(alice).post("/api/v1/octordle/shares/", {"text": "Wordle 800 4/6"})
-    assert entries.game_title(keep("slate", max_guesses=1)["data"]) == "Wordle: SLATE (not won)"
-    assert entries.game_title(keep("ditch", max_guesses=1)["data"]) == "Wordle: DITCH"
-    assert entries.review_title(reviewed["data"]) == "Wordle: SLATE MOUND KIDDY…"
+    assert keep("slate", max_guesses=1)["title"] == "Wordle: SLATE (not won)"
+    assert keep("ditch", max_guesses=1)["title"] == "Wordle: DITCH"
+    assert reviewed["title"] == "Wordle: SLATE MOUND KIDDY…"
     assert entries.share_title(alice.entries.get(kind="wordle").data) == "Wordle #800"
 
 

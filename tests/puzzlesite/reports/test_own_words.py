@@ -153,7 +153,7 @@ def test_an_opener_search_leaves_it_out_and_counts_for_that_player_alone(
 def test_a_picture_is_read_with_the_players_vocabulary(api, alice, monkeypatch):
     books = []
     sighting = SimpleNamespace(kind="wheel", read=books.append)
-    monkeypatch.setattr(screenshots, "look_at", lambda _pictures: sighting)
+    monkeypatch.setattr(screenshots, "look_at", lambda _pictures, _corners: sighting)
     own_words.refuse(alice, "quack")
     screenshots.read(alice)
     assert [("quack" in book.lexicon, "quick" in book.lexicon) for book in books] == [(False, True)]

@@ -99,7 +99,10 @@ def test_an_older_version_says_that_a_word_has_since_been_accepted(client, staff
         [],
     )
     refused = {"refusal": "No such word.", "attempt": {"puzzle": {"version": lookup.version_by_id(first)}}}
-    dog, emu = (render_to_string("daily/_refusal.html", refused | {"reportable": w}) for w in ("dog", "emu"))
+    dog, emu = (
+        render_to_string("daily/_refusal.html", refused | {"reportable": w, "words_in": None})
+        for w in ("dog", "emu")
+    )
     assert ("DOG is a word, but" in dog, "No such word." in dog, "No such word." in emu) == (
         True,
         False,

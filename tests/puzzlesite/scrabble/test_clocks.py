@@ -105,7 +105,7 @@ def test_nor_does_a_stop_before_the_first_beat_of_the_first_timed_game(sit, wall
 def test_the_computer_is_not_timed_and_challenges_a_phony(alice, wall):
     (host,) = seat(signed_in(alice), level=1, racks=RACKS, clock={"minutes": 1}, challenges="double")
     wall.passes(5)
-    game = host.move("8H VAW").json()
+    game = host.move("8H WAV").json()
     assert [kind for _seat, kind, _score in kinds(game)] == ["play", "withdrawal", "play"]
     assert (game["clocks"], game["scores"][0], game["cgp"].split()[1]) == ([55, 60], 0, "ACTVVWW/")
     after = kinds(host.post("challenge").json())[3:]
@@ -116,8 +116,8 @@ def test_the_computer_is_not_timed_and_challenges_a_phony(alice, wall):
 @pytest.mark.parametrize("rule", ["single", "double", "five-point"])
 def test_a_phony_comes_off_and_its_player_gets_their_rack_back(sit, rule):
     host, other = sit(challenges=rule)
-    assert host.client.get(f"{host.path}score/?notation=8H VAW").json()["unknown_words"] is None
-    host.move("8H VAW")
+    assert host.client.get(f"{host.path}score/?notation=8H WAV").json()["unknown_words"] is None
+    host.move("8H WAV")
     assert refusal(host.post("challenge")) == "It is the turn of bob."
     game = other.post("challenge").json()
     assert (game["scores"], game["mover"], game["bag"], game["can_challenge"]) == ([0, 0], 1, 86, False)
@@ -142,6 +142,6 @@ def test_there_is_no_challenge_by_default_or_after_the_next_move(sit):
     host.move("8H CAT")
     assert "has no challenges" in refusal(other.post("challenge"))
     host, other = sit(challenges="single")
-    host.move("8H VAW")
+    host.move("8H WAV")
     other.move("-")
     assert "no play to challenge" in refusal(host.post("challenge"))

@@ -6,6 +6,7 @@ from puzzlesite.scrabble.examples import ENDGAME, POSITION
 from puzzlesite.scrabble.tables import set_table
 from solver.lexicon import Entry
 from solver.scrabble import Position, Ruleset, simulate
+from solver.wordlists.builtin import english
 from tests.solver.scrabble.boards import WORDS, built_in, cgp, nearly_over
 
 SIMULATIONS, ENDGAMES, GLANCES = (f"/api/v1/scrabble/{n}/" for n in ("simulations", "endgames", "glances"))
@@ -28,7 +29,7 @@ def result_of(api, alice, run_jobs):
 def test_a_simulation_job_gives_what_the_library_does(result_of):
     options = {"candidates": 3, "rollouts": 800, "plies": 1, "seed": 5, "plays": ["-"]}
     result = result_of(SIMULATIONS, cgp=POSITION, dictionary="english", **options)
-    ranked = simulate(built_in(), Position.from_cgp(POSITION), **options)
+    ranked = simulate(built_in().finding(english().sure), Position.from_cgp(POSITION), **options)
     names = ("notation", "score", "leave", "equity", "win_chance", "rollouts")
     assert [tuple(play[name] for name in names) for play in result["plays"]] == [
         (*(getattr(each.play, name) for name in names[:4]), each.win_chance, each.rollouts) for each in ranked

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from solver.lexicon.clues import clue
-from solver.wordlists.builtin import english, english_entries, english_games, english_source, notices
+from solver.wordlists.builtin import english, english_entries, english_source, notices
 
 
 def words_of(text):
@@ -187,13 +187,28 @@ def test_a_clue_is_in_the_form_of_its_word(entries):
     assert entries["sapphires"].definition.startswith("the plural of a word for: a precious")
 
 
-def test_both_lists_have_newer_words_and_that_for_games_lacks_the_obscure():
-    def found(book, words):
-        return [word for word in words.split() if word in book.lexicon]
-
-    everyday, obscure = "abs cos max matcha mojito acai bestie romcom colour qi", "aeq bwazi dyschroa"
-    assert found(english(), f"{everyday} {obscure}") == f"{everyday} {obscure}".split()
-    assert found(english_games(), f"{everyday} {obscure}") == everyday.split()
+def test_newer_and_short_words_are_sure_and_the_obscure_are_doubtful():
+    sure = [
+        "abs",
+        "cos",
+        "max",
+        "matcha",
+        "mojito",
+        "acai",
+        "bestie",
+        "romcom",
+        "colour",
+        "qi",
+        "koi",
+        "yay",
+        "zax",
+        "hygge",
+        "adorkable",
+    ]
+    obscure = ["aeq", "bwazi", "dyschroa"]
+    assert all(word in english().lexicon for word in sure + obscure)
+    assert english().doubtful_among(sure + obscure) == obscure
+    assert [word for word in sure + obscure if word in english().sure] == sure
 
 
 def test_definitions_are_short_without_examples_or_gaps(entries):
