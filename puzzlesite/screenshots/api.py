@@ -30,6 +30,12 @@ class ScreenshotsQuery(Shape):
         max_value=MAX_OFFSET,
         help_text="The id of a saved game that the board may carry on.",
     )
+    corners = serializers.CharField(
+        required=False,
+        max_length=200,
+        help_text="For a photo whose board was not found: the corners of its squares, in order round it. "
+        "Each is across and down, as shares of the photo, such as `0.1,0.2 0.9,0.2 0.9,0.8 0.1,0.8`.",
+    )
 
 
 class PictureDoubtSerializer(Shape):
@@ -38,6 +44,12 @@ class PictureDoubtSerializer(Shape):
     board = serializers.IntegerField(allow_null=True, help_text="The doubtful one of several grids, from 1.")
     turn = serializers.IntegerField(allow_null=True, help_text="The doubtful guess, from 1.")
     place = serializers.IntegerField(allow_null=True, help_text="In a guess, the rack or the wheel, from 1.")
+
+
+class NewTurnSerializer(Shape):
+    seat = serializers.IntegerField(source="turn.seat")
+    notation = serializers.CharField(source="turn.notation")
+    score = serializers.IntegerField(source="turn.score")
 
 
 class ReadSerializer(Answered):
@@ -49,6 +61,15 @@ class ReadBoardSerializer(ReadSerializer):
     cgp = serializers.CharField(source="reading.cgp")
     ruleset = serializers.CharField(source="reading.ruleset")
     premiums = serializers.CharField(source="reading.premiums")
+    scores = serializers.ListField(
+        source="reading.scores",
+        child=serializers.IntegerField(),
+        allow_null=True,
+        help_text="The player's first. Null if they were not read.",
+    )
+    corners = serializers.SerializerMethodField(
+        help_text="Where a photo's board was found, as you may send them."
+    )
     name = serializers.CharField(
         source="game.entry.title",
         allow_null=True,
@@ -58,6 +79,11 @@ class ReadBoardSerializer(ReadSerializer):
     saved_tiles = serializers.SerializerMethodField(
         help_text="By square, the tiles of that game that the picture lacks or contradicts."
     )
+
+    new_turns = NewTurnSerializer(many=True, help_text="The plays that this board would add to that game.")
+
+    def get_corners(self, read: services.Read) -> str | None:
+        return read.corners or None
 
     def get_saved_tiles(self, read: services.Read) -> dict[str, str]:
         return {square_name(square): tile for square, tile in read.saved_tiles}
@@ -89,7 +115,7 @@ class Screenshots(APIView):
         request=ScreenshotsQuery, responses=PolymorphicProxySerializer("Screenshot", SHAPES, "kind")
     )
     def post(self, request: Request) -> Response:
-        """Read a board, a game's grids or a wheel from pictures. They are not stored.
+        """Read a board, a game's grids or a wheel from screenshots or photos. They are not stored.
 
         By its `kind`, the reply has the fields that `scrabble/plays/`, `octordle/advice/` or `target/solve/`
         takes. Several pictures of grids make one game. Of other pictures, only the last is read.

@@ -42,7 +42,17 @@ class Panel:
 
     @property
     def pictures(self) -> list[str]:
-        return [f"data:image/jpeg;base64,{b64encode(each).decode()}" for each in self.read.reading.excerpts]
+        return list(map(address_of_picture, self.read.reading.excerpts))
+
+    @property
+    def photo(self) -> str:
+        """The whole of it, on which the player can mark the board's corners."""
+        reading = self.read.reading
+        return (
+            address_of_picture(reading.preview)
+            if isinstance(reading, BoardReading) and reading.preview
+            else ""
+        )
 
     @property
     def flags(self) -> list[Flag]:
@@ -98,6 +108,10 @@ class Panel:
         }
         state = GameState.from_request(request)
         return recording.in_place_of(self.user, state, self.chosen.get("game_id", ""))
+
+
+def address_of_picture(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
 
 
 def _turn_limit(reading: GridsReading) -> int | None:

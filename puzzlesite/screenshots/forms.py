@@ -11,4 +11,5 @@ class PicturesForm(forms.Form):
     file = forms.Field(required=False, widget=FilesInput)
     dictionary = forms.CharField(required=False, max_length=50)
     kind = forms.CharField(required=False, max_length=10)
+    corners = forms.CharField(required=False, max_length=200)
     game = forms.IntegerField(required=False, min_value=1, max_value=MAX_OFFSET)

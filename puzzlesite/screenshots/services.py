@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import IO
 
 from django.utils.translation import gettext as _
@@ -9,14 +10,18 @@ from django.utils.translation import gettext as _
 from puzzlesite.accounts.models import User, Visitor
 from puzzlesite.dictionaries.models import Role, Version
 from puzzlesite.dictionaries.vocabulary import Vocabulary
+from puzzlesite.scrabble.games.listed import Listed
 from puzzlesite.scrabble.games.services import stored
 from puzzlesite.scrabble.games.services.stored import View
 from puzzlesite.screenshots import languages
+from solver.errors import PuzzleError
+from solver.scrabble.game import catching_up
 from solver.scrabble.position import Position, square_name
-from solver.scrabble.rules import RULESETS, read_premiums, write_premiums
+from solver.scrabble.rules import PLAYERS, RULESETS, read_premiums, write_premiums
 from solver.scrabble.tiles import TileSet
 from solver.screenshots import BoardReading, Doubt, Reading, look_at
 from solver.screenshots.files import MAX_BYTES, MAX_PICTURES
+from solver.screenshots.photos.finding import read_corners, write_corners
 
 MAX_UPLOAD = MAX_PICTURES * MAX_BYTES + (1 << 20)
 ROLES = {"board": Role.SCRABBLE, "grids": Role.GUESSES, "wheel": Role.TARGET}
@@ -38,6 +43,24 @@ class Read:
         pairs = enumerate(zip(self.game.position.board, self.reading.position.board, strict=True))
         return [(square, saved) for square, (saved, seen) in pairs if saved not in ("", seen)]
 
+    @property
+    def corners(self) -> str:
+        """Empty unless it is a photo of a board."""
+        return write_corners(self.reading.corners or ()) if isinstance(self.reading, BoardReading) else ""
+
+    @cached_property
+    def new_turns(self) -> list[Listed]:
+        """The plays that saving this board would add to that game. None, if they cannot be worked out."""
+        if not self.game or not isinstance(self.reading, BoardReading) or self.saved_tiles:
+            return []
+        before = self.game.game
+        try:
+            after = catching_up.move_on(before, self.game.engine.finder, self.reading.position)
+        except PuzzleError:
+            return []
+        turns = enumerate(after.entered[len(before.entered) :], len(before.entered) + 1)
+        return [Listed(turn, number, after.names[turn.seat]) for number, turn in turns if turn.placement]
+
 
 def read(
     user: Visitor,
@@ -45,17 +68,18 @@ def read(
     dictionary: str = "",
     kind: str = "",
     game: int | None = None,
+    corners: str = "",
 ) -> Read:
     """Given a `kind`, the dictionary is only that of the page which is open. `game` is tried first."""
-    sighting = look_at(list(map(_contents, file)))
+    sighting = look_at(list(map(_contents, file)), read_corners(corners))
     slug = dictionary if kind in ("", sighting.kind) else ""
     tried = languages.read(user, sighting, ROLES[sighting.kind], slug, insists=bool(slug and not kind))
     version, reading = tried.version, tried.reading
     if isinstance(reading, BoardReading) and isinstance(user, User):
         for kept in _kept_games(user, game):
-            later = (
-                reading if kept.version == version else sighting.read(Vocabulary.of(user, kept.version).book)
-            )
+            later = reading
+            if sighting.is_photo or kept.version != version:
+                later = sighting.read(Vocabulary.of(user, kept.version).book, kept.position.board)
             if isinstance(later, BoardReading) and _carries_on(later, kept, is_chosen=kept.entry.pk == game):
                 return Read(_as_part_of(later, kept), kept.version, kept)
     if game:
@@ -99,9 +123,11 @@ def _as_part_of(reading: BoardReading, game: View) -> BoardReading:
     compared = {square_name(square) for square, saved in enumerate(known.board) if saved}
     premiums, other_rules = _premiums(reading, game)
     unknown_racks = ((),) * (len(known.racks) - 1)
+    scores = reading.scores if len(known.racks) == PLAYERS else None
     return replace(
         reading,
-        position=Position(board, (reading.position.rack, *unknown_racks), (0,) * len(known.racks)),
+        position=Position(board, (reading.position.rack, *unknown_racks), scores or (0,) * len(known.racks)),
+        scores=scores,
         ruleset=rules.code,
         premiums=write_premiums(premiums),
         doubts=(

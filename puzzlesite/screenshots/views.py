@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -6,8 +8,9 @@ from django.views.decorators.csrf import csrf_exempt
 from puzzlesite.core.bodies import may_send
 from puzzlesite.core.forms import submit
 from puzzlesite.screenshots import services
-from puzzlesite.screenshots.display import Panel
+from puzzlesite.screenshots.display import Panel, address_of_picture
 from puzzlesite.screenshots.forms import PicturesForm
+from solver.screenshots import UnreadPhotoError
 
 
 @may_send(services.MAX_UPLOAD)
@@ -15,6 +18,15 @@ from puzzlesite.screenshots.forms import PicturesForm
 @never_cache
 def read(request: HttpRequest) -> HttpResponse:
     form = PicturesForm(request.POST, request.FILES) if request.method == "POST" else PicturesForm()
-    seen = submit(form, services.read, request.user)
-    context = {"form": form, "panel": seen and Panel(request.user, seen, request.POST)}
+    context: dict[str, Any] = {"form": form}
+
+    def reading(**asked: Any) -> services.Read:
+        try:
+            return services.read(request.user, **asked)
+        except UnreadPhotoError as error:
+            context["photo"] = address_of_picture(error.preview)
+            raise
+
+    if seen := submit(form, reading):
+        context["panel"] = Panel(request.user, seen, request.POST)
     return render(request, "screenshots/read.html", context, status=400 if form.errors else 200)

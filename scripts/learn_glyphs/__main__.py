@@ -8,7 +8,8 @@ from torch.nn.functional import cross_entropy
 from tqdm import trange
 
 from scripts.learn_glyphs.cells import NOT_ASKED, draw_example
-from solver.screenshots.glyphs import NETWORK, levelled
+from solver.screenshots import networks
+from solver.screenshots.glyphs import levelled
 from solver.screenshots.signs import CELL, OUTPUTS, SIGNS
 
 BATCH = 128
@@ -75,7 +76,7 @@ def main() -> None:
     torch.onnx.export(
         net,
         (torch.zeros(1, 1, CELL, CELL),),
-        NETWORK,
+        networks.path_of("glyphs"),
         input_names=["cells"],
         dynamic_axes={"cells": {0: "count"}},
         opset_version=13,

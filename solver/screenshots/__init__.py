@@ -3,7 +3,7 @@
 docs/how-it-works/screenshots.md has the method.
 """
 
-from solver.screenshots.reader import look_at, read_screenshots
+from solver.screenshots.reader import UnreadPhotoError, look_at, read_screenshots
 from solver.screenshots.readings import BoardReading, Doubt, GridsReading, Reading, WheelReading
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Doubt",
     "GridsReading",
     "Reading",
+    "UnreadPhotoError",
     "WheelReading",
     "look_at",
     "read_screenshots",

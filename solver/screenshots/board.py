@@ -1,19 +1,17 @@
 """A 15 by 15 board and its rack."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
-from operator import or_
 
 import numpy as np
 
-from solver.lexicon import BLANK, LANGUAGES, Wordbook
+from solver.lexicon import BLANK, Wordbook
 from solver.messages.screenshots import Say
 from solver.scrabble.placement import run_through
 from solver.scrabble.position import Position
-from solver.scrabble.rules import SQUARES, Ruleset, write_premiums
-from solver.scrabble.tiles import TileSet
-from solver.screenshots.counting import Tile, held_to_set
+from solver.scrabble.rules import PLAIN, SQUARES, write_premiums
+from solver.scrabble.tiles import RACK_SIZE, TileSet
+from solver.screenshots.counting import Tile, held_to_set, set_for
 from solver.screenshots.glyphs import Glyphs, name_cells
 from solver.screenshots.ink import TEN, find_tens
 from solver.screenshots.lattice import find_lattices
@@ -21,15 +19,20 @@ from solver.screenshots.layouts import Layout, find_layout
 from solver.screenshots.pictures import Box, Picture
 from solver.screenshots.rack import Rack, find_rack
 from solver.screenshots.readings import BoardReading, Doubt
+from solver.screenshots.scores import Figures, see_figures
 from solver.screenshots.second_look import look_again
-from solver.screenshots.spelling import Letter, Speller
+from solver.screenshots.spelling import SURE, Letter, Speller
 from solver.screenshots.tile_doubts import TileDoubts
 
 PATCH = 12
+EVEN = 2.5  # Shades out of 255.
+MOST_UNCLEAR = 20  # Squares.
 TEN_ODDS = 200  # How much likelier a letter is for being worth the 10 that its tile shows.
 PRINTS_NOUGHTS = ("crossplay",)
 NOUGHT_DOUBT = 8
 UNDECIDED = 0.6  # The most that a blank's chance can be if it seems to show a 10, on a letter that has none.
+# The scores together are between these many times the worth of the tiles on the board.
+LEAST_EARNED, MOST_EARNED = 0.8, 12
 MARGIN = 1.06  # Some apps print a tile's value on its very edge.
 
 
@@ -39,7 +42,14 @@ class SeenBoard:
     layout: Layout
     tens: set[int]  # The squares whose tiles show a 10.
     rack: Rack | None
+    figures: Figures
     excerpt: bytes
+    is_evenly_lit: bool
+
+    @property
+    def is_clear(self) -> bool:
+        is_unclear = (self.glyphs.lettered > 1 - SURE) & (self.glyphs.faces.max(1) < SURE)
+        return bool(is_unclear.sum() <= MOST_UNCLEAR)
 
 
 def see_board(picture: Picture) -> SeenBoard | None:
@@ -51,15 +61,24 @@ def see_board(picture: Picture) -> SeenBoard | None:
         if layout := find_layout(colours, glyphs):
             glyphs = look_again(picture, tiles, glyphs)
             rack = find_rack(picture, Box.around(squares), lattice.down.pitch)
-            shown = Box.around(squares + (rack.slots if rack else []))
-            return SeenBoard(glyphs, layout, find_tens(picture, tiles, glyphs), rack, picture.excerpt(shown))
+            slots = rack.slots if rack else []
+            figures = see_figures(picture, Box.around(squares), slots, lattice.down.pitch, layout.ruleset)
+            tens, excerpt = find_tens(picture, tiles, glyphs), picture.excerpt(Box.around(squares + slots))
+            return SeenBoard(
+                glyphs, layout, tens, rack, figures, excerpt, _is_evenly_lit(colours, layout, glyphs)
+            )
     return None
+
+
+def _is_evenly_lit(colours: np.ndarray, layout: Layout, glyphs: Glyphs) -> bool:
+    """An app paints all its plain squares alike, which no lamp does."""
+    plain = colours[(np.array(list(layout.premiums)) == PLAIN) & (glyphs.lettered < 0.5)]
+    return len(plain) > 0 and bool(np.median(np.abs(plain - np.median(plain, 0)).max(1)) <= EVEN)
 
 
 def read_board(seen: SeenBoard, book: Wordbook | None) -> BoardReading:
     code = seen.layout.ruleset
-    tile_set = (Ruleset.named(code, book.language, book.lexicon) if book else Ruleset.named(code)).tiles
-    counts = tile_set.counts if book else _most_in_any_language(code)
+    tile_set, counts = set_for(code, book)
     speller = Speller.for_tiles(book, tile_set)
     played = _played(seen, speller, tile_set)
     tiles = held_to_set([*played.values(), *_racked(seen.rack, speller, tile_set)], counts)
@@ -71,22 +90,33 @@ def read_board(seen: SeenBoard, book: Wordbook | None) -> BoardReading:
     for square, tile in played.items():
         is_blank = tile.is_blank and square in likeliest
         board[square] = speller.spell([tile.letter.face]) if is_blank else tile.letter.face
-    position = Position(tuple(board), (tuple(tile.kind for tile in rack), ()))
+    scores = tuple(score.value for score in seen.figures.scores)
+    position = Position(tuple(board), (tuple(tile.kind for tile in rack), ()), scores or (0, 0))
 
     doubts = list(TileDoubts(position, played, rack, tile_set, counts).all(seen.glyphs.lettered))
     if not _has_values(seen.glyphs, list(played)):
         doubts.append(Doubt(Say.no_values()))
     if not seen.layout.is_usual:
         doubts.append(Doubt(Say.random_board()))
+    doubts += map(Doubt, _figure_doubts(seen.figures, position, tile_set))
     premiums = write_premiums(seen.layout.premiums)
-    return BoardReading(position, code, premiums, doubts=tuple(doubts), excerpts=(seen.excerpt,))
+    return BoardReading(
+        position, code, premiums, scores or None, doubts=tuple(doubts), excerpts=(seen.excerpt,)
+    )
 
 
-def _most_in_any_language(code: str) -> Counter[str]:
-    """Of each letter, with the game's usual blanks."""
-    games = (Ruleset.named(code, language) for language in LANGUAGES.values())
-    most = reduce(or_, (game.tiles.counts for game in games if not game.borrows_tiles))
-    return Counter({**most, BLANK: Ruleset.named(code).tiles.counts[BLANK]})
+def _figure_doubts(figures: Figures, position: Position, tile_set: TileSet) -> Iterator[str]:
+    on_board = list(filter(None, position.board))
+    if figures.scores:
+        worth = sum(tile_set.values.get(tile, 0) for tile in on_board)
+        fewest, most = worth * LEAST_EARNED, (worth + RACK_SIZE) * MOST_EARNED * bool(on_board)
+        is_clear = min(score.chance for score in figures.scores) > SURE
+        if not (is_clear and (fewest <= sum(position.scores) <= most or not tile_set.is_known)):
+            yield Say.check_scores(own=position.scores[0], other=position.scores[1])
+    if (printed := figures.tiles_left) and printed.chance > SURE and position.rack and tile_set.is_known:
+        left = max(tile_set.counts.total() - len(on_board) - len(position.rack) - RACK_SIZE, 0)
+        if printed.value != left:
+            yield Say.other_tiles_left(printed=printed.value, left=left)
 
 
 def _played(seen: SeenBoard, speller: Speller, tile_set: TileSet) -> dict[int, Tile]:

@@ -4,10 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
+from operator import or_
 
 import numpy as np
 
-from solver.lexicon import BLANK
+from solver.lexicon import BLANK, LANGUAGES, Wordbook
+from solver.scrabble.rules import Ruleset
+from solver.scrabble.tiles import TileSet
 from solver.screenshots.spelling import Letter
 
 # The weight of a tile too many. The game may be in another language, so the set cannot overrule a clear tile.
@@ -64,3 +67,14 @@ def _chance_of_fewer(count: int, chances: Iterable[float]) -> float:
     """That fewer than so many of these come true."""
     by_number = reduce(np.convolve, ([1 - chance, chance] for chance in chances), np.ones(1))
     return float(by_number[:count].sum())
+
+
+def set_for(code: str, book: Wordbook | None) -> tuple[TileSet, Counter[str]]:
+    """A game's tiles, and how many there can be of each. With no book, that is the most in any language."""
+    if book:
+        tiles = Ruleset.named(code, book.language, book.lexicon).tiles
+        return tiles, tiles.counts
+    games = (Ruleset.named(code, language) for language in LANGUAGES.values())
+    most = reduce(or_, (game.tiles.counts for game in games if not game.borrows_tiles))
+    usual = Ruleset.named(code).tiles
+    return usual, Counter({**most, BLANK: usual.counts[BLANK]})

@@ -1,15 +1,13 @@
 """Naming cells, with the small network that `scripts.learn_glyphs` makes."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
+from solver.screenshots.networks import chances_of, run_network
 from solver.screenshots.signs import EMPTY, FIRST_PREMIUM, NO_VALUE, NOUGHT, OUTPUTS, SIGNS
 
-NETWORK = Path(__file__).with_name("glyphs.onnx")
 BATCH = 64  # Bounds the memory that the network's layers take.
 LEAST_CONTRAST = 8  # Keeps the noise of a plain square from being blown up into a shape.
 
@@ -52,15 +50,8 @@ def levelled(cells: np.ndarray) -> np.ndarray:
 
 
 def name_cells(cells: np.ndarray) -> Glyphs:
-    # A network holds its own buffers, so threads cannot share one. It loads in a few milliseconds.
-    network = cv2.dnn.readNetFromONNX(str(NETWORK))
     said = np.empty((len(cells), OUTPUTS))
     for start in range(0, len(cells), BATCH):
-        network.setInput(levelled(cells[start : start + BATCH]))
-        said[start : start + BATCH] = network.forward().reshape(-1, OUTPUTS)
-    return Glyphs(_chances(said[:, :SIGNS]), _chances(said[:, SIGNS:]))
-
-
-def _chances(scores: np.ndarray) -> np.ndarray:
-    odds = np.exp(scores - scores.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True)
+        batch = levelled(cells[start : start + BATCH])
+        said[start : start + BATCH] = run_network("glyphs", batch).reshape(-1, OUTPUTS)
+    return Glyphs(chances_of(said[:, :SIGNS]), chances_of(said[:, SIGNS:]))

@@ -64,9 +64,13 @@ class Picture:
         height, width = self.grey.shape
         left, right = np.clip([box.x - box.width / 2, box.x + box.width / 2], 0, width).astype(int)
         top, bottom = np.clip([box.y - box.height / 2, box.y + box.height / 2], 0, height).astype(int)
-        file = io.BytesIO()
-        Image.fromarray(self.colour[top:bottom, left:right]).save(file, "JPEG", quality=75)
-        return file.getvalue()
+        return jpeg_of(self.colour[top:bottom, left:right])
+
+
+def jpeg_of(colour: np.ndarray) -> bytes:
+    file = io.BytesIO()
+    Image.fromarray(colour).save(file, "JPEG", quality=75)
+    return file.getvalue()
 
 
 def _fitted(pixels: np.ndarray, box: Box, side: int) -> np.ndarray:

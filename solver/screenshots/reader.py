@@ -1,39 +1,77 @@
 """Working out what pictures show. Seeing needs no dictionary, so one can be chosen to suit what is seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from solver.errors import PuzzleError
 from solver.lexicon import Wordbook
+from solver.messages import paragraph
 from solver.messages.screenshots import Say
+from solver.scrabble.placement import Board
 from solver.scrabble.tiles import scrabble_tiles
 from solver.screenshots.board import SeenBoard, read_board, see_board
 from solver.screenshots.files import FIELD, MAX_PICTURES, check_file
 from solver.screenshots.grids import read_grids
 from solver.screenshots.marks import find_marks
-from solver.screenshots.pictures import Picture, open_picture
+from solver.screenshots.photos.finding import Corners, find_grid, grid_between
+from solver.screenshots.photos.reading import read_photo
+from solver.screenshots.photos.seeing import SeenPhoto, see_photo
+from solver.screenshots.pictures import Picture, jpeg_of, open_picture
 from solver.screenshots.readings import BoardReading, Doubt, GridsReading, Reading, WheelReading
 from solver.screenshots.rows import SeenGrids, see_grids
 from solver.screenshots.signs import FACES
 from solver.screenshots.wheel import SeenWheel, read_wheel, see_wheel
 
+Seen = SeenBoard | SeenPhoto | SeenGrids | SeenWheel
+
+
+class UnreadPhotoError(PuzzleError):
+    """It may be read if the player shows where the board's corners are, on the `preview`."""
+
+    def __init__(self, message: str, preview: bytes) -> None:
+        super().__init__(FIELD, message)
+        self.preview = preview
+
 
 @dataclass(frozen=True)
 class Sighting:
-    kind: str
-    _read: Callable[[Wordbook | None], Reading]
+    _seen: SeenBoard | SeenPhoto | SeenWheel | list[SeenGrids]
     _unused: tuple[int, ...]  # Pictures, counted from 1.
 
-    def read(self, book: Wordbook | None = None) -> Reading:
-        """The book gives the alphabet, and its words settle doubtful letters."""
-        reading = self._read(book)
+    @property
+    def kind(self) -> str:
+        if isinstance(self._seen, list):
+            return GridsReading.kind
+        return WheelReading.kind if isinstance(self._seen, SeenWheel) else BoardReading.kind
+
+    @property
+    def is_photo(self) -> bool:
+        """Of a real board."""
+        return isinstance(self._seen, SeenPhoto)
+
+    def read(self, book: Wordbook | None = None, known: Board = ()) -> Reading:
+        """The book gives the alphabet, and its words settle doubtful letters.
+
+        `known` is an earlier board of the same game, which helps with a photo.
+        """
+        reading = self._reading(book, known)
+        unread = [] if self.is_photo else _unread_letters(book)
         unused = [Doubt(Say.picture_unused(number=number)) for number in self._unused]
-        return replace(reading, doubts=(*_unread_letters(book), *reading.doubts, *unused))
+        return replace(reading, doubts=(*unread, *reading.doubts, *unused))
+
+    def _reading(self, book: Wordbook | None, known: Board) -> Reading:
+        match seen := self._seen:
+            case SeenBoard():
+                return read_board(seen, book)
+            case SeenPhoto():
+                return read_photo(seen, book, known)
+            case SeenWheel():
+                return read_wheel(seen, book)
+        return read_grids(seen, book)
 
 
 def _unread_letters(book: Wordbook | None) -> list[Doubt]:
-    """The network would take a Czech Č for a C, and be sure of it."""
+    """The network for screenshots would take a Czech Č for a C, and be sure of it."""
     faces = scrabble_tiles(book.language).faces if book and book.language.tiles else ()
     unread = [face for face in faces if face not in FACES]
     return [Doubt(Say.unread_letters(letters=unread))] if unread else []
@@ -43,34 +81,61 @@ def read_screenshots(files: Sequence[bytes], book: Wordbook | None = None) -> Re
     return look_at(files).read(book)
 
 
-def look_at(files: Sequence[bytes]) -> Sighting:
-    """Several pictures of grids are one game. Of any other kind, the last is read."""
+def look_at(files: Sequence[bytes], corners: Corners = ()) -> Sighting:
+    """Several pictures of grids are one game. Of any other kind, the last is read.
+
+    Given `corners`, the last is a photo of a board whose squares lie between them.
+    """
     if not 1 <= len(files) <= MAX_PICTURES:
         raise PuzzleError(FIELD, Say.number_of_pictures(most=MAX_PICTURES, count=len(files)))
     names = [Say.picture(number=at + 1) for at in range(len(files))] if files[1:] else [Say.that_file()]
     for data, name in zip(files, names, strict=True):
         check_file(data, name)
     # From the last, and lazily: earlier pictures matter only to grids.
-    sights = ((at, _see(open_picture(files[at], names[at]))) for at in reversed(range(len(files))))
-    at, last = next(((at, sight) for at, sight in sights if sight), (0, None))
-    used = {at}
-    read: Callable[[Wordbook | None], Reading]
-    match last:
-        case SeenBoard():
-            kind, read = BoardReading.kind, partial(read_board, last)
-        case SeenWheel():
-            kind, read = WheelReading.kind, partial(read_wheel, last)
-        case SeenGrids():
-            earlier = {at: sight for at, sight in sights if isinstance(sight, SeenGrids)}
-            used |= earlier.keys()
-            kind, read = GridsReading.kind, partial(read_grids, [*reversed(earlier.values()), last])
-        case _:
-            raise PuzzleError(FIELD, Say.nothing_seen())
-    return Sighting(kind, read, tuple(at + 1 for at in range(len(files)) if at not in used))
+    pictures = ((at, open_picture(files[at], names[at])) for at in reversed(range(len(files))))
+    refusal = None
+    for at, picture in pictures:
+        try:
+            seen = _see(picture, corners)
+        except PuzzleError as error:
+            if corners:
+                raise
+            refusal = refusal or error
+            continue
+        earlier = (
+            (other, _see_letters(each)) for other, each in (pictures if isinstance(seen, SeenGrids) else ())
+        )
+        grids = {other: each for other, each in earlier if isinstance(each, SeenGrids)}
+        unused = tuple(other + 1 for other in range(len(files)) if other not in (at, *grids))
+        return Sighting([*reversed(grids.values()), seen] if isinstance(seen, SeenGrids) else seen, unused)
+    assert refusal
+    raise refusal
 
 
-def _see(picture: Picture) -> SeenBoard | SeenGrids | SeenWheel | None:
-    if board := see_board(picture):
+def _see(picture: Picture, corners: Corners) -> Seen:
+    if corners:
+        return _legible(see_photo(picture, grid_between(picture.colour, corners)))
+    board = see_board(picture)
+    # A photo from straight above can pass for a screenshot, but is read badly as one.
+    if board and board.is_clear and board.is_evenly_lit:
         return board
+    grid = find_grid(picture.colour)
+    if grid and grid.is_board:
+        return _legible(see_photo(picture, grid))
+    if board and (board.is_clear or board.is_evenly_lit):
+        return board
+    # Five tiles in a row would pass for a guess at Wordle.
+    if not (grid and grid.is_part_of_board) and (letters := _see_letters(picture)):
+        return letters
+    raise UnreadPhotoError(paragraph(Say.nothing_seen(), Say.how_to_photograph()), jpeg_of(picture.colour))
+
+
+def _legible(seen: SeenPhoto) -> SeenPhoto:
+    if not seen.is_legible:
+        raise UnreadPhotoError(Say.photo_unreadable(), seen.preview)
+    return seen
+
+
+def _see_letters(picture: Picture) -> SeenGrids | SeenWheel | None:
     found = find_marks(picture)
     return see_wheel(picture, found.marks) or see_grids(picture, found)

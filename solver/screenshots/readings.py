@@ -31,6 +31,10 @@ class BoardReading(Reading):
     position: Position
     ruleset: str
     premiums: str  # As `Ruleset.with_premiums` takes them. Those under a random board's tiles are plain.
+    scores: tuple[int, ...] | None = None  # The player's first. The position has them too.
+    # Of a photographed board's squares, clockwise, as shares of the photo's width and height.
+    corners: tuple[tuple[float, ...], ...] | None = None
+    preview: bytes = field(default=b"", repr=False)  # A JPEG of that whole photo.
 
     @property
     def cgp(self) -> str:

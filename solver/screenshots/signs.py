@@ -3,31 +3,10 @@
 CELL = 40  # Pixels along each side of a cell, as the network sees it.
 
 # Another face needs the network to be made again.
-FACES = (
-    *(
-        "A",
-        "B",
-        "C",
-        "CH",
-        "D",
-        "E",
-        "F",
-        "G",
-        "H",
-        "I",
-        "J",
-        "K",
-        "L",
-        "LL",
-        "L·L",
-        "M",
-        "N",
-        "NY",
-        "O",
-        "P",
-    ),
-    *("Q", "QU", "R", "RR", *"STUVWXYZÁÄÅÆÇÉÍÐÑÓÖØÚÜÝÞĄĆĘĞİŁŃŚŞŹŻ"),
-)
+_LATIN = "A B C CH D E F G H I J K L LL L·L M N NY O P Q QU R RR S T U V W X Y Z"
+FACES = (*_LATIN.split(), *"ÁÄÅÆÇÉÍÐÑÓÖØÚÜÝÞĄĆĘĞİŁŃŚŞŹŻ")
+# The network for photos knows these too.
+EVERY_FACE = (*FACES, "CS", "GY", "LY", "SZ", "TY", "ZS", *"ČĎĚŇŐŘŠŤŮŰŽ")
 PREMIUMS = ("d", "t", "D", "T")
 # After the faces and the premiums come a square with nothing on it, and anything else.
 FIRST_PREMIUM = len(FACES)

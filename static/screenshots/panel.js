@@ -24,10 +24,11 @@ export function carryPanel(page) {
   return address;
 }
 
-export function shownPictures() {
-  const bytesOf = ({ src }) => Uint8Array.from(atob(src.split(",")[1]), (letter) => letter.charCodeAt(0));
-  return all("#reading img").map((picture) => new File([bytesOf(picture)], "earlier.jpg"));
+export function fileOf({ src }) {
+  return new File([Uint8Array.from(atob(src.split(",")[1]), (letter) => letter.charCodeAt(0))], "earlier.jpg");
 }
+
+export const shownPictures = () => all("#reading .excerpts img").map(fileOf);
 
 function outline() {
   for (const tile of all(".doubtful")) tile.classList.remove("doubtful");

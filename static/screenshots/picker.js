@@ -1,7 +1,8 @@
 // Sends the pictures that are picked, pasted or dropped on a page, and opens the helper for what they show.
 
 import { send } from "../core/http.js";
-import { carryPanel, shownPictures } from "./panel.js";
+import { whenMarked } from "./corners.js";
+import { carryPanel, fileOf, shownPictures } from "./panel.js";
 
 const PATIENCE = 180_000; // Eight pictures may be going up a slow line.
 const picker = () => document.querySelector("[data-picker]");
@@ -34,8 +35,19 @@ async function ask(files, more, signal) {
   if (page.getElementById("helper")) return location.assign(carryPanel(page));
   const isJson = reply.headers.get("Content-Type")?.includes("json");
   refusal.textContent = isJson ? JSON.parse(text).errors[0].detail : (page.getElementById("unread")?.textContent ?? reply.statusText);
+  offerMarking(box, page, more.corners);
   refusal.scrollIntoView({ block: "nearest" });
 }
+
+/** Corners that were refused stay where the player put them, to be moved again. */
+function offerMarking(box, page, corners) {
+  if (corners) return;
+  document.querySelector(".picker > .marking, .prose > .marking")?.remove();
+  const marking = page.querySelector(".marking");
+  if (marking) box.append(marking);
+}
+
+whenMarked((photo, corners) => read([fileOf(photo)], { corners }));
 
 function isAsRead(address) {
   const [then, now] = [new URL(address, location), location].map(({ search }) => new URLSearchParams(search));

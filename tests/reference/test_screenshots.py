@@ -31,7 +31,8 @@ def is_right(case, reading):
         tiles = "".join(tile or "." for tile in reading.position.board), "".join(reading.position.rack)
         rows = (MISLABELLED.get(case["file"], {}).get(row, row) for row in case["rows"])
         wanted = "".join(rows), case["rack"], RULESETS[case["kind"]], case.get("standard_layout", True)
-        return (*tiles, reading.ruleset, is_usual) == wanted
+        scores = reading.scores and list(reading.scores)
+        return (*tiles, reading.ruleset, is_usual) == wanted and scores == case.get("scores")
     if reading.kind == "grids":
         boards = [
             list(filter(None, rows)) for rows in zip(*(turn.colours for turn in reading.turns), strict=True)

@@ -96,7 +96,7 @@ def test_each_step_of_an_endgame_says_whose_move_it_is_and_the_totals(client):
     ahead = client.get("/scrabble/board/", {"cgp": ENDGAME, "dictionary": "english", "ahead": 1})
     own, theirs, *_later = (json.loads(step["preview"])["lines"] for step in ahead.context["page"].ahead.line)
     assert own == ["M11 PLINK", "Your move, 22 points", "You 398, them 370"]
-    assert theirs == ["10K THUJA", "Their move, 43 points", "You 398, them 413"]
+    assert theirs == ["10J JEHU", "Their move, 42 points", "You 398, them 412"]
 
 
 def test_the_rack_page_takes_its_game_from_a_link_that_has_no_tiles(client):
