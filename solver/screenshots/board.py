@@ -62,11 +62,11 @@ def see_board(picture: Picture) -> SeenBoard | None:
             glyphs = look_again(picture, tiles, glyphs)
             rack = find_rack(picture, Box.around(squares), lattice.down.pitch)
             slots = rack.slots if rack else []
-            figures = see_figures(picture, Box.around(squares), slots, lattice.down.pitch, layout.ruleset)
+            is_screen, figures = _is_evenly_lit(colours, layout, glyphs), Figures()
+            if is_screen:
+                figures = see_figures(picture, Box.around(squares), slots, lattice.down.pitch, layout.ruleset)
             tens, excerpt = find_tens(picture, tiles, glyphs), picture.excerpt(Box.around(squares + slots))
-            return SeenBoard(
-                glyphs, layout, tens, rack, figures, excerpt, _is_evenly_lit(colours, layout, glyphs)
-            )
+            return SeenBoard(glyphs, layout, tens, rack, figures, excerpt, is_screen)
     return None
 
 

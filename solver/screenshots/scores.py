@@ -17,7 +17,8 @@ LETTER_GAP = 0.42  # In heights. A wider gap is a space.
 ALONE = 1.2  # In heights. A number with print nearer than this is part of a sentence.
 WIDEST = 3.2
 STATUS_BAR = 0.035  # Of the picture's height.
-MOST_SHAPES, MOST_SCORED = 3000, 1500
+MOST_LETTERS = 300  # More than these are a texture, and not an app's few lines.
+MOST_SCORED = 1500
 LEAST_CHANCE = 0.5
 
 
@@ -117,11 +118,11 @@ def _words(ink: np.ndarray, square: float) -> list[Box]:
     _, _, shapes, _ = cv2.connectedComponentsWithStats(is_ink.astype(np.uint8))
     letters = sorted(
         Box(left + width / 2, top + height / 2, width, height)
-        for left, top, width, height, _area in shapes[1:MOST_SHAPES].tolist()
+        for left, top, width, height, _area in shapes[1:].tolist()
         if HEIGHTS[0] * square * 0.6 < height < HEIGHTS[1] * square
     )
     words: list[Box] = []
-    for letter in letters:
+    for letter in letters if len(letters) <= MOST_LETTERS else ():
         before = next((word for word in reversed(words) if _is_beside(word, letter, LETTER_GAP)), None)
         if before:
             words[words.index(before)] = Box.around([before, letter])

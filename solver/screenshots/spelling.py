@@ -63,13 +63,13 @@ class Speller:
         return cls._favouring({language.capital(letter): 1 for letter in own}, book)
 
     @classmethod
-    def for_tiles(cls, book: Wordbook | None, tiles: TileSet) -> Self:
+    def for_tiles(cls, book: Wordbook | None, tiles: TileSet, unusual: float = UNUSUAL) -> Self:
         """A tile is likelier the more of it the set has."""
-        return cls._favouring({face: tiles.counts[face] or 1 for face in tiles.faces}, book)
+        return cls._favouring({face: tiles.counts[face] or 1 for face in tiles.faces}, book, unusual)
 
     @classmethod
-    def _favouring(cls, weights: Mapping[str, int], book: Wordbook | None) -> Self:
-        known = np.array([weights.get(face, 0 if book else UNUSUAL) for face in EVERY_FACE], float)
+    def _favouring(cls, weights: Mapping[str, int], book: Wordbook | None, unusual: float = UNUSUAL) -> Self:
+        known = np.array([weights.get(face, 0 if book else unusual) for face in EVERY_FACE], float)
         if not known.any():
             raise PuzzleError("dictionary", Say.unreadable_alphabet())
         return cls(known, book)

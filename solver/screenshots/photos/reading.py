@@ -6,11 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
-from solver.lexicon import BLANK, Wordbook
+from solver.lexicon import BLANK, LANGUAGES, Wordbook
 from solver.messages.screenshots import Say
 from solver.scrabble.placement import Board
 from solver.scrabble.position import Position, square_name
 from solver.scrabble.rules import SQUARES, Ruleset, write_premiums
+from solver.scrabble.tiles import TileSet, scrabble_tiles
 from solver.screenshots.counting import Tile, held_to_set, set_for
 from solver.screenshots.photos import signs
 from solver.screenshots.photos.blanks import letters_for, runs_through, spellings
@@ -21,6 +22,7 @@ from solver.screenshots.signs import EVERY_FACE
 from solver.screenshots.spelling import SURE, Speller
 
 KNOWN_ODDS = 300  # For the letter that a square had before.
+OF_ANOTHER_SET = 0.01  # The weight of a face that the set lacks, beside 1 for a single tile.
 UNMISTAKABLE = 0.99
 MOST_OFFERED = 5
 
@@ -44,6 +46,19 @@ def read_photo(seen: SeenPhoto, book: Wordbook | None, known: Board = ()) -> Boa
     )
 
 
+def _likeliest_set(seen: SeenPhoto) -> TileSet:
+    """With no dictionary to say, the language whose tiles best explain the letters."""
+    faces = seen.signs[seen.signs[:, : signs.BLANK].sum(1) > 0.5, : signs.BLANK]
+
+    def likelihood(tiles: TileSet) -> float:
+        shares = Speller.for_tiles(None, tiles, OF_ANOTHER_SET).weights / tiles.counts.total()
+        return float(np.log(faces @ shares).sum())
+
+    return max(
+        (scrabble_tiles(language) for language in LANGUAGES.values() if language.tiles), key=likelihood
+    )
+
+
 @dataclass
 class _Photo:
     seen: SeenPhoto
@@ -52,7 +67,9 @@ class _Photo:
 
     def __post_init__(self) -> None:
         self.tile_set, self.counts = set_for(self.seen.ruleset, self.book)
-        self.speller = Speller.for_tiles(self.book, self.tile_set)
+        if not self.book:
+            self.tile_set = _likeliest_set(self.seen)
+        self.speller = Speller.for_tiles(self.book, self.tile_set, OF_ANOTHER_SET)
         self.chances = tile_chances(self.seen, np.array(list(map(bool, self.known))))
         squares = np.flatnonzero(self.chances > 0.5).tolist()
         by_eye = {square: self._tile(self.seen.signs[square], self.known[square]) for square in squares}
