@@ -51,7 +51,7 @@ def main() -> int:
     parser.add_argument("--levels", type=int, nargs="+", choices=UPPER_LEVELS, default=UPPER_LEVELS)
     parser.add_argument("--seconds", type=float, default=0.1, help="For each move of the top level.")
     asked, book = parser.parse_args(), english()
-    computer = Computer(PlayFinder(book.lexicon), book, seconds=asked.seconds)
+    computer = Computer(PlayFinder(book.lexicon, sure=book.sure), book, seconds=asked.seconds)
     met = [
         report(replace(computer, level=n), replace(computer, level=n - 1), asked.games) for n in asked.levels
     ]

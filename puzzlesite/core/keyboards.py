@@ -13,7 +13,7 @@ def key_rows(faces: Sequence[str]) -> list[list[str]]:
     """A to Z where fingers expect them, and any others above."""
     usual = {face.lower(): face for face in faces}
     # The page's language tells more of a player's own keyboard than the puzzle's does.
-    layout = LAYOUTS.get(get_language(), QWERTY)
+    layout = LAYOUTS.get(get_language() or "", QWERTY)
     rows = [[usual.pop(letter) for letter in row if letter in usual] for row in layout]
     others = list(usual.values())
     above = [others[start : start + KEYS_IN_ROW] for start in range(0, len(others), KEYS_IN_ROW)]

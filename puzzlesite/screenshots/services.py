@@ -77,7 +77,7 @@ def read(
     version, reading = tried.version, tried.reading
     if isinstance(reading, BoardReading) and isinstance(user, User):
         for kept in _kept_games(user, game):
-            later = reading
+            later: Reading = reading
             if sighting.is_photo or kept.version != version:
                 later = sighting.read(Vocabulary.of(user, kept.version).book, kept.position.board)
             if isinstance(later, BoardReading) and _carries_on(later, kept, is_chosen=kept.entry.pk == game):

@@ -21,7 +21,7 @@ def photographed(rng: Random, sharp: np.ndarray, least_detail: float) -> np.ndar
         # Phones sharpen as often as hands shake.
         shades = blurred if rng.random() < 0.55 else shades + rng.uniform(0.5, 2) * (shades - blurred)
     luck = np.random.default_rng(rng.getrandbits(32))
-    shades += rng.uniform(0, 2.6) ** 2 * luck.standard_normal(shades.shape[:2], np.float32)[..., None]
+    shades = shades + rng.uniform(0, 2.6) ** 2 * luck.standard_normal(shades.shape[:2], np.float32)[..., None]
     if rng.random() < 0.1:  # Crumbs and dust.
         shades[luck.random(shades.shape[:2]) < rng.uniform(0, 0.006)] = rng.choice([0, 255])
     taken = shades.clip(0, 255).astype(np.uint8)

@@ -45,9 +45,13 @@ class Studio:
             row, column = (rng.randint(MARGIN - 1, MARGIN + SIZE + 1 - ACROSS) for _ in "rc")
             left, top, pitch = column * STEP, row * STEP, STEP
             said = scene.signs[row : row + ACROSS, column : column + ACROSS]
-        unit, side = np.float32([(0, 0), (1, 0), (1, 1), (0, 1)]), ACROSS * signs.PITCH
-        slip = np.float32([rng.gauss(0, 1) for _ in range(8)]).reshape(4, 2) * rng.uniform(0.02, 0.1) * STEP
-        corners = unit * ACROSS * pitch + np.float32([left, top]) + slip
+        unit, side = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32), ACROSS * signs.PITCH
+        slip = (
+            np.array([rng.gauss(0, 1) for _ in range(8)], np.float32).reshape(4, 2)
+            * rng.uniform(0.02, 0.1)
+            * STEP
+        )
+        corners = unit * ACROSS * pitch + np.array([left, top], np.float32) + slip
         warp = cv2.getPerspectiveTransform(corners.astype(np.float32), unit * side)
         view = cv2.warpPerspective(scene.pixels, warp, (side, side), borderMode=cv2.BORDER_REPLICATE)
         if rng.random() < 0.1:
@@ -90,7 +94,7 @@ def _any_turn(rng: Random) -> np.ndarray:
 
 def _spots(places: list[tuple[float, float]], warp: np.ndarray, spread: float) -> np.ndarray:
     """A map with a soft spot at each place."""
-    seen = cv2.perspectiveTransform(np.float32([places or [(-PIXELS, -PIXELS)]]), warp)[0]
+    seen = cv2.perspectiveTransform(np.array([places or [(-PIXELS, -PIXELS)]], np.float32), warp)[0]
     along = np.arange(VIEW // 2, dtype=np.float32) + 0.5
     across, down = (np.exp(-(((along - at[:, None]) / max(spread, 0.8)) ** 2) / 2) for at in seen.T)
     return (down.T @ across).clip(0, 1).astype(np.float32)

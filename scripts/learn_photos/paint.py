@@ -12,15 +12,19 @@ Colour = np.ndarray  # Red, green and blue, from 0 to 255.
 
 
 def any_colour(rng: Random) -> Colour:
-    return 255 * np.float32(colorsys.hsv_to_rgb(rng.random(), rng.random() ** 1.3, rng.uniform(0.1, 1)))
+    return 255 * np.array(
+        colorsys.hsv_to_rgb(rng.random(), rng.random() ** 1.3, rng.uniform(0.1, 1)), np.float32
+    )
 
 
 def one_of(rng: Random, colours: str, others: float = 0.15) -> Colour:
     """Near one of these colours, which are in hexadecimal. `others` is the chance of any colour instead."""
     if rng.random() < others:
         return any_colour(rng)
-    exact = np.float32(list(bytes.fromhex(rng.choice(colours.split()))))
-    return (exact * rng.uniform(0.88, 1.08) + np.float32([rng.gauss(0, 9) for _ in range(3)])).clip(0, 255)
+    exact = np.array(list(bytes.fromhex(rng.choice(colours.split()))), np.float32)
+    return (exact * rng.uniform(0.88, 1.08) + np.array([rng.gauss(0, 9) for _ in range(3)], np.float32)).clip(
+        0, 255
+    )
 
 
 def ink_for(rng: Random, ground: Colour, least: float = 80) -> Colour:

@@ -169,7 +169,9 @@ def _premium_shape(rng: Random, size: float) -> np.ndarray:
             if is_round:
                 cv2.circle(edge, (round(x), round(y - 3)), 2, 1, cv2.FILLED)
             else:
-                cv2.fillConvexPoly(edge, np.int32([(x - 4, y + 1), (x + 4, y + 1), (x, y - length)]), 1)
+                cv2.fillConvexPoly(
+                    edge, np.array([(x - 4, y + 1), (x + 4, y + 1), (x, y - length)], np.int32), 1
+                )
         shape = np.max([shape, *(np.rot90(edge, turn) for turn in range(4))], 0)
     return shape
 

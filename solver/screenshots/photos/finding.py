@@ -244,5 +244,7 @@ def _placed(maps: Maps, warp: np.ndarray) -> Grid:
         row, column = at = np.unravel_index(worth.argmax(), worth.shape)
         shift = np.array([[1, 0, column + first], [0, 1, row + first], [0, 0, 1]])
         agreement = premiums[at] / max(any_premiums[at], 1)
-        choices.append((worth[at], Grid(warp @ shift, code, seen[at] / SIZE**2, premiums[at], agreement)))
+        choices.append(
+            (worth[at], Grid(warp @ shift, code, seen[at] / SIZE**2, float(premiums[at]), agreement))
+        )
     return max(choices, key=lambda choice: choice[0])[1]

@@ -36,7 +36,7 @@ def read_photo(seen: SeenPhoto, book: Wordbook | None, known: Board = ()) -> Boa
     if seen.is_cut_off.any():
         doubts.insert(0, Doubt(Say.edge_cut_off()))
     return BoardReading(
-        Position(board, (tuple(tile.kind for tile in photo.rack), ())),
+        Position(tuple(board), (tuple(tile.kind for tile in photo.rack), ())),
         seen.ruleset,
         write_premiums(Ruleset.named(seen.ruleset).premiums),
         corners=tuple(map(tuple, seen.corners.round(4).tolist())),

@@ -30,7 +30,7 @@ def drag(page, ring, x, y):
 def test_a_photo_a_corner_dragged_a_doubt_settled_and_the_best_play(page):
     page.goto("/screenshots/")
     give(page, "Read a picture", photo(after(QUIET, TRAIN, (172, "NoT", False), rack="AEWXOBS")))
-    expect(page.locator("#reading h2")).to_have_text("Read as Scrabble")
+    expect(page.locator("#reading-title")).to_have_text("Read as Scrabble")
     page.wait_for_load_state()
 
     tap(page.get_by_role("button", name="Move the corners"))
@@ -80,5 +80,5 @@ def test_two_photos_add_turns_to_a_score_sheet_which_can_then_be_reviewed(site, 
         page.wait_for_url(re.compile("pictured"))
     expect(page.locator(".scores .seat b")).to_have_text(["66", "6"])
     assert player.patch(f"scrabble/games/{game['id']}/", json={"finished": True, "counting": "none"}).ok
-    review = player.finished(player.post("scrabble/reviews/", json={"game": game["id"]}))["result"]
+    review = player.finished(player.post(f"scrabble/games/{game['id']}/review/"))["result"]
     assert [turn["played"] for turn in review["turns"]] == ["8D QUIET", "H8 TRAIN", "12H NIGHT"]
