@@ -32,6 +32,12 @@ class Tried:
     def saying(self, message: str) -> "Tried":
         return replace(self, reading=replace(self.reading, doubts=(Doubt(message), *self.reading.doubts)))
 
+    @property
+    def lacks_letters(self) -> bool:
+        return any(
+            getattr(each.message, "code", "") == Say.foreign_letter.code for each in self.reading.doubts
+        )
+
     def uncounted(self) -> "Tried":
         doubts = (
             each for each in self.reading.doubts if getattr(each.message, "code", "") not in OVER_THE_SET
@@ -56,7 +62,8 @@ def read(user: Visitor, sighting: Sighting, role: Role, slug: str, *, insists: b
         if each.version != asked.version
     ]
     best = max([asked, *others], key=lambda tried: tried.share or 0)
-    if (best.share or 0) < FITS:
+    # An expert's words are often in no open list, but an Ä still tells German from English.
+    if (best.share or 0) < FITS and (best.lacks_letters or not asked.lacks_letters):
         return asked.uncounted().saying(Say.language_lacking())
     is_close = asked.share >= max(FITS, (best.share or 0) - CLEARLY_BETTER)
     if is_close or best.version.language == asked.version.language:
