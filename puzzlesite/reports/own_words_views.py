@@ -15,7 +15,9 @@ from puzzlesite.core.pages import unless_gone
 from puzzlesite.dictionaries.models import OwnWord
 from puzzlesite.reports import own_words
 from puzzlesite.reports.forms import OwnWordForm
+from puzzlesite.reports.services import MAX_WORD
 
+TYPED = "own word typed"
 FIELDS = ("refused-word", "accepted-word")
 
 
@@ -40,6 +42,7 @@ def _keep(request: HttpRequest, service: Callable[..., OwnWord], said: str) -> H
     else:
         # A word that was typed gets its error beside the field, and not at the top of the page.
         field = request.POST.get("field", "")
+        request.session[TYPED] = request.POST.get("word", "")[:MAX_WORD]
         messages.error(
             request, str(next(iter(form.errors.values()))[0]), extra_tags=field if field in FIELDS else ""
         )

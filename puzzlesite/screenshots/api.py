@@ -30,6 +30,9 @@ class ScreenshotsQuery(Shape):
         max_value=MAX_OFFSET,
         help_text="The id of a saved game that the board may carry on.",
     )
+    first = serializers.IntegerField(
+        required=False, help_text="The seat that goes first, if that game has no turns."
+    )
     corners = serializers.CharField(
         required=False,
         max_length=200,

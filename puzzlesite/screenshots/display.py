@@ -12,10 +12,12 @@ from puzzlesite.dictionaries import lookup
 from puzzlesite.octordle.assistant import recording
 from puzzlesite.octordle.assistant.forms import guess_field
 from puzzlesite.octordle.state import GameState
+from puzzlesite.scrabble.engines import MAX_TYPED
 from puzzlesite.scrabble.games.services import saving as saved_games
 from puzzlesite.scrabble.tables import board_url
 from puzzlesite.screenshots.services import Read
 from puzzlesite.target.entries import address_of
+from solver.messages.screenshots import Say
 from solver.octordle import Rules
 from solver.octordle.rules import MAX_TURNS, PRESETS
 from solver.scrabble import RULESETS, Ruleset
@@ -32,6 +34,10 @@ class Flag:
     tiles: str = ""
     box: str = ""
     place: int | None = None  # Of the letter in that box.
+
+    @property
+    def asks_for_a_blanks_letter(self) -> bool:
+        return getattr(self.message, "code", "") in (Say.blank_could_be.code, Say.blank_unknown.code)
 
 
 @dataclass(frozen=True)
@@ -92,6 +98,8 @@ class Panel:
         query = {"cgp": reading.cgp, "ruleset": reading.ruleset}
         if reading.premiums != write_premiums(Ruleset.named(reading.ruleset).premiums):
             query["premiums"] = reading.premiums
+        if not reading.position.rack and (typed := self.chosen.get("rack", "")[:MAX_TYPED]):
+            query["rack"] = typed
         if game := self.read.game:
             query |= {"name": game.entry.title, "stamp": saved_games.stamp_of(game.entry, game.entry.title)}
         return query

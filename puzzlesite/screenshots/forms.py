@@ -12,4 +12,5 @@ class PicturesForm(forms.Form):
     dictionary = forms.CharField(required=False, max_length=50)
     kind = forms.CharField(required=False, max_length=10)
     corners = forms.CharField(required=False, max_length=200)
+    first = forms.IntegerField(required=False)
     game = forms.IntegerField(required=False, min_value=1, max_value=MAX_OFFSET)

@@ -34,6 +34,7 @@ class Read:
     reading: Reading
     version: Version
     game: View | None = None  # The kept game that a board carries on.
+    first: int | None = None  # The seat that goes first in that game, if the player has said.
 
     @property
     def saved_tiles(self) -> list[tuple[int, str]]:
@@ -55,7 +56,7 @@ class Read:
             return []
         before = self.game.game
         try:
-            after = catching_up.move_on(before, self.game.engine.finder, self.reading.position)
+            after = catching_up.move_on(before, self.game.engine.finder, self.reading.position, self.first)
         except PuzzleError:
             return []
         turns = enumerate(after.entered[len(before.entered) :], len(before.entered) + 1)
@@ -69,6 +70,7 @@ def read(
     kind: str = "",
     game: int | None = None,
     corners: str = "",
+    first: int | None = None,
 ) -> Read:
     """Given a `kind`, the dictionary is only that of the page which is open. `game` is tried first."""
     sighting = look_at(list(map(_contents, file)), read_corners(corners))
@@ -81,7 +83,7 @@ def read(
             if sighting.is_photo or kept.version != version:
                 later = sighting.read(Vocabulary.of(user, kept.version).book, kept.position.board)
             if isinstance(later, BoardReading) and _carries_on(later, kept, is_chosen=kept.entry.pk == game):
-                return Read(_as_part_of(later, kept), kept.version, kept)
+                return Read(_as_part_of(later, kept), kept.version, kept, first)
     if game:
         message = _("This picture shows a different board from your saved game, so we cannot add its turns.")
         reading = replace(reading, doubts=(Doubt(message), *reading.doubts))

@@ -96,6 +96,7 @@ class Say(Catalogue):
         "Too many tiles of that photo are unclear. Take it again from above and closer, with no glare on the "
         "board."
     )
+    corners_off_grid = _("The squares do not line up with those corners. Check each corner, and the tiles.")
     bad_corners = _("Give the four corners of the board's squares, in their order round the board.")
     blank = _("blank")
     letter = _("Letter {place}")

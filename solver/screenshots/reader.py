@@ -132,7 +132,9 @@ def _see(picture: Picture, corners: Corners) -> Seen:
 
 def _legible(seen: SeenPhoto) -> SeenPhoto:
     if not seen.is_legible:
-        raise UnreadPhotoError(Say.photo_unreadable(), seen.preview)
+        raise UnreadPhotoError(
+            Say.photo_unreadable() if seen.is_on_grid else Say.corners_off_grid(), seen.preview
+        )
     return seen
 
 

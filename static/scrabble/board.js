@@ -191,8 +191,9 @@ export class Board {
     this.#spelled = "";
     if (square === undefined || square === this.#trail.at(-1)?.square) return false;
     const before = this.#editor.tileAt(square);
-    // Typing through a blank on the way to the end of a word leaves it a blank.
-    const blank = this.#blankNext || before === asBlank(face);
+    // Typing through a blank on the way to the end of a word leaves it a blank. So does naming one from a photo.
+    const keepsBlank = before === asBlank(face) || (isBlank(before) && "unnamed" in this.cells[square].dataset);
+    const blank = this.#blankNext || keepsBlank;
     const tile = blank ? asBlank(face) : face;
     if (!spelledOut && this.#editor.lacks?.(tile)) return (this.#blankNext = false);
     if (!spelledOut) this.#editor.put(square, tile);

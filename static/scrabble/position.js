@@ -21,7 +21,7 @@ export class Position {
 
   /** What the server is asked with. */
   values = () => {
-    const filled = [...new FormData(this.form)].filter(([name, value]) => value && name !== "mode");
+    const filled = [...new FormData(this.form)].filter(([name, value]) => value && !["mode", "first"].includes(name));
     return { ...Object.fromEntries(filled), ...this.rules, cgp: this.cgp };
   };
 

@@ -183,7 +183,7 @@ function showPlay(button) {
 }
 
 const wantsAnswers = () => document.querySelector("[data-preference=answers]").checked;
-const bestPlay = () => form.querySelector("#step-plays[data-best-first] > table [data-do=preview]");
+const bestPlay = () => form.querySelector("#step-plays[data-best-first] [data-do=preview]");
 
 /** The board and what is said under it or, where both do not fit, what is said. */
 function scrollToBoard() {

@@ -33,6 +33,7 @@ export const shownPictures = () => all("#reading .excerpts img").map(fileOf);
 function outline() {
   for (const tile of all(".doubtful")) tile.classList.remove("doubtful");
   for (const doubt of all("#reading [data-tiles]")) for (const tile of all(doubt.dataset.tiles)) tile.classList.add("doubtful");
+  for (const doubt of all("#reading [data-blank]")) for (const tile of all(doubt.dataset.tiles)) tile.dataset.unnamed = "";
 }
 
 function reveal(element) {
@@ -88,7 +89,12 @@ document.addEventListener("submit", (event) => (isResubmitted = !event.defaultPr
 
 document.addEventListener("htmx:afterSettle", outline);
 // A helper moves its address on as it is used, and a reload should still find the picture.
-addEventListener("pagehide", () => panel() && keep(here(), panel().outerHTML));
+addEventListener("pagehide", () => {
+  panel()?.querySelector("dialog")?.close();
+  if (panel()) keep(here(), panel().outerHTML);
+});
+// They were worked out for the board as it was read.
+document.addEventListener("answers:dropped", () => panel()?.querySelector(".new-turns")?.remove(), { capture: true });
 
 const kept = JSON.parse(sessionStorage.getItem(KEY));
 if (kept && (kept.isResubmitted ? kept.address.startsWith(`${location.pathname}?`) : kept.address === here())) {

@@ -22,7 +22,8 @@ async function ask(files, more, signal) {
   const body = new FormData();
   const { kind, game } = box.dataset;
   const dictionary = kind && (setting("own_dictionary") || setting(kind === "grids" ? "guess_list" : "dictionary"));
-  const fields = { kind, game, dictionary, answer_list: setting("answer_list"), hard: setting("hard"), ...more };
+  const first = (game && document.querySelector("[name=seat]:checked")?.value) || "";
+  const fields = { kind, game, dictionary, answer_list: setting("answer_list"), hard: setting("hard"), first, ...more };
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   for (const file of files) body.append("file", file);
   const refusal = box.querySelector("[role=alert]");
@@ -35,8 +36,8 @@ async function ask(files, more, signal) {
   if (page.getElementById("helper")) return location.assign(carryPanel(page));
   const isJson = reply.headers.get("Content-Type")?.includes("json");
   refusal.textContent = isJson ? JSON.parse(text).errors[0].detail : (page.getElementById("unread")?.textContent ?? reply.statusText);
-  offerMarking(box, page, more.corners);
   refusal.scrollIntoView({ block: "nearest" });
+  offerMarking(box, page, more.corners);
 }
 
 /** Corners that were refused stay where the player put them, to be moved again. */
@@ -44,10 +45,10 @@ function offerMarking(box, page, corners) {
   if (corners) return;
   document.querySelector(".picker > .marking, .prose > .marking")?.remove();
   const marking = page.querySelector(".marking");
-  if (marking) box.append(marking);
+  if (marking) box.appendChild(marking).scrollIntoView({ block: "nearest" });
 }
 
-whenMarked((photo, corners) => read([fileOf(photo)], { corners }));
+whenMarked((photo, corners) => read([fileOf(photo)], { corners, rack: setting("rack"), first: setting("first") }));
 
 function isAsRead(address) {
   const [then, now] = [new URL(address, location), location].map(({ search }) => new URLSearchParams(search));

@@ -30,6 +30,8 @@ FAULTS_OF_LAYOUT = """() => {
     return [
         ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : []),
         ...all("nav.tabs").filter((tabs) => tabs.scrollWidth > tabs.clientWidth).map(() => "tabs do not fit"),
+        ...all(".controls button").filter((each) => each.scrollWidth > each.clientWidth)
+            .map(() => "a label spills out of its button"),
         ...all("select").filter(isCutOff).map((menu) => `the menu ${menu.name} cuts off its choice`),
         // A nudge's steps look like buttons, and a board is its own heading.
         ...all("details:not(.step, .nudge *, .board > *)").map(() => "a fold of another style"),

@@ -6,6 +6,7 @@ import json
 import pytest
 from PIL import Image
 
+from puzzlesite.languages.services import add_now
 from solver.scrabble import Ruleset
 from solver.scrabble.rules import read_premiums
 from solver.screenshots import read_screenshots
@@ -100,3 +101,12 @@ def test_a_board_is_read_in_the_language_of_its_words(reference, api, add_dictio
     for name in ("wwf-01.png", "wwf-07.png", "wordle-01.png", "octordle-01.jpg"):
         dictionary, doubts = read(name)
         assert (dictionary.startswith("english"), "hese words" in doubts) == (True, False)
+
+
+def test_a_german_photo_whose_words_are_mostly_too_rare_for_our_list_is_still_german(reference, api, db):
+    if lack := PACKAGES["german"].lack:
+        pytest.skip(lack)
+    add_now("german", lambda _done: None)
+    with (reference / "pictures" / "photo-02.jpg").open("rb") as photo:
+        read = api().post("/api/v1/screenshots/", {"file": photo}, format="multipart").json()
+    assert (read["dictionary"], "Ö" in read["cgp"], read["scores"]) == ("german", True, None)

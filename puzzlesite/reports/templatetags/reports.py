@@ -5,6 +5,7 @@ from django import template
 from puzzlesite.dictionaries import lookup
 from puzzlesite.dictionaries.models import Version
 from puzzlesite.reports import own_words, services
+from puzzlesite.reports.own_words_views import TYPED
 from solver.errors import PuzzleError
 
 register = template.Library()
@@ -32,6 +33,7 @@ def own_words_folds(context: template.Context, version: Version) -> dict[str, An
     own = own_words.all_of(context["request"].user).filter(language=version.language)
     errors = {message.extra_tags: message for message in context["messages"]}
     return {
+        "typed": context["request"].session.get(TYPED, "") if errors else "",
         "refused_error": errors.get("refused-word"),
         "accepted_error": errors.get("accepted-word"),
         "version": version,

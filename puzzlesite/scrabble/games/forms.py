@@ -27,6 +27,7 @@ class SaveForm(PositionForm):
         max_length=MAX_NAME,
         error_messages={"required": _("Give the game a name.")},
     )
+    first = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
 
 class WriteForm(forms.Form):

@@ -101,6 +101,9 @@ class SavedGameQuery(PositionQuery, Write):
     replace = serializers.BooleanField(
         default=True, help_text="If false, a name that another of your games has, in any case, is a 400."
     )
+    first = serializers.IntegerField(
+        required=False, help_text="The seat that goes first, if that game has no turns."
+    )
 
 
 class NotationQuery(Shape):

@@ -19,8 +19,11 @@ def begin_at(game: Game, position: Position) -> Game:
     return _leap(game, position) if any(position.board + position.scores) else _holding(game, position)
 
 
-def move_on(game: Game, finder: PlayFinder, position: Position) -> Game:
-    """By the turns that lead there if they can be told, or else by a leap."""
+def move_on(game: Game, finder: PlayFinder, position: Position, first: int | None = None) -> Game:
+    """By the turns that lead there if they can be told, or else by a leap.
+
+    `first` is the seat that goes first. Once the game has turns, they show whose is next.
+    """
     if len(position.racks) != len(game.names):
         raise PuzzleError(
             "cgp", Say.other_number_of_players(players=len(game.names), count=len(position.racks))
@@ -30,7 +33,9 @@ def move_on(game: Game, finder: PlayFinder, position: Position) -> Game:
         uncounted = game.replayed(turn for turn in game.entered if turn.kind != Kind.TILES_LEFT)
         game = replace(uncounted, resignation=None, stopped=False, counting=Counting.ALL)
     paths = likely_paths(finder, game.standing.board, position.board)
-    ways = [_taking(game, path, first) for path, first in product(paths, range(len(game.names)))]
+    seats = range(len(game.names))
+    openers = [first] if first in seats and not game.entered else seats
+    ways = [_taking(game, path, opener) for path, opener in product(paths, openers)]
     nearest = max(ways, key=lambda way: _evidence(game, way, position), default=None)
     if nearest is None:
         return _leap(game, position if position.knows_scores else _with_earlier_scores(game, position))

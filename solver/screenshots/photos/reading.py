@@ -35,6 +35,8 @@ def read_photo(seen: SeenPhoto, book: Wordbook | None, known: Board = ()) -> Boa
     doubts = [Doubt(problems[square], square_name(square)) for square in sorted(problems)]
     if seen.is_cut_off.any():
         doubts.insert(0, Doubt(Say.edge_cut_off()))
+    if not seen.is_on_grid:
+        doubts.insert(0, Doubt(Say.corners_off_grid()))
     return BoardReading(
         Position(tuple(board), (tuple(tile.kind for tile in photo.rack), ())),
         seen.ruleset,

@@ -31,6 +31,7 @@ class SeenPhoto:
     excerpt: bytes
     corners: np.ndarray  # Of the squares, as shares of the photo's width and height.
     preview: bytes
+    is_on_grid: bool = True  # Or else only the player's corners say where the squares are.
 
     @property
     def is_legible(self) -> bool:
@@ -58,6 +59,7 @@ def see_photo(picture: Picture, grid: Grid) -> SeenPhoto:
         jpeg_of(np.rot90(grid.straightened(picture.colour, 40, 1), upright)[28:-28, 28:-28]),
         (grid.corners + 0.5) / size,
         jpeg_of(picture.colour),
+        grid.seen > 0,
     )
 
 

@@ -34,6 +34,9 @@ def test_a_photo_a_corner_dragged_a_doubt_settled_and_the_best_play(page):
     page.wait_for_load_state()
 
     tap(page.get_by_role("button", name="Move the corners"))
+    page.reload()
+    expect(page.locator("dialog.corners")).to_be_hidden()
+    tap(page.get_by_role("button", name="Move the corners"))
     expect(page.locator("dialog.corners")).to_be_in_viewport(ratio=1)
     before = page.locator(".photo").get_attribute("data-corners").split()
     x, y = map(float, before[0].split(","))
@@ -45,7 +48,7 @@ def test_a_photo_a_corner_dragged_a_doubt_settled_and_the_best_play(page):
 
     expect(page.locator(".doubtful")).to_have_id("I12")
     tap(page.get_by_role("button", name="The blank on I12 was taken for O"))
-    page.keyboard.type("?u")
+    page.keyboard.type("u")
     page.wait_for_url(re.compile("NuT"))
     expect(page.locator(".doubtful")).to_have_count(0)
     tap(page.get_by_role("button", name="Go to the best play"))
@@ -69,16 +72,17 @@ def test_two_photos_add_turns_to_a_score_sheet_which_can_then_be_reviewed(site, 
     game = player.post("scrabble/games/new/", json={"opponents": ["Gran"]}).json()
     page = open_page(player, has_touch=True)
     page.goto(game["url"])
+    tap(page.locator(".scores label", has_text="Gran"))
     for plays, new_turns in (
-        ([QUIET, TRAIN], [f"{player.name}: 8D QUIET, 48 points", "Gran: H8 TRAIN, 6 points"]),
-        ([QUIET, TRAIN, NIGHT], [f"{player.name}: 12H NIGHT, 18 points"]),
+        ([QUIET, TRAIN], ["Gran: 8D QUIET, 48 points", f"{player.name}: H8 TRAIN, 6 points"]),
+        ([QUIET, TRAIN, NIGHT], ["Gran: 12H NIGHT, 18 points"]),
     ):
         give(page, "Add turns from a picture", photo(after(*plays)))
         expect(page.locator(".new-turns li")).to_have_text(new_turns)
         page.wait_for_load_state()
         tap(page.get_by_role("button", name="Add the new turns"))
         page.wait_for_url(re.compile("pictured"))
-    expect(page.locator(".scores .seat b")).to_have_text(["66", "6"])
+    expect(page.locator(".scores .seat b")).to_have_text(["6", "66"])
     assert player.patch(f"scrabble/games/{game['id']}/", json={"finished": True, "counting": "none"}).ok
     review = player.finished(player.post(f"scrabble/games/{game['id']}/review/"))["result"]
     assert [turn["played"] for turn in review["turns"]] == ["8D QUIET", "H8 TRAIN", "12H NIGHT"]

@@ -127,3 +127,13 @@ def test_a_group_of_tiles_that_is_joined_to_nothing_is_one_doubt_and_so_is_a_cut
     stray = seen(after(QUIET, (0, "CAT", False)))
     assert asked(read_photo(stray, BOOK)) == {"A1": "not_joined"}
     assert asked(read_photo(replace(stray, is_cut_off=np.arange(225) < 15), BOOK)) == {None: "edge_cut_off"}
+
+
+@pytest.mark.slow
+def test_corners_that_fit_no_grid_are_blamed():
+    elsewhere = shares([(500, 300), (900, 330), (880, 640), (520, 600)])
+    try:
+        said = look_at([photo(GAME)], elsewhere).read(BOOK).doubts[0].message
+    except UnreadPhotoError as refusal:
+        said = refusal.message
+    assert said.code == "screenshots.corners_off_grid"

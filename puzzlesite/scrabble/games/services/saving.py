@@ -57,7 +57,13 @@ def name_taken(name: str) -> PuzzleError:
 
 
 def save_game(
-    user: User, name: str, *, replaces: str | None = None, revision: int | None = None, **position: Any
+    user: User,
+    name: str,
+    *,
+    replaces: str | None = None,
+    revision: int | None = None,
+    first: int | None = None,
+    **position: Any,
 ) -> tuple[Entry, bool]:
     """True if the game is new. One of the same name moves on: given `replaces`, only if that is its stamp.
 
@@ -73,7 +79,7 @@ def save_game(
             old.require_revision(revision)
             if not holds(old.entry, data) and replaces not in (None, stamp_of(old.entry, name)):
                 raise name_taken(old.entry.title)
-        game = _moved_on(old, table) if old else _begun(user, table)
+        game = _moved_on(old, table, first) if old else _begun(user, table)
         if old and not game:
             rename(old.entry, name)
         elif game and (saved := _keep(user, old, table, game, data)):
@@ -85,11 +91,11 @@ def _begun(user: User, table: tables.Table) -> Game:
     return catching_up.begin_at(Game(table.engine.rules, (user.username, *others)), table.position)
 
 
-def _moved_on(old: View, table: tables.Table) -> Game | None:
+def _moved_on(old: View, table: tables.Table, first: int | None) -> Game | None:
     """None if its turns cannot lead there, with other tiles or players."""
     try:
         game = Game.from_json(old.row.state, table.engine.rules, old.game.names)
-        return catching_up.move_on(game, table.engine.finder, table.position)
+        return catching_up.move_on(game, table.engine.finder, table.position, first)
     except PuzzleError:
         has_turns = any(turn.kind != Kind.POSITION for turn in old.game.entered)
         return None if has_turns or old.names_members else _begun(old.entry.user, table)
