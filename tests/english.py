@@ -23,8 +23,8 @@ def _phrases(code):
 
 
 def english_in(texts, code):
-    """A single word counts only if it is a whole text with a capital, since it may be a puzzle's word."""
+    """A word or two count only as a whole text with a capital, since they may be a puzzle's or a clue's."""
     phrases = _phrases(code)
     whole = "\n".join(texts)
-    long = {phrase for phrase in phrases if " " in phrase and phrase in whole}
-    return sorted(long | {text for text in map(str.strip, texts) if text in phrases and text.istitle()})
+    long = {phrase for phrase in phrases if phrase.count(" ") > 1 and phrase in whole}
+    return sorted(long | {text for text in map(str.strip, texts) if text in phrases and text[:1].isupper()})

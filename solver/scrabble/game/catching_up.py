@@ -34,7 +34,7 @@ def move_on(game: Game, finder: PlayFinder, position: Position, first: int | Non
         game = replace(uncounted, resignation=None, stopped=False, counting=Counting.ALL)
     paths = likely_paths(finder, game.standing.board, position.board)
     seats = range(len(game.names))
-    openers = [first] if first in seats and not game.entered else seats
+    openers = [seat for seat in seats if seat == first and not game.entered] or seats
     ways = [_taking(game, path, opener) for path, opener in product(paths, openers)]
     nearest = max(ways, key=lambda way: _evidence(game, way, position), default=None)
     if nearest is None:
