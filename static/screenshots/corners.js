@@ -16,8 +16,8 @@ function draw(photo) {
 function move(ring, across, down) {
   const photo = ring.parentElement;
   const [corners, at] = [cornersOf(photo), rings(photo).indexOf(ring)];
-  corners[at] = [corners[at][0] + across, corners[at][1] + down].map((share) => within(share).toFixed(4));
-  photo.dataset.corners = corners.join(" ");
+  corners[at] = [corners[at][0] + across, corners[at][1] + down].map(within);
+  photo.dataset.corners = corners.map((corner) => corner.map((share) => share.toFixed(4))).join(" ");
   draw(photo);
 }
 

@@ -91,6 +91,7 @@ document.addEventListener("htmx:afterSettle", outline);
 // A helper moves its address on as it is used, and a reload should still find the picture.
 addEventListener("pagehide", () => {
   panel()?.querySelector("dialog")?.close();
+  for (const placed of all("#reading [style]")) placed.removeAttribute("style"); // The page's policy refuses it in markup.
   if (panel()) keep(here(), panel().outerHTML);
 });
 // They were worked out for the board as it was read.
