@@ -30,7 +30,7 @@ class Dictionaries(Stop):
         tour.admin.upload("tour", b"word,definition\ncat,a small pet\ndog,a loyal pet\n")
         tour.post("dictionaries/tour/versions/", add=["emu"])
         tour.post("reports/", word="zzyzx")
-        tour.keep(tour.post("refused-words/", word="quilts")["id"], "reports:undo api:refused-word")
+        tour.keep(tour.post("refused-words/", word="zebra")["id"], "reports:undo api:refused-word")
         tour.keep(tour.post("accepted-words/", word="zzzaxe")["id"], "api:accepted-word")
         assert tour.admin.patch("me/defaults/", json={"words": "english"}).ok
 

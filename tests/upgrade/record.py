@@ -28,15 +28,20 @@ def stand_in_dictionary():
 def lasting_paths(tour):
     """Reads whose replies depend on stored data alone. Jobs are pruned, so their results are read instead."""
     days = [f"daily/{tour.day}/{game}" for game in ("", "target/", "scrabble/", "octordle/")]
+    club = f"clubs/{tour.keys['api:club']}"
     return [
         *("me/defaults/", "me/tokens/", "octordle/opener/", "history/", "history/missed/", "reports/", *days),
         *("daily/barred-words/", "dictionaries/tour/", "dictionaries/tour/versions/2/"),
-        *("words/cat/?dictionary=tour", "words/?pattern=*&dictionary=tour@1"),
+        *("words/cat/?dictionary=tour", "words/?pattern=???&dictionary=tour@1"),
         # Not an added word's facts, which are borrowed from whichever dictionary is built in by then.
         "word-judge/?words=cat+dog+emu+yak&dictionary=tour",
         "refused-words/",
         "accepted-words/",
-        *("clubs/", f"clubs/{tour.keys['api:club']}/table/?date={tour.day}&period=month"),
+        *("site/", "dictionaries/own/", "words/?pattern=???&dictionary=own"),
+        *("clubs/", f"{club}/table/?date={tour.day}&period=month", f"{club}/names/"),
+        f"{club}/games/{tour.keys['api:scrabble-game-members']}/",
+        f"scrabble/matches/{tour.keys['api:scrabble-rematch']}/",
+        f"decks/{tour.keys['api:deck']}/words/",
         f"practice/{tour.keys['api:practice']}/",
         f"octordle/opener-searches/{tour.keys['api:opener-search']}/",
     ]
@@ -58,6 +63,8 @@ def record(case, scratch):
         wait_until(lambda: listening(site.port), 900)
         admin = site.user(staff=True)
         admin.upload("english", stand_in_dictionary())
+        assert admin.patch("site/", json={"private_lists": True}).ok
+        admin.upload("own", "koi\nzax\n", private=True)
         tour = Tour(admin, site.user())
         replies = {path: admin.get(path).json() for path in lasting_paths(tour)}
         promised = promises(admin.get("schema/?format=json").json())
