@@ -1,6 +1,7 @@
 """Working out what pictures show. Seeing needs no dictionary, so one can be chosen to suit what is seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from solver.errors import PuzzleError
@@ -102,17 +103,23 @@ def look_at(files: Sequence[bytes], corners: Corners = ()) -> Sighting:
                 raise
             refusal = refusal or error
             continue
-        earlier = (
-            (other, _see_letters(each)) for other, each in (pictures if isinstance(seen, SeenGrids) else ())
-        )
-        grids = {other: each for other, each in earlier if isinstance(each, SeenGrids)}
+        grids = _grids_in(pictures) if isinstance(seen, SeenGrids) else {}
         unused = tuple(other + 1 for other in range(len(files)) if other not in (at, *grids))
         return Sighting([*reversed(grids.values()), seen] if isinstance(seen, SeenGrids) else seen, unused)
     assert refusal
     raise refusal
 
 
-def _see(picture: Picture, corners: Corners) -> Seen:
+def _grids_in(pictures: Iterable[tuple[int, Picture]]) -> dict[int, SeenGrids]:
+    grids = {}
+    for at, picture in pictures:
+        with suppress(PuzzleError):
+            if isinstance(seen := _see(picture), SeenGrids):
+                grids[at] = seen
+    return grids
+
+
+def _see(picture: Picture, corners: Corners = ()) -> Seen:
     if corners:
         return _legible(see_photo(picture, grid_between(picture.colour, corners)))
     board = see_board(picture)

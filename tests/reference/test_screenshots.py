@@ -53,6 +53,17 @@ def test_every_screenshot_is_read_exactly(reference, passed_on):
     ] == []
 
 
+def test_the_tiles_of_a_board_are_not_taken_for_earlier_guesses(reference):
+    board, wordle = (
+        (reference / name).read_bytes() for name in ("pictures/crossplay-04.png", "screenshots/wordle-01.png")
+    )
+    reading = read_screenshots([board, wordle])
+    assert reading.turns == read_screenshots([wordle]).turns
+    assert [doubt.message for doubt in reading.doubts] == [
+        "Picture 1 is not part of this game, and was not used."
+    ]
+
+
 @pytest.mark.parametrize("scale", [None, 0.6, 0.4])
 def test_crossplay_is_read_exactly_and_with_no_doubt(reference, scale):
     folder = reference / "pictures"
