@@ -92,7 +92,8 @@ def test_equity_is_shown_only_to_a_player_who_ranks_by_it(client):
     assert [">Equity</th>" in page for page in pages] == [False, True]
 
 
-def test_each_step_of_an_endgame_says_whose_move_it_is_and_the_totals(client):
+def test_each_step_of_an_endgame_says_whose_move_it_is_and_the_totals(client, monkeypatch):
+    monkeypatch.setattr("puzzlesite.scrabble.lookahead.services.GLANCE_SECONDS", 60)  # It stops at a proof.
     ahead = client.get("/scrabble/board/", {"cgp": ENDGAME, "dictionary": "english", "ahead": 1})
     own, theirs, *_later = (json.loads(step["preview"])["lines"] for step in ahead.context["page"].ahead.line)
     assert own == ["M11 PLINK", "Your move, 22 points", "You 398, them 370"]
