@@ -12,10 +12,11 @@ from solver.errors import PuzzleError
 from solver.lexicon.cells import HEAD, MAX_WORD_LENGTH
 from solver.lexicon.graph import Lexicon
 from solver.messages.lexicon import Say
+from solver.patterns import possessive
 
 END_MARK = "|"
 EDGE = r"[^\s:_|\d][^\s:_]*+:[0-9]{1,12}"
-NODE = re.compile(rf"(?:\||{EDGE})(?:_{EDGE})*+")
+NODE = re.compile(rf"(?:\||{EDGE})" + possessive(f"_{EDGE}"))
 LINES_TO_RECOGNISE = 50
 
 Edge = tuple[str, int]

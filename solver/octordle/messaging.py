@@ -6,9 +6,11 @@ from heapq import merge
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from solver.patterns import possessive
+
 # Phones put direction marks around times and names, and variation selectors after emoji.
 INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-DATE = r"\d{1,4} [./-] [ ]? \d{1,2} (?: [./-] [ ]? \d{1,4} )?+"
+DATE = r"\d{1,4} [./-] [ ]? \d{1,2}" + possessive(r"[./-] [ ]? \d{1,4}", "?")
 TIME = r"\d{1,2} (?: [:.] | \sh\s ) (?P<minute> \d\d ) (?P<seconds> [:.] \d\d )?"
 # Whatever the phone's language puts around a time, such as ", ", " p. m.", " klo " or " 下午".
 WORDS = r"[^\d\n\[\]]{0,16}?"

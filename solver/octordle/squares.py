@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from solver.messages.octordle import Say
 from solver.octordle.colouring import WORD_LENGTH
 from solver.octordle.turns import SQUARES
+from solver.patterns import possessive
 
 # Chat programs leave a name such as :large_green_square: in a square's place when it is copied.
 NAMED = {"green": "🟩", "orange": "🟧", "yellow": "🟨", "blue": "🟦", "black": "⬛", "white": "⬜"}
@@ -16,9 +17,8 @@ GAP = r"[\s>*_|]{0,40}"
 REST_OF_LINE = rf"[^\n{SQUARE}]{{0,100}}\n"
 LINK = r"[\w:/.-]{1,40}\.com[\w/#-]{0,40}"
 # A remark may follow the heading or a row, on the same line.
-GRID = re.compile(
-    rf"(?:{REST_OF_LINE})? (?:{GAP}{LINK})? (?: {GAP} {ROW.pattern} (?:{REST_OF_LINE})? )++", re.VERBOSE
-)
+ROWS = possessive(f"{GAP} {ROW.pattern} (?:{REST_OF_LINE})?", "+")
+GRID = re.compile(rf"(?:{REST_OF_LINE})? (?:{GAP}{LINK})? {ROWS}", re.VERBOSE)
 WIN = "G" * WORD_LENGTH
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from solver.errors import PuzzleError
 from solver.messages.wordlists import Say
+from solver.patterns import possessive
 from solver.wordlists.formats import columns
 from solver.wordlists.formats.scripts import pick_lists
 from solver.wordlists.options import EVERY_COLUMN, LISTS, ImportOptions
@@ -15,8 +16,8 @@ from solver.wordlists.shapes import Run, is_number, is_wordlike, run_of, share
 from solver.wordlists.source import NO_COUNT, NO_LINE, Row, Source, bare_rows
 
 OPENING = re.compile(r"""\[\s*(["\[\]{]|(true|false|null|[\d.]+)\s*,)|\{\s*["}]""")
-PREAMBLE = re.compile(r"(?:\s*+(?:#|//|```).*+)*+\s*+")
-CLOSING = re.compile(r"(?:[\s;]++|(?:#|//|```).*+)*+")
+PREAMBLE = re.compile(possessive(r"\s*+(?:#|//|```).*+") + r"\s*+")
+CLOSING = re.compile(possessive(r"[\s;]++|(?:#|//|```).*+"))
 WRAPPER_KEYS = ("words", "wordlist", "word_list", "entries", "data", "items", "results", "list", "dictionary")
 MOST_WRAPPER_KEYS = 20
 SAMPLE = 1000

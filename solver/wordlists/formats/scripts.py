@@ -6,14 +6,16 @@ from itertools import chain
 from solver.errors import PuzzleError
 from solver.messages import Sentence, paragraph
 from solver.messages.wordlists import Say
+from solver.patterns import possessive
 from solver.wordlists.options import LISTS, ImportOptions
 from solver.wordlists.shapes import is_wordlike, share
 from solver.wordlists.source import Source, bare_rows
 
-STRING = r"""(?:"(?:[^"\\\n]++|\\[\s\S])*+"|'(?:[^'\\\n]++|\\[\s\S])*+'|`[^`]*+`)"""
-COMMENT = r"(?://.*+|\#.*+|/\*(?:[^*]++|\*(?!/))*+\*/)"
-ARRAY = rf"[\[({{](?:[\s,]++|{STRING}|{COMMENT}|\.\.\.[\w$]++)*+[\])}}]"
-JOINED_STRINGS = rf"{STRING}(?:\s*+\+\s*+{STRING})*+"
+QUOTED = [quote + possessive(rf"[^{quote}\\\n]++|\\[\s\S]") + quote for quote in "\"'"]
+STRING = f"(?:{'|'.join(QUOTED)}|`[^`]*+`)"
+COMMENT = r"(?://.*+|\#.*+|/\*" + possessive(r"[^*]++|\*(?!/)") + r"\*/)"
+ARRAY = r"[\[({]" + possessive(rf"[\s,]++|{STRING}|{COMMENT}|\.\.\.[\w$]++") + r"[\])}]"
+JOINED_STRINGS = STRING + possessive(rf"\s*+\+\s*+{STRING}")
 ASSIGNMENT = re.compile(
     r"""(?<![\w$])(?P<name>[\w$]++)["']?(?:\s*+:\s*+[\w\[\]<> ]++(?==))?\s*+[=:]\s*+"""
     r"""(?:(?:new\s++Set|Object\.freeze|JSON\.parse|set)\(\s*+)?(?=["'`\[({])"""

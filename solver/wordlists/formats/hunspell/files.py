@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from solver.decoding import declared_in, decode
 from solver.lexicon.language import Language
+from solver.patterns import possessive
 from solver.wordlists.shapes import share
 from solver.wordlists.source import Line, content_lines
 from solver.wordlists.text import plain_lines
@@ -12,7 +13,8 @@ from solver.wordlists.text import plain_lines
 FLAGGED = re.compile(r"^[^\s/<:,;]+/[^\s/]+( +\w\w:.*|\t.*)? *$", re.MULTILINE)
 AFFIX_HEADER = re.compile(r"^[PS]FX[ \t]+\S+[ \t]+[YN][ \t]+\d+\s+[PS]FX[ \t]", re.MULTILINE)
 # A stem ends at its flags, at a tab, or at a field such as po:noun. It may hold spaces and escaped slashes.
-ENTRY = re.compile(r"((?:[^/\\ \t]++|\\/?| ++(?!\w\w:|#))*+)/?([^ \t]*)")
+STEM = possessive(r"[^/\\ \t]++|\\/?| ++(?!\w\w:|#)")
+ENTRY = re.compile(rf"({STEM})/?([^ \t]*)")
 
 
 def looks_like_stems(text: str, sample: Sequence[Line]) -> bool:
