@@ -17,13 +17,14 @@ from puzzlesite.scrabble.games.services import saving as saved_games
 from puzzlesite.scrabble.tables import board_url
 from puzzlesite.screenshots.services import Read
 from puzzlesite.target.entries import address_of
-from solver.messages.screenshots import Say
 from solver.octordle import Rules
 from solver.octordle.rules import MAX_TURNS, PRESETS
 from solver.scrabble import RULESETS, Ruleset
 from solver.scrabble.rules import write_premiums
 from solver.screenshots import BoardReading, Doubt, GridsReading, WheelReading
 from solver.target.grid import Grid
+
+ABOUT_A_BLANKS_LETTER = ("screenshots.blank_could_be", "screenshots.blank_unknown")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Flag:
 
     @property
     def asks_for_a_blanks_letter(self) -> bool:
-        return getattr(self.message, "code", "") in (Say.blank_could_be.code, Say.blank_unknown.code)
+        return getattr(self.message, "code", "") in ABOUT_A_BLANKS_LETTER
 
 
 @dataclass(frozen=True)

@@ -34,14 +34,10 @@ class Tried:
 
     @property
     def lacks_letters(self) -> bool:
-        return any(
-            getattr(each.message, "code", "") == Say.foreign_letter.code for each in self.reading.doubts
-        )
+        return any(each.code == "screenshots.foreign_letter" for each in self.reading.doubts)
 
     def uncounted(self) -> "Tried":
-        doubts = (
-            each for each in self.reading.doubts if getattr(each.message, "code", "") not in OVER_THE_SET
-        )
+        doubts = (each for each in self.reading.doubts if each.code not in OVER_THE_SET)
         return replace(self, reading=replace(self.reading, doubts=tuple(doubts)))
 
     def named_in(self, sentence: Sentence) -> str:

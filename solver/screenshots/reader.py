@@ -127,8 +127,8 @@ def _see(picture: Picture, corners: Corners = ()) -> Seen:
     if board and board.is_clear and board.is_evenly_lit:
         return board
     grid = find_grid(picture.colour)
-    if grid and grid.is_board:
-        return _legible(see_photo(picture, grid))
+    if grid and grid.is_board and not (photo := see_photo(picture, grid)).lacks_a_line:
+        return _legible(photo)
     if board and (board.is_clear or board.is_evenly_lit):
         return board
     # Five tiles in a row would pass for a guess at Wordle.

@@ -17,6 +17,11 @@ class Doubt:
     turn: int | None = None
     place: int | None = None  # In a guess, a rack, or a wheel's letters.
 
+    @property
+    def code(self) -> str:
+        """Its message's, if that is one of the solver's."""
+        return getattr(self.message, "code", "")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:

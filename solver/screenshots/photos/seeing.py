@@ -34,6 +34,12 @@ class SeenPhoto:
     is_on_grid: bool = True  # Or else only the player's corners say where the squares are.
 
     @property
+    def lacks_a_line(self) -> bool:
+        """Whether a whole row or column lies outside the photo."""
+        outside = self.is_cut_off.reshape(SIZE, SIZE)
+        return bool(outside.all(0).any() or outside.all(1).any())
+
+    @property
     def is_legible(self) -> bool:
         """Or else it would be quicker to type the board than to correct it."""
         unclear = (self.signs.max(1) < UNCLEAR).sum()
