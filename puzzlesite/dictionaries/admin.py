@@ -9,6 +9,13 @@ from puzzlesite.dictionaries import versions
 from puzzlesite.dictionaries.models import Chunk, Default, Dictionary, OwnWord, Version
 
 
+class PublicWordsAdmin(ReadOnlyAdmin):
+    """For rows that hold words of their `version`. Those of a private list are left out."""
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).exclude(version__dictionary__private=True)
+
+
 @admin.register(Dictionary)
 class DictionaryAdmin(Admin):
     list_display = ["slug", "name", "language", "live", "hidden"]

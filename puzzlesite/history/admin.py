@@ -1,11 +1,12 @@
 from django.contrib import admin
 
 from puzzlesite.core.admin import ReadOnlyAdmin
+from puzzlesite.dictionaries.admin import PublicWordsAdmin
 from puzzlesite.history.models import Entry, Result, Sender
 
 
 @admin.register(Entry)
-class EntryAdmin(ReadOnlyAdmin):
+class EntryAdmin(PublicWordsAdmin):
     list_display = ["id", "user", "game", "kind", "date", "title"]
     list_filter = ["game", "kind", "date"]
     search_fields = ["title", "user__username"]

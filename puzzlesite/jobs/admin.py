@@ -8,10 +8,13 @@ from puzzlesite.jobs.models import Job, Part, StoredResult, Worker
 
 @admin.register(Job)
 class JobAdmin(ReadOnlyAdmin):
+    """Results stay out of sight, here and below: they may hold the words of a private list."""
+
     list_display = ["__str__", "user", "state", "progress", "created_at"]
     list_filter = ["state", "kind", "created_at"]
     search_fields = ["id", "user__username", "error"]
     list_select_related = ["user"]
+    exclude = ["so_far", "result"]
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Job]:
@@ -30,6 +33,7 @@ class StoredResultAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "params", "created_at"]
     list_filter = ["kind", "created_at"]
     search_fields = ["key", "kind"]
+    exclude = ["result"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[StoredResult]:
         return super().get_queryset(request).defer("result")

@@ -1,11 +1,12 @@
 from django.contrib import admin
 
 from puzzlesite.core.admin import ReadOnlyAdmin
+from puzzlesite.dictionaries.admin import PublicWordsAdmin
 from puzzlesite.study.models import Deck, MissedWord, Quiz
 
 
 @admin.register(MissedWord)
-class MissedWordAdmin(ReadOnlyAdmin):
+class MissedWordAdmin(PublicWordsAdmin):
     list_display = ["word", "user", "game", "run", "due_on"]
     list_filter = ["game", "due_on"]
     search_fields = ["word", "user__username"]
@@ -20,7 +21,7 @@ class DeckAdmin(ReadOnlyAdmin):
 
 
 @admin.register(Quiz)
-class QuizAdmin(ReadOnlyAdmin):
+class QuizAdmin(PublicWordsAdmin):
     list_display = ["id", "user", "kind", "started_at", "ended_at"]
     list_filter = ["kind"]
     search_fields = ["user__username"]

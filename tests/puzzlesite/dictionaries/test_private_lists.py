@@ -1,4 +1,6 @@
 import pytest
+from django.apps import apps
+from django.contrib.admin import site as django_admin
 
 from puzzlesite.accounts import site_settings
 from puzzlesite.accounts.models import User
@@ -126,6 +128,26 @@ def test_nobody_else_gets_anything_from_it(api, alice, bob, staff, keep, run_job
             assert (SECRET in shown, "treasured" in shown) == (False, False), (outsider, path)
         by_lex = client.post(f"{V1}scrabble/plays/", {"cgp": f"{POSITION} lex Treasured;"})
         assert by_lex.json()["dictionary"] != "mine"
+
+
+@pytest.mark.slow
+def test_the_django_admin_shows_a_superuser_none_of_its_words(api, alice, client, keep, run_jobs):
+    keep(alice)
+    own = api(alice)
+    own.patch(f"{V1}me/defaults/", {"words": "mine", "scrabble": "mine"})
+    lists = {"answer_list": "mine", "guess_list": "mine"}
+    own.post(f"{V1}octordle/opener-searches/", lists | {"size": 1, "objective": "entropy"})
+    own.post(f"{V1}scrabble/reviews/", {"text": GAME})
+    own.post(f"{V1}words/{SECRET}/drill/", {"name": "Odd"})
+    assert own.post(f"{V1}quizzes/", {"source": "fives"}).status_code == 201
+    run_jobs()
+    client.force_login(User.objects.create_superuser("root"))
+    pages = []
+    for model in filter(django_admin.is_registered, apps.get_models()):
+        listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        pages += [listing, *(f"{listing}{row.pk}/change/" for row in model._base_manager.all())]
+    assert any("/storedresult/" in page and page.endswith("/change/") for page in pages)
+    assert [page for page in pages if SECRET in client.get(page).text.lower()] == []
 
 
 def test_a_clubs_list_is_its_members_for_as_long_as_they_stay(api, alice, bob, send, keep):
