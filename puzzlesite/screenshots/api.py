@@ -31,7 +31,7 @@ class ScreenshotsQuery(Shape):
         help_text="The id of a saved game that the board may carry on.",
     )
     first = serializers.IntegerField(
-        required=False, help_text="The seat that goes first, if that game has no turns."
+        required=False, help_text="For a photo, the seat that goes first, if that game has no turns."
     )
     corners = serializers.CharField(
         required=False,

@@ -83,7 +83,9 @@ def read(
             if sighting.is_photo or kept.version != version:
                 later = sighting.read(Vocabulary.of(user, kept.version).book, kept.position.board)
             if isinstance(later, BoardReading) and _carries_on(later, kept, is_chosen=kept.entry.pk == game):
-                return Read(_as_part_of(later, kept), kept.version, kept, first)
+                # An app's scores and rack tell who went first better than the seat that a page had ticked.
+                opener = first if sighting.is_photo else None
+                return Read(_as_part_of(later, kept), kept.version, kept, opener)
     if game:
         message = _("This picture shows a different board from your saved game, so we cannot add its turns.")
         reading = replace(reading, doubts=(Doubt(message), *reading.doubts))
@@ -96,12 +98,12 @@ def _contents(upload: IO[bytes]) -> bytes:
         return upload.read()
 
 
-def _kept_games(user: User, first: int | None) -> Iterable[View]:
+def _kept_games(user: User, game: int | None) -> Iterable[View]:
     """Only those that the user keeps, since a picture leads to saving."""
-    if first and (chosen := stored.seat_at(user, first)) and chosen.is_named:
+    if game and (chosen := stored.seat_at(user, game)) and chosen.is_named:
         stored.view_for(chosen).require_keeper()
     rows = stored.in_progress(user).filter(game__is_dealt=False, number=0)
-    return map(stored.view_for, [*rows.filter(game=first), *rows.exclude(game=first)[:GAMES_TRIED]])
+    return map(stored.view_for, [*rows.filter(game=game), *rows.exclude(game=game)[:GAMES_TRIED]])
 
 
 def _carries_on(reading: BoardReading, game: View, is_chosen: bool) -> bool:
