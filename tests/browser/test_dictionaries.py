@@ -9,7 +9,7 @@ def test_an_admin_settles_an_ambiguous_file_publishes_it_and_a_guest_finds_its_w
     file = {"name": "Bêtes.csv", "mimeType": "text/csv", "buffer": b"dog,chien\ncat,chat\nbird,oiseau\n"}
     admin.get_by_label("Word list").set_input_files(file)
     expect(admin.get_by_label("Short name")).to_have_value("betes")
-    admin.get_by_label("Language").select_option("french")
+    admin.get_by_label("Language", exact=True).select_option("french")
     upload = admin.get_by_role("button", name="Upload and preview")
     upload.click()
     expect(admin.get_by_role("alert")).to_contain_text("column option")

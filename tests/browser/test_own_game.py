@@ -39,9 +39,10 @@ def test_the_two_turkish_is_are_typed_on_the_board_and_shown_apart(open_page, si
     page.goto("/scrabble/board/?dictionary=turkce")
     page.locator("#H8").click()
     page.keyboard.type("iI?i")
-    expect(page.locator(".board .tile")).to_have_text(["İ", "I", "i"], use_inner_text=True)
+    expect(page.locator(".board .tile")).to_have_text(["İ", "I", "İ"], use_inner_text=True)
+    expect(page.locator(".board .blank")).to_have_count(1)
     page.goto("/words/?dictionary=turkce&pattern=?l?k")
-    expect(page.locator("#found .words a")).to_have_text(["ılık", "ilik"], use_inner_text=True)
+    expect(page.locator("#found .words a")).to_have_text(["ILIK", "İLİK"], use_inner_text=True)
 
 
 def test_a_guest_accepts_a_word_on_their_board_with_one_tap(page):

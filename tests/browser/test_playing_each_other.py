@@ -45,8 +45,9 @@ class Phone:
         lay_by_touch(self.page, scored["tiles"])
 
     def tap(self, control):
-        """Waits for the reply."""
-        before = self.page.locator("#revision").input_value()
+        """Waits for the reply, which the news of an earlier move must not pass for."""
+        before = str(self.look()["revision"])
+        expect(self.page.locator("#revision")).to_have_value(before)
         tap_afresh(self.page.locator(control))
         expect(self.page.locator("#revision")).not_to_have_value(before)
 

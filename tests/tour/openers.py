@@ -17,6 +17,8 @@ class Openers(Stop):
         tour.post("octordle/shares/", text=SHARE)
         tour.keep(tour.first("history/?kind=share"), "octordle:share")
         tour.keep(tour.job("octordle/opener-searches/", size=2)["id"], "job")
+        # The admin has left a word out, so nobody else sees that search. Everyone sees the friend's.
+        tour.friend.finished(tour.friend.post("octordle/opener-searches/", json={"size": 1}))
         tour.keep(tour.first("octordle/opener-searches/"), "octordle:opener-search api:opener-search")
         tour.job("octordle/opener-trials/", words=["slate"], games=10)
 
