@@ -10,14 +10,14 @@ import numpy as np
 from scripts.learn_glyphs.fonts import FONTS, SYMBOL_FONT, fonts_with
 from scripts.learn_photos.paint import blend, ink_for, lettering, noise, one_of, rounded
 from solver.screenshots.photos.signs import BLANK
-from solver.screenshots.signs import EVERY_FACE
+from solver.screenshots.signs import FACES
 
 STEP = 40  # Pixels from one square to the next, as boards are drawn.
 SIDE = 64  # Of a tile's picture, which has room for its shadow.
 WOODS = "d8b078 c89860 e0c090 b88850 c8a888 a07850"
 PLASTICS = "f0e8d0 f0e8d0 e8e0c0 ffffff e0ecf8 d8d8c8 f0d060 f0b030 202020 701820 184030 203870"
 BLANK_MARKS = "★☆⊗☺✱●○◆✿❖☻♣"
-SIGN_WEIGHTS = [*(6 if face in set(string.ascii_uppercase) else 1 for face in EVERY_FACE), 16]
+SIGN_WEIGHTS = [*(6 if face in set(string.ascii_uppercase) else 1 for face in FACES), 16]
 
 
 class Tiles:
@@ -84,7 +84,7 @@ class Tiles:
                     SIDE / 2,
                 )
             return top
-        face, strength = EVERY_FACE[sign], rng.uniform(0.75, 1)
+        face, strength = FACES[sign], rng.uniform(0.75, 1)
         font = self.font if self.font in fonts_with(face) else rng.choice(fonts_with(face))
         high = self.high * (0.8 if len(face) > 1 else rng.uniform(0.82, 1) if face > "Z" else 1)
         blend(top, self.ink, strength * lettering(face, font, high, 0.7 * STEP, self.stretch), *self.at)

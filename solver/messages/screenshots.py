@@ -62,7 +62,6 @@ class Say(Catalogue):
     could_be = _("{tile} could be {other} rather than {letter}.")
     hard_to_read = _("{tile} is hard to read.")
     unreadable_alphabet = _("Pictures cannot be read in that dictionary's alphabet.")
-    unread_letters = _("We cannot yet read {letters} in a picture. Check the letters that look like them.")
     language_found = _("These words are {language}, so we used the dictionary “{dictionary}”.")
     language_likely = _("These words look {language}. If they are, choose the dictionary “{dictionary}”.")
     language_lacking = _(

@@ -15,6 +15,7 @@ LEAST_CONTRAST = 25
 STRENGTHS = (0.35, 0.45, 0.55, 0.65, 0.75)
 LEAST_AGREEING = 2
 LEAST_NOUGHT = 0.1
+CLEAR_LETTER = 0.9
 DIGIT_HEIGHTS = 0.11, 0.36  # Of a tile.
 DIGIT_WIDTH = 0.85  # The most, of its height.
 TWO_DIGITS = 1.05  # The least width of two, likewise.
@@ -47,9 +48,11 @@ def _colours(patch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def find_tens(picture: Picture, boxes: list[Box], glyphs: Glyphs) -> set[int]:
     """Which of these tiles show a 10. The network sees its nought, and often overlooks its 1."""
-    noughts = np.flatnonzero((glyphs.nought > LEAST_NOUGHT) & (glyphs.lettered > 0.5)).tolist()
-    patches = picture.patches((boxes[at] for at in noughts), SIDE)
-    return {at for at, patch in zip(noughts, patches, strict=True) if _has_two_digits(ink_of(patch))}
+    # A 10 that touches its letter, as it may the tail of a Q, can make both unclear.
+    may_show_ten = (glyphs.nought > LEAST_NOUGHT) | (glyphs.faces.max(1) < CLEAR_LETTER)
+    asked = np.flatnonzero(may_show_ten & (glyphs.lettered > 0.5)).tolist()
+    patches = picture.patches((boxes[at] for at in asked), SIDE)
+    return {at for at, patch in zip(asked, patches, strict=True) if _has_two_digits(ink_of(patch))}
 
 
 def _has_two_digits(ink: np.ndarray) -> bool:

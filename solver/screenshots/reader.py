@@ -9,7 +9,6 @@ from solver.lexicon import Wordbook
 from solver.messages import paragraph
 from solver.messages.screenshots import Say
 from solver.scrabble.placement import Board
-from solver.scrabble.tiles import scrabble_tiles
 from solver.screenshots.board import SeenBoard, read_board, see_board
 from solver.screenshots.files import FIELD, MAX_PICTURES, check_file
 from solver.screenshots.grids import read_grids
@@ -20,7 +19,6 @@ from solver.screenshots.photos.seeing import SeenPhoto, see_photo
 from solver.screenshots.pictures import Picture, jpeg_of, open_picture
 from solver.screenshots.readings import BoardReading, Doubt, GridsReading, Reading, WheelReading
 from solver.screenshots.rows import SeenGrids, see_grids
-from solver.screenshots.signs import FACES
 from solver.screenshots.wheel import SeenWheel, read_wheel, see_wheel
 
 Seen = SeenBoard | SeenPhoto | SeenGrids | SeenWheel
@@ -56,9 +54,8 @@ class Sighting:
         `known` is an earlier board of the same game, which helps with a photo.
         """
         reading = self._reading(book, known)
-        unread = [] if self.is_photo else _unread_letters(book)
         unused = [Doubt(Say.picture_unused(number=number)) for number in self._unused]
-        return replace(reading, doubts=(*unread, *reading.doubts, *unused))
+        return replace(reading, doubts=(*reading.doubts, *unused))
 
     def _reading(self, book: Wordbook | None, known: Board) -> Reading:
         match seen := self._seen:
@@ -69,13 +66,6 @@ class Sighting:
             case SeenWheel():
                 return read_wheel(seen, book)
         return read_grids(seen, book)
-
-
-def _unread_letters(book: Wordbook | None) -> list[Doubt]:
-    """The network for screenshots would take a Czech Č for a C, and be sure of it."""
-    faces = scrabble_tiles(book.language).faces if book and book.language.tiles else ()
-    unread = [face for face in faces if face not in FACES]
-    return [Doubt(Say.unread_letters(letters=unread))] if unread else []
 
 
 def read_screenshots(files: Sequence[bytes], book: Wordbook | None = None) -> Reading:

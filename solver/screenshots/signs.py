@@ -2,11 +2,10 @@
 
 CELL = 40  # Pixels along each side of a cell, as the network sees it.
 
-# Another face needs the network to be made again.
+# Another face needs this network, and the one for photos, to be made again.
 _LATIN = "A B C CH D E F G H I J K L LL L·L M N NY O P Q QU R RR S T U V W X Y Z"
-FACES = (*_LATIN.split(), *"ÁÄÅÆÇÉÍÐÑÓÖØÚÜÝÞĄĆĘĞİŁŃŚŞŹŻ")
-# The network for photos knows these too.
-EVERY_FACE = (*FACES, "CS", "GY", "LY", "SZ", "TY", "ZS", *"ČĎĚŇŐŘŠŤŮŰŽ")
+_HUNGARIAN = "CS GY LY SZ TY ZS"
+FACES = (*_LATIN.split(), *"ÁÄÅÆÇÉÍÐÑÓÖØÚÜÝÞĄĆĘĞİŁŃŚŞŹŻ", *_HUNGARIAN.split(), *"ČĎĚŇŐŘŠŤŮŰŽ")
 PREMIUMS = ("d", "t", "D", "T")
 # After the faces and the premiums come a square with nothing on it, and anything else.
 FIRST_PREMIUM = len(FACES)

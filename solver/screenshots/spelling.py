@@ -10,7 +10,7 @@ from solver.errors import PuzzleError
 from solver.lexicon import LANGUAGES, Wordbook
 from solver.messages.screenshots import Say
 from solver.scrabble.tiles import TileSet
-from solver.screenshots.signs import EVERY_FACE
+from solver.screenshots.signs import FACES
 
 SURE = 0.9
 PLAUSIBLE = 0.004
@@ -69,7 +69,7 @@ class Speller:
 
     @classmethod
     def _favouring(cls, weights: Mapping[str, int], book: Wordbook | None, unusual: float = UNUSUAL) -> Self:
-        known = np.array([weights.get(face, 0 if book else unusual) for face in EVERY_FACE], float)
+        known = np.array([weights.get(face, 0 if book else unusual) for face in FACES], float)
         if not known.any():
             raise PuzzleError("dictionary", Say.unreadable_alphabet())
         return cls(known, book)
@@ -81,10 +81,8 @@ class Speller:
         shares = odds / odds.sum()
         order = [at for at in np.argsort(-shares) if shares[at] >= min(PLAUSIBLE, shares.max())]
         is_foreign = chances[weights == 0].sum() > SURE * chances.sum()
-        foreign = EVERY_FACE[chances.argmax()] if is_foreign else ""
-        return Letter(
-            tuple(EVERY_FACE[at] for at in order), tuple(shares[order]), chances.sum() >= SURE, foreign
-        )
+        foreign = FACES[chances.argmax()] if is_foreign else ""
+        return Letter(tuple(FACES[at] for at in order), tuple(shares[order]), chances.sum() >= SURE, foreign)
 
     def spell(self, faces: Sequence[str]) -> str:
         """As a dictionary writes it."""

@@ -18,7 +18,7 @@ from solver.screenshots.photos.blanks import letters_for, runs_through, spelling
 from solver.screenshots.photos.occupancy import stray_groups, tile_chances
 from solver.screenshots.photos.seeing import SeenPhoto
 from solver.screenshots.readings import BoardReading, Doubt
-from solver.screenshots.signs import EVERY_FACE
+from solver.screenshots.signs import FACES
 from solver.screenshots.spelling import SURE, Speller
 
 KNOWN_ODDS = 300  # For the letter that a square had before.
@@ -82,7 +82,7 @@ class _Photo:
     def _tile(self, chances: np.ndarray, known: str = "") -> Tile:
         odds = chances[: signs.EMPTY] + 1e-9
         if known and known == self.tile_set.capital(known):
-            odds[: signs.BLANK] *= np.where(np.array(EVERY_FACE) == known, KNOWN_ODDS, 1)
+            odds[: signs.BLANK] *= np.where(np.array(FACES) == known, KNOWN_ODDS, 1)
         elif known:
             odds[signs.BLANK] *= KNOWN_ODDS
         faces = odds[: signs.BLANK]

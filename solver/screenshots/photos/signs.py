@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from solver.screenshots.signs import EVERY_FACE
+from solver.screenshots.signs import FACES
 
 # The network "middles" gives a map of each of these, at half the size of its input.
 SQUARE, PREMIUM, LOOSE_TILE = MAPS = range(3)
@@ -11,7 +11,7 @@ SMALLEST_PITCH, LARGEST_PITCH = 9, 24  # The pixels from one square to the next 
 
 # The network "squares" takes a board that has been straightened, and names each square.
 PITCH = 32
-BLANK = len(EVERY_FACE)
+BLANK = len(FACES)
 EMPTY = BLANK + 1
 TURNED = EMPTY + 1  # A letter that is not upright.
 SIGNS = TURNED + 1

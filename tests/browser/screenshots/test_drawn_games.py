@@ -1,7 +1,6 @@
 """The reader, on whole games that a browser draws in many styles, sizes and scroll positions."""
 
 from dataclasses import replace
-from itertools import chain
 from random import Random
 
 import pytest
@@ -12,7 +11,6 @@ from solver.lexicon import LANGUAGES, Wordbook
 from solver.scrabble import Position, Ruleset
 from solver.scrabble.rules import CENTRE, read_premiums
 from solver.screenshots import read_screenshots
-from solver.screenshots.signs import FACES
 from tests.browser.screenshots import apps
 
 PHONE, SMALL_PHONE, LAPTOP = (390, 800, 3), (340, 620, 2), (1366, 768, 1)
@@ -153,14 +151,11 @@ def test_a_picture_of_something_else_gets_a_plain_message(show, html):
 @pytest.mark.parametrize(
     "language", [language for language in LANGUAGES.values() if language.tiles], ids=lambda each: each.code
 )
-def test_every_tile_of_every_language_is_read_or_is_said_to_be_unreadable(show, language):
+def test_every_tile_of_every_language_is_read(show, language):
     book, rules = Wordbook.build(["a"], language), Ruleset.named("scrabble", language)
-    faces = [face for face in rules.tiles.faces if face in FACES]
+    faces = rules.tiles.faces
     position = Position().with_tiles(enumerate(faces, 6 * 15)).with_rack(faces[-7:])
     reading = read_screenshots(
         [show(apps.board_app("wood, values below", rules, position)).screenshot()], book
     )
     assert reading.position == position
-    unread = [each.message.params["letters"] for each in reading.doubts if "cannot yet read" in each.message]
-    assert {*faces, *chain(*unread)} == set(rules.tiles.faces)
-    assert bool(unread) == (language.code in ("czech", "hungarian", "slovene"))

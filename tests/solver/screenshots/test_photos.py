@@ -14,7 +14,7 @@ from solver.screenshots.photos import signs
 from solver.screenshots.photos.finding import read_corners
 from solver.screenshots.photos.reading import read_photo
 from solver.screenshots.photos.seeing import SeenPhoto
-from solver.screenshots.signs import EVERY_FACE
+from solver.screenshots.signs import FACES
 from tests.photos import AT_A_SLANT, FROM_ABOVE, NIGHT, QUIET, TRAIN, after, photo, shares
 
 BOOK = Wordbook.build(["quiet", "train", "night", "light", "cat", "cot", "cut"])
@@ -73,12 +73,12 @@ def picture():
 
 def test_the_network_knows_every_tile_of_every_language():
     sets = (Ruleset.named(code, each).tiles for code in RULESETS for each in LANGUAGES.values() if each.tiles)
-    assert {face for tiles in sets for face in tiles.faces} <= set(EVERY_FACE)
+    assert {face for tiles in sets for face in tiles.faces} <= set(FACES)
 
 
 def seen(cgp, **unclear):
     """What the network would say of a board, with other chances on the squares named, such as H8."""
-    places = {face: at for at, face in enumerate(EVERY_FACE)} | {"?": signs.BLANK, "": signs.EMPTY}
+    places = {face: at for at, face in enumerate(FACES)} | {"?": signs.BLANK, "": signs.EMPTY}
     chances = np.full((225, signs.EMPTY + 1), 1e-7)
     for square, tile in enumerate(Position.from_cgp(cgp).board):
         name = "ABCDEFGHIJKLMNO"[square % 15] + str(square // 15 + 1)

@@ -30,6 +30,12 @@ def test_a_ten_is_no_nought_and_a_nought_is_a_blank(row, rack, ruleset, passed_o
     assert (reading.cgp, messages(reading)) == (cgp, [])
 
 
+@pytest.mark.parametrize("slot", range(7))
+def test_a_q_whose_tail_touches_its_ten_is_no_o(slot):
+    cgp = position("6CAP6", "RETINO"[:slot] + "Q" + "RETINO"[slot:])
+    assert read_screenshots([pictures.saved(pictures.board(cgp, "crossplay"))], BOOK).cgp == cgp
+
+
 @pytest.mark.parametrize(("rack", "doubts"), [("ZEALOTS", []), ("HEALOTS", ["H8 may not be a blank."])])
 def test_a_blank_played_as_z_is_doubted_unless_the_z_is_in_view(rack, doubts):
     cgp = position("5HAzE6", rack)
