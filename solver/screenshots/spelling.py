@@ -75,12 +75,10 @@ class Speller:
         return cls(known, book)
 
     def letter(self, chances: np.ndarray) -> Letter:
-        """From the chances of the first so many faces."""
-        weights = self.weights[: len(chances)]
-        odds = (chances + 1e-12) * weights
+        odds = (chances + 1e-12) * self.weights
         shares = odds / odds.sum()
         order = [at for at in np.argsort(-shares) if shares[at] >= min(PLAUSIBLE, shares.max())]
-        is_foreign = chances[weights == 0].sum() > SURE * chances.sum()
+        is_foreign = chances[self.weights == 0].sum() > SURE * chances.sum()
         foreign = FACES[chances.argmax()] if is_foreign else ""
         return Letter(tuple(FACES[at] for at in order), tuple(shares[order]), chances.sum() >= SURE, foreign)
 
