@@ -27,6 +27,7 @@ from solver.screenshots.tile_doubts import TileDoubts
 PATCH = 12
 EVEN = 2.5  # Shades out of 255.
 MOST_UNCLEAR = 20  # Squares.
+LEAST_NOUGHT = 0.1
 TEN_ODDS = 200  # How much likelier a letter is for being worth the 10 that its tile shows.
 PRINTS_NOUGHTS = ("crossplay",)
 NOUGHT_DOUBT = 8
@@ -65,7 +66,9 @@ def see_board(picture: Picture) -> SeenBoard | None:
             is_screen, figures = _is_evenly_lit(colours, layout, glyphs), Figures()
             if is_screen:
                 figures = see_figures(picture, Box.around(squares), slots, lattice.down.pitch, layout.ruleset)
-            tens, excerpt = find_tens(picture, tiles, glyphs), picture.excerpt(Box.around(squares + slots))
+            # A score that is pinned on a tile can pass for a 10, so the network must see a nought too.
+            tens = find_tens(picture, tiles, (glyphs.nought > LEAST_NOUGHT) & (glyphs.lettered > 0.5))
+            excerpt = picture.excerpt(Box.around(squares + slots))
             return SeenBoard(glyphs, layout, tens, rack, figures, excerpt, is_screen)
     return None
 

@@ -3,7 +3,6 @@
 import cv2
 import numpy as np
 
-from solver.screenshots.glyphs import Glyphs
 from solver.screenshots.pictures import Box, Picture
 from solver.screenshots.signs import CELL
 
@@ -14,8 +13,6 @@ LEAST_CONTRAST = 25
 # Digits run together when faint ink is counted and break up when it is not, so several strengths are tried.
 STRENGTHS = (0.35, 0.45, 0.55, 0.65, 0.75)
 LEAST_AGREEING = 2
-LEAST_NOUGHT = 0.1
-CLEAR_LETTER = 0.9
 DIGIT_HEIGHTS = 0.11, 0.36  # Of a tile.
 DIGIT_WIDTH = 0.85  # The most, of its height.
 TWO_DIGITS = 1.05  # The least width of two, likewise.
@@ -46,13 +43,11 @@ def _colours(patch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return from_face, np.median(middle[strongest], 0)
 
 
-def find_tens(picture: Picture, boxes: list[Box], glyphs: Glyphs) -> set[int]:
-    """Which of these tiles show a 10. The network sees its nought, and often overlooks its 1."""
-    # A 10 that touches its letter, as it may the tail of a Q, can make both unclear.
-    may_show_ten = (glyphs.nought > LEAST_NOUGHT) | (glyphs.faces.max(1) < CLEAR_LETTER)
-    asked = np.flatnonzero(may_show_ten & (glyphs.lettered > 0.5)).tolist()
-    patches = picture.patches((boxes[at] for at in asked), SIDE)
-    return {at for at, patch in zip(asked, patches, strict=True) if _has_two_digits(ink_of(patch))}
+def find_tens(picture: Picture, boxes: list[Box], asked: np.ndarray) -> set[int]:
+    """Which of the tiles that are `asked` about show a 10. The network often overlooks its 1."""
+    places = np.flatnonzero(asked).tolist()
+    patches = picture.patches((boxes[at] for at in places), SIDE)
+    return {at for at, patch in zip(places, patches, strict=True) if _has_two_digits(ink_of(patch))}
 
 
 def _has_two_digits(ink: np.ndarray) -> bool:

@@ -61,7 +61,9 @@ def _rack_along(picture: Picture, board: Box, line: list[Mark]) -> Rack | None:
 def _rack_of(picture: Picture, slots: list[Box], glyphs: Glyphs) -> Rack:
     # The network is apt to find a letter on a blank that has a nought in its corner.
     bare = list(map(is_bare, picture.patches(slots, CELL)))
-    return Rack(slots, glyphs, np.where(bare, 1, 1 - glyphs.lettered), find_tens(picture, slots, glyphs))
+    # No word settles a rack's letters, and a 10 that touches the tail of a Q can hide its nought.
+    tens = find_tens(picture, slots, glyphs.lettered > 0.5)
+    return Rack(slots, glyphs, np.where(bare, 1, 1 - glyphs.lettered), tens)
 
 
 def _slots(line: list[Mark]) -> list[Box]:
