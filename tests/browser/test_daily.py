@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from solver.scrabble import Position
 from solver.scrabble.placement import read_placement
 from solver.scrabble.position import ENGLISH, square_name
+from tests.browser.test_scrabble_games import tap_afresh
 
 DAY = datetime.now(UTC).date() - timedelta(days=2)
 MOVE_THE_LAST_TAP = """to => {
@@ -26,8 +27,12 @@ def start(open_page, site_player, site_admin):
         page = open_page(site_player, has_touch=True, is_mobile=True)
         page.goto("/")
         page.get_by_role("link", name="Earlier days").tap()
-        page.locator(f"a[href='/daily/{day}/']").tap()
-        page.get_by_role("link", name=f"Play {game.title()}").tap()
+        page.wait_for_url("**/daily/")
+        # On some dates, the day's link lies just where the one before it or after it does.
+        tap_afresh(page.locator(f"a[href='/daily/{day}/']"))
+        page.wait_for_url(f"**/{day}/")
+        tap_afresh(page.get_by_role("link", name=f"Play {game.title()}"))
+        page.wait_for_url(f"**/{game}/")
         return page, answers_to(site_admin, day, game)
 
     return open_puzzle
@@ -82,7 +87,6 @@ def test_no_letter_can_be_tapped_before_the_page_is_ready_to_take_it(page):
 
 def test_words_typed_offline_outlast_a_reload_and_each_refusal_is_shown(start):
     page, answers = start("target", DAY - timedelta(days=1))
-    page.wait_for_url("**/target/")
     address = page.url
     page.context.set_offline(True)
     page.get_by_label("Your word", exact=True).press_sequentially("qq\n")
