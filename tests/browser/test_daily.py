@@ -28,7 +28,7 @@ def start(open_page, site_player, site_admin):
         page.goto("/")
         page.get_by_role("link", name="Earlier days").tap()
         page.wait_for_url("**/daily/")
-        # On some dates, the day's link lies just where the one before it or after it does.
+        # The day's link moves with the date, and a tap near the last one is dropped as a double tap.
         tap_afresh(page.locator(f"a[href='/daily/{day}/']"))
         page.wait_for_url(f"**/{day}/")
         tap_afresh(page.get_by_role("link", name=f"Play {game.title()}"))
